@@ -1,0 +1,59 @@
+# Under Emscripten this builds the WebAssembly module; with a native compiler, the core's sanitized tests.
+cmake_minimum_required(VERSION 3.25)
+project(aucalc LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(AUCALC_TOOLCHAIN "$ENV{AUCALC_TOOLCHAIN}" CACHE PATH "The prefix that holds Boost, Eigen and GoogleTest")
+
+# The prefix also holds native headers, which must stay out of Emscripten's sight.
+set(libraries "${CMAKE_BINARY_DIR}/libraries")
+file(MAKE_DIRECTORY "${libraries}")
+file(CREATE_LINK "${AUCALC_TOOLCHAIN}/include/boost" "${libraries}/boost" SYMBOLIC)
+file(CREATE_LINK "${AUCALC_TOOLCHAIN}/include/eigen3/Eigen" "${libraries}/Eigen" SYMBOLIC)
+
+# Without fused multiply-add, every platform rounds as WebAssembly does.
+add_compile_options(-Wall -Wextra -Wshadow -Werror -ffp-contract=off)
+if(EMSCRIPTEN)
+  add_compile_options(-O3 -DNDEBUG -msimd128 -fwasm-exceptions)
+else()
+  add_compile_options(-O1 -gline-tables-only -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/src/*.cpp)
+add_library(core STATIC ${core_sources})
+target_include_directories(core PUBLIC core/include)
+target_include_directories(core SYSTEM PUBLIC "${libraries}")
+# Boost returns the limit (a quantile at 1 is infinite) rather than throwing, which also keeps iostreams out of the module.
+target_compile_definitions(core PUBLIC
+  BOOST_MATH_PROMOTE_DOUBLE_POLICY=false
+  BOOST_MATH_DOMAIN_ERROR_POLICY=ignore_error
+  BOOST_MATH_POLE_ERROR_POLICY=ignore_error
+  BOOST_MATH_OVERFLOW_ERROR_POLICY=ignore_error
+  BOOST_MATH_ROUNDING_ERROR_POLICY=ignore_error
+  BOOST_MATH_EVALUATION_ERROR_POLICY=ignore_error
+  EIGEN_NO_IO)
+
+if(EMSCRIPTEN)
+  file(GLOB binding_sources CONFIGURE_DEPENDS wasm/bindings/*.cpp)
+  add_executable(bindings ${binding_sources})
+  target_link_libraries(bindings PRIVATE core embind)
+  target_compile_options(bindings PRIVATE -Oz)
+  set_target_properties(bindings PROPERTIES OUTPUT_NAME core)
+  target_link_options(bindings PRIVATE
+    -O3 -msimd128 -fwasm-exceptions -Wno-version-check --no-entry
+    -sMODULARIZE -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm
+    -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=1MB -sFILESYSTEM=0
+    -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT "SHELL:--emit-tsd core.d.ts")
+else()
+  find_package(GTest CONFIG REQUIRED PATHS "${AUCALC_TOOLCHAIN}" NO_DEFAULT_PATH)
+  file(GLOB test_sources CONFIGURE_DEPENDS tests/core/*.cpp)
+  add_executable(core_tests ${test_sources})
+  target_link_libraries(core_tests PRIVATE core GTest::gtest_main)
+  enable_testing()
+  include(GoogleTest)
+  gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST)
+endif()

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "aucalc/curve.hpp"
+#include "aucalc/operating_point.hpp"
+
+namespace aucalc {
+
+struct IncrementQuery {
+  double auc;
+  std::optional<double> newAuc;
+  std::optional<double> effect;
+  double prevalence;
+  double threshold;
+  double specificity;
+  double weakEffect;
+};
+
+struct ModelSummary {
+  double auc;
+  double slope;
+  double sensitivityAtSpecificity;
+  OperatingPoint point;
+  Benefit benefit;
+};
+
+struct IncrementResult {
+  double newAuc;
+  double deltaAuc;
+  /// The standardised mean difference of one independent marker that gives this gain, and its odds ratio per SD.
+  double effect;
+  double effectOddsRatio;
+  /// How many independent markers of effect `weakEffect` reach the same gain.
+  double weakMarkers;
+  double idi;
+  double continuousNri;
+  Reclassification change;
+  double deltaSensitivityAtSpecificity;
+  /// Per 1,000 people: at the threshold, and at the fixed specificity.
+  double extraCasesPerThousand;
+  double extraFalseAlarmsPerThousand;
+  double netCasesPerThousand;
+  double extraCasesAtSpecificityPerThousand;
+  ModelSummary before;
+  ModelSummary after;
+  std::vector<std::string> notes;
+};
+
+/// What a rise in AUC buys, for nested binormal models with equal variances.
+IncrementResult incrementView(const IncrementQuery& query);
+
+/// What one fixed gain buys, against the AUC of the model that it starts from.
+struct GainByBaseline {
+  Curve youdenAtPrevalence;
+  Curve relativeUtility;
+  Curve sensitivityAtSpecificity;
+};
+
+struct IncrementCurves {
+  Curve roc;
+  Curve newRoc;
+  Curve netBenefit;
+  Curve newNetBenefit;
+  Curve treatAll;
+  GainByBaseline sameAucGain;
+  GainByBaseline sameSlopeGain;
+};
+
+IncrementCurves incrementCurves(const IncrementQuery& query);
+
+}  // namespace aucalc

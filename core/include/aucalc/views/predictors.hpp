@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "aucalc/curve.hpp"
+
+namespace aucalc {
+
+struct PredictorsQuery {
+  /// Standardised mean differences between cases and controls.
+  std::vector<double> effects;
+  /// Within groups. Absent means independent.
+  std::optional<std::vector<std::vector<double>>> correlations;
+};
+
+/// The model of the predictors up to this one.
+struct PredictorStep {
+  double distance;
+  double auc;
+  double deltaAuc;
+  double aucAlone;
+  /// The AUC that the same effects would give if the predictors were independent.
+  double aucIfIndependent;
+};
+
+struct PredictorsResult {
+  double auc;
+  double distance;
+  std::vector<double> weights;
+  std::vector<PredictorStep> steps;
+  std::vector<std::string> notes;
+};
+
+/// Linear discriminant analysis from summary figures. Pencina eq. 1 and 18.
+PredictorsResult predictorsView(const PredictorsQuery& query);
+
+struct PredictorsCurves {
+  Curve firstRoc;
+  Curve roc;
+};
+
+PredictorsCurves predictorsCurves(const PredictorsQuery& query);
+
+}  // namespace aucalc

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "aucalc/curve.hpp"
+#include "aucalc/operating_point.hpp"
+
+namespace aucalc {
+
+struct SensitivityQuery {
+  std::optional<double> auc;
+  std::optional<double> sensitivity;
+  std::optional<double> specificity;
+  double prevalence;
+  std::string model;
+  double varianceRatio;
+  /// Further specificities to chart.
+  std::vector<double> specificities;
+};
+
+/// The same two givens, on the other shape of curve.
+struct OtherCurve {
+  std::string model;
+  double auc;
+  OperatingPoint point;
+};
+
+struct SensitivityResult {
+  double auc;
+  OperatingPoint point;
+  /// The AUC at which binormal sensitivity, at this specificity, turns from convex to concave.
+  std::optional<double> inflectionAuc;
+  /// The false-positive rate at which a binormal curve with unequal variances crosses the diagonal.
+  std::optional<double> crossing;
+  OtherCurve otherCurve;
+  Cells people;
+  std::vector<std::string> notes;
+};
+
+/// Any two of AUC, sensitivity and specificity give the third.
+SensitivityResult sensitivityView(const SensitivityQuery& query);
+
+/// One line of Pencina's figures 1 and 2.
+struct SensitivityTrend {
+  double specificity;
+  Curve byAuc;
+  Curve bySlope;
+};
+
+struct SensitivityCurves {
+  /// Densities of the marker, on a scale where controls are centred on 0.
+  Curve controls;
+  Curve cases;
+  double cutoff;
+  /// The rates at each cut-off of that scale.
+  Curve sensitivityByCutoff;
+  Curve specificityByCutoff;
+  Curve roc;
+  Curve otherRoc;
+  Curve precisionRecall;
+  /// The query's specificity first, then `specificities`. These are binormal.
+  std::vector<SensitivityTrend> trends;
+  Curve inflections;
+  /// The query's own place on the first trend.
+  double binormalAuc;
+  double binormalSensitivity;
+  double slope;
+};
+
+SensitivityCurves sensitivityCurves(const SensitivityQuery& query);
+
+}  // namespace aucalc

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "aucalc/risk_model.hpp"
+
+namespace aucalc {
+
+struct UtilityQuery {
+  std::optional<double> auc;
+  std::optional<double> slope;
+  double prevalence;
+  std::optional<double> threshold;
+  /// The harm of a false positive over that of a false negative: the odds of the threshold.
+  std::optional<double> costRatio;
+  double varianceRatio;
+  double margin;
+};
+
+struct UtilityResult {
+  double auc;
+  double slope;
+  double threshold;
+  double costRatio;
+  OperatingPoint point;
+  Benefit benefit;
+  std::optional<RiskModel::ThresholdRange> usefulRange;
+  /// "model" if it beats both by the margin, else the better of "all" and "none".
+  std::string bestStrategy;
+  Cells people;
+  std::vector<std::string> notes;
+};
+
+/// Whether acting on a model at a risk threshold beats treating everyone or no one.
+UtilityResult utilityView(const UtilityQuery& query);
+
+/// Youden index and relative utility at one threshold, for each model of a `UtilityTrends`.
+struct UtilityTrend {
+  double multiple;
+  double threshold;
+  std::vector<double> youden;
+  std::vector<double> relativeUtility;
+};
+
+/// Pencina's figures 3 to 6, for one variance ratio.
+struct UtilityTrends {
+  double varianceRatio;
+  std::vector<double> auc;
+  std::vector<double> slope;
+  std::vector<UtilityTrend> atThreshold;
+};
+
+struct UtilityCurves {
+  Curve netBenefit;
+  Curve treatAll;
+  /// For each threshold of those curves.
+  std::vector<double> costRatios;
+  /// The share of each group in equal bands of risk, against the band's lower edge. The last point closes the last
+  /// band.
+  Curve caseRisks;
+  Curve controlRisks;
+  UtilityTrends equalVariances;
+  /// At the query's variance ratio, or at Pencina's 0.5 when that is 1.
+  UtilityTrends unequalVariances;
+};
+
+UtilityCurves utilityCurves(const UtilityQuery& query);
+
+}  // namespace aucalc

@@ -1,0 +1,163 @@
+#include "aucalc/risk_model.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "aucalc/numerics.hpp"
+
+namespace aucalc {
+namespace {
+
+/// Keeps exp finite. A risk is 0 or 1 to all digits long before.
+double bounded(double logOdds) { return std::clamp(logOdds, -600.0, 600.0); }
+
+}  // namespace
+
+RiskModel::RiskModel(RocModel marker, double prevalence)
+    : marker_(marker),
+      prevalence_(prevalence),
+      offset_(-marker.shift * marker.shift / (marker.spread * (1 + marker.spread))),
+      coefficient_(marker.shift / marker.spread) {
+  // With equal variances this line is the log likelihood ratio (Pencina eq. 1). Otherwise it starts the fit.
+  if (marker.spread != 1 && marker.shift > 0 && std::isfinite(marker.shift)) fit();
+}
+
+RiskModel RiskModel::withAuc(double auc, double prevalence, double varianceRatio) {
+  return {RocModel::withAuc(Shape::binormal, auc, varianceRatio), prevalence};
+}
+
+RiskModel RiskModel::withSlope(double slope, double prevalence, double varianceRatio) {
+  const auto withShift = [&](double shift) {
+    return RiskModel({Shape::binormal, shift, std::sqrt(varianceRatio)}, prevalence);
+  };
+  if (slope == 0) return withShift(0);
+  if (slope == 1) return withShift(infinity);
+  // The slope grows as the square of a small shift, so its root is nearly linear.
+  const auto miss = [&](double shift) { return std::sqrt(withShift(shift).slope()) - std::sqrt(slope); };
+  const double unit = std::sqrt(1 + varianceRatio);
+  double low = 0;
+  for (const double z : {1.0, 2.0, 3.5, 5.5, 8.3}) {
+    if (miss(z * unit) >= 0) return withShift(findRoot(miss, low, z * unit));
+    low = z * unit;
+  }
+  return withShift(infinity);  // the AUC, Phi(8.3), already rounds to 1
+}
+
+/// The trapezoid rule over one group's marker, which converges geometrically for an analytic integrand. The step keeps
+/// clear of the logistic's poles, and the range reaches the tail in which the other group lies.
+template <class Visitor>
+void RiskModel::forEachNode(bool cases, const Visitor& visit) const {
+  const double mean = cases ? marker_.shift : 0;
+  const double spread = cases ? marker_.spread : 1;
+  const double steepness = std::abs(coefficient_) * spread;
+  const double step = 0.55 / std::max(1.0, steepness);
+  const double far = 8.5 + std::min(steepness, 14.0);
+  const int first = -static_cast<int>((cases ? far : 8.5) / step);
+  const int last = static_cast<int>((cases ? 8.5 : far) / step);
+  for (int node = first; node <= last; ++node) {
+    const double value = mean + spread * step * node;
+    visit(value, step * normalDensity(step * node), bounded(offset_ + coefficient_ * value));
+  }
+}
+
+/// Solves E[(y - risk) (1, x)] = 0 by Newton's method.
+void RiskModel::fit() {
+  const double priorOdds = odds(prevalence_);
+  for (int iteration = 0; iteration < 300; ++iteration) {
+    // Sums of w, w x and w x^2, with w = risk (1 - risk), and the two scores.
+    double weight = 0, first = 0, second = 0, score = 0, markerScore = 0;
+    for (const bool cases : {true, false}) {
+      const double share = cases ? prevalence_ : 1 - prevalence_;
+      forEachNode(cases, [&](double value, double mass, double logOddsRatio) {
+        const double riskOdds = priorOdds * std::exp(logOddsRatio);
+        const double healthy = 1 / (1 + riskOdds);
+        const double risk = riskOdds * healthy;
+        const double information = share * mass * risk * healthy;
+        const double residual = share * mass * (cases ? healthy : -risk);
+        weight += information;
+        first += information * value;
+        second += information * value * value;
+        score += residual;
+        markerScore += residual * value;
+      });
+    }
+    const double centre = first / weight;
+    const double variance = second / weight - centre * centre;
+    const double levelStep = score / weight;
+    const double slopeStep = (markerScore / weight - centre * levelStep) / variance;
+    // The typical change in log odds. A longer step than 1 can overshoot.
+    const double length = std::sqrt(levelStep * levelStep + slopeStep * slopeStep * variance);
+    const double damping = std::max(1.0, length);
+    offset_ += (levelStep - centre * slopeStep) / damping;
+    coefficient_ += slopeStep / damping;
+    if (length < 1e-7) return;  // convergence is quadratic, so the error left is about 1e-14
+  }
+}
+
+double RiskModel::slope() const {
+  if (marker_.shift == 0) return 0;
+  if (std::isinf(marker_.shift)) return 1;
+  const double p = prevalence_;
+  double total = 0;
+  for (const bool cases : {true, false}) {
+    forEachNode(cases, [&](double, double mass, double logOddsRatio) {
+      // risk - p, in a form that keeps its digits for a weak model.
+      const double growth = std::expm1(logOddsRatio);
+      total += (cases ? mass : -mass) * p * (1 - p) * growth / (1 + p * growth);
+    });
+  }
+  return std::clamp(total, 0.0, 1.0);
+}
+
+Rates RiskModel::atLogOddsRatio(double logOddsRatio) const {
+  if (std::isinf(marker_.shift)) return Rates::of(1, 1);
+  if (coefficient_ <= 0) return logOddsRatio <= 0 ? everyonePositive : nobodyPositive;  // every risk is the prevalence
+  return marker_.atCutoff((logOddsRatio - offset_) / coefficient_);
+}
+
+Rates RiskModel::atThreshold(double threshold) const {
+  if (threshold == 0) return everyonePositive;
+  return atLogOddsRatio(logit(threshold) - logit(prevalence_));
+}
+
+Benefit RiskModel::benefitAt(double threshold) const { return benefit(atThreshold(threshold), prevalence_, threshold); }
+
+std::optional<RiskModel::ThresholdRange> RiskModel::usefulRange(double margin) const {
+  const auto thresholdAt = [&](double logOddsRatio) { return expit(logit(prevalence_) + logOddsRatio); };
+  const auto surplus = [&](double logOddsRatio) {
+    const Benefit at = benefit(atLogOddsRatio(logOddsRatio), prevalence_, thresholdAt(logOddsRatio));
+    return advantage(at, prevalence_) - margin;
+  };
+  if (!(surplus(0) > 0)) return std::nullopt;
+  const auto edge = [&](double step) {
+    for (int i = 1;; ++i) {
+      const double threshold = thresholdAt(i * step);
+      if (threshold == 0 || threshold == 1) return threshold;
+      if (surplus(i * step) <= 0) {
+        return thresholdAt(findRoot([&](double x) { return surplus(x * step); }, i - 1, i) * step);
+      }
+    }
+  };
+  return ThresholdRange{edge(-0.25), edge(0.25)};
+}
+
+std::vector<double> aucGrid() {
+  std::vector<double> aucs = grid(0.5, 0.96, 23);
+  aucs.insert(aucs.end(), {0.97, 0.98, 0.99, 0.996, 1});
+  return aucs;
+}
+
+std::vector<double> thresholdGrid(double prevalence, double threshold) {
+  // A round upper end, so that the axis holds still while the threshold is dragged.
+  const double wanted = std::max(5 * prevalence, 1.1 * threshold);
+  const double decade = std::pow(10, std::floor(std::log10(wanted) - 1e-9));
+  const double multiple = wanted / decade;
+  const double round = multiple <= 2 ? 2 : multiple <= 5 ? 5 : 10;
+  const double top = std::min(1.0, decade * round);
+  std::vector<double> thresholds = grid(0, top, 100);
+  thresholds.front() = top / 1000;
+  if (top == 1) thresholds.back() = 0.999;
+  return thresholds;
+}
+
+}  // namespace aucalc
