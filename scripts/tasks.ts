@@ -1,0 +1,66 @@
+// The npm scripts. run.mjs has already put the toolchain on the PATH.
+import { globSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { buildNative, configureNative } from "./build/core.ts";
+import { buildAll } from "./build/index.ts";
+import { ensureBrowser } from "./browsers.ts";
+import { announce, fail, run } from "./shell.mjs";
+
+const [task = "", ...args] = process.argv.slice(2);
+const cpp = globSync("{core,wasm,tests}/**/*.{cpp,hpp}");
+const jobs = String(availableParallelism());
+
+const tasks: Record<string, () => Promise<void> | void> = {
+  build: buildAll,
+  async start() {
+    await buildAll();
+    await import("./serve.mjs");
+  },
+  /** With arguments, only the matching Vitest files run. */
+  async test() {
+    ensureBrowser("chromium");
+    await buildAll();
+    if (args.length === 0) {
+      buildNative();
+      run("ctest", ["--test-dir", "build/native", "--output-on-failure", "--no-tests=error", "--progress", "-j", jobs]);
+    }
+    run("vitest", ["run", "--config", "tests/vitest.config.mjs", ...args]);
+  },
+  async lint() {
+    await buildAll();
+    announce("checking formats, types and lint rules");
+    run("clang-format", ["--dry-run", "--Werror", ...cpp]);
+    run("prettier", ["--check", "--log-level=warn", "."]);
+    run("tsc", ["-p", "."]);
+    run("oxlint", ["--deny-warnings"]);
+    configureNative();
+    run("run-clang-tidy", ["-quiet", "-p", "build/native", "-j", jobs]);
+    const sysroot = `${process.env["AUCALC_TOOLCHAIN"]}/lib/emscripten-4.0.9/cache/sysroot`;
+    const wasmFlags = [
+      "--target=wasm32-unknown-emscripten",
+      `--sysroot=${sysroot}`,
+      "-Xclang",
+      "-iwithsysroot/include/compat",
+    ];
+    run("run-clang-tidy", [
+      "-quiet",
+      "-p",
+      "build/wasm",
+      "-j",
+      jobs,
+      ...wasmFlags.map((flag) => `-extra-arg=${flag}`),
+      "wasm/bindings",
+    ]);
+  },
+  format() {
+    run("clang-format", ["-i", ...cpp]);
+    run("prettier", ["--write", "--log-level=warn", "."]);
+  },
+  async bench() {
+    await buildAll();
+    run("node", ["bench/index.ts", ...args]);
+  },
+};
+
+process.argv.splice(2, 1); // what follows belongs to the task
+await (tasks[task] ?? fail(`There is no task "${task}". The tasks are ${Object.keys(tasks).join(", ")}.`))();

@@ -1,0 +1,13 @@
+const prevalence = 0.1;
+const threshold = 0.2;
+const maxFpr = 0.2;
+
+/** What an omitted parameter stands for, by view. The figures that a view is about have no default. */
+export const defaults = {
+  sensitivity: { prevalence, model: "binormal", varianceRatio: 1, specificities: [0.95, 0.85, 0.75, 0.65, 0.55] },
+  accuracy: { maxFpr, model: "constant-dor" },
+  utility: { prevalence, threshold, varianceRatio: 1, margin: 0.01 },
+  increment: { prevalence, threshold, specificity: 0.9, weakEffect: 0.2 },
+  predictors: {},
+  counts: {},
+} as const;
