@@ -1,0 +1,81 @@
+// A figure is plain data. It feeds the charts, the tables, the exports and the tests.
+import type { Cells } from "aucalc";
+
+/** A colour keeps its meaning in every view. */
+export type Colour = "case" | "control" | "model" | "other" | "third" | "fourth" | "fifth" | "reference" | "ink";
+export type Dash = "solid" | "dashed" | "dotted" | "dash-dot";
+
+export interface Points {
+  x: ArrayLike<number>;
+  y: ArrayLike<number>;
+}
+
+export interface Series extends Points {
+  label: string;
+  /** An area is a closed polygon; a shade is one without an outline. */
+  mark: "line" | "guide" | "area" | "shade" | "points" | "rings" | "cloud";
+  colour: Colour;
+  dash?: Dash;
+  /** Left out of the legend. */
+  quiet?: boolean;
+}
+
+export interface Axis {
+  label: string;
+  min: number;
+  max: number;
+  format?: "percent" | "whole" | "none";
+  logarithmic?: boolean;
+}
+
+/** A vertical line that can be dragged. At position `stops.x[i]`, it sets `parameter` to `stops.y[i]`. */
+export interface Handle {
+  parameter: string;
+  label: string;
+  x: number;
+  stops: Points;
+}
+
+interface Panel {
+  /** Its name in the `show` list. */
+  id: string;
+  title: string;
+}
+
+export interface Plot extends Panel {
+  kind: "plot";
+  /** What to see in it: the caption and the text alternative. */
+  caption: string;
+  x: Axis;
+  y: Axis;
+  square?: boolean;
+  series: Series[];
+  handle?: Handle;
+}
+
+export interface IconArray extends Panel {
+  kind: "people";
+  caption: string;
+  groups: { label: string; cell: keyof Cells; count: number }[];
+}
+
+export type Chart = Plot | IconArray;
+
+export interface Table extends Panel {
+  columns: string[];
+  /** The first cell of a row names it. */
+  rows: string[][];
+  note?: string;
+}
+
+/** Text in which some parts stand out. */
+export type Sentence = (string | { strong: string })[];
+
+export interface Figure {
+  answer: Sentence;
+  detail: Sentence;
+  headline: { label: string; value: string; interval?: string }[];
+  notes: string[];
+  charts: Chart[];
+  tables: Table[];
+}

@@ -1,0 +1,86 @@
+// Kinds of parameter: how each is read from text, written back and described.
+import { suggestion } from "aucalc";
+import { splitNumbers, splitRows } from "./list-text.ts";
+import { parseCount, parseLargeNumber, parseNumber, TextError } from "./number-text.ts";
+import { linear, logarithmic, logit, type Scale, wholeNumbers } from "./scales.ts";
+
+interface Base<Control extends string, T> {
+  control: Control;
+  /** What a valid entry looks like. */
+  allowed: string;
+  /** Throws a `TextError`. */
+  parse(text: string): T;
+  print(value: T): string;
+}
+
+export type NumberKind = Base<"number", number> & { scale: Scale };
+export type ChoiceKind = Base<"choice", string> & { options: Record<string, string> };
+export type NumbersKind = Base<"numbers", number[]> & {
+  item: NumberKind;
+  itemName: string;
+  fewest: number;
+  most: number;
+};
+export type CorrelationsKind = Base<"correlations", number[][]> & { item: NumberKind; of: string };
+export type Kind = NumberKind | ChoiceKind | NumbersKind | CorrelationsKind;
+
+export function number(allowed: string, scale: Scale, examples: string, parse = parseNumber): NumberKind {
+  return { control: "number", allowed, scale, parse: (text) => parse(text, examples), print: String };
+}
+
+const fractionExamples = "0.065, 6.5% or 1 in 15";
+
+export const auc = number("0.5 to 1", linear(0.5, 1, 0.001), "0.8 or 80%");
+export const fraction = number("0 to 1", linear(0, 1, 0.001), "0.8 or 80%");
+export const openFraction = number("above 0 and below 1", linear(0.001, 0.999, 0.001), "0.9 or 90%");
+export const risk = number("above 0 and below 1", logit(0.00001, 0.99), fractionExamples);
+export const falsePositiveLimit = number("above 0, up to 1", linear(0.01, 1, 0.01), "0.2 or 20%");
+export const varianceRatio = number("0.01 to 100", logarithmic(0.25, 4), "0.5 or 2");
+export const oddsRatio = number("1 or more", logarithmic(1, 1000), "35", parseLargeNumber);
+export const costRatio = number("1e-12 to 1e12", logarithmic(0.001, 10), "0.25 or 1:4", parseLargeNumber);
+export const correlation = number("−1 to 1", linear(-0.99, 0.99, 0.01), "0.3 or -0.2");
+
+export function count(min: number, sliderMax: number, allowed = `a whole number, ${min} or more`): NumberKind {
+  return number(allowed, wholeNumbers(min, sliderMax), "", parseCount);
+}
+
+/** `options` maps each value to its label. */
+export function choice(options: Record<string, string>): ChoiceKind {
+  const values = Object.keys(options);
+  return {
+    control: "choice",
+    allowed: values.map((value) => `\`${value}\``).join(" or "),
+    options,
+    parse(text) {
+      const found = values.find((value) => value.toLowerCase() === text.trim().toLowerCase());
+      if (found === undefined) throw new TextError(`That is not one of the choices. ${suggestion(text, values)}`);
+      return found;
+    },
+    print: String,
+  };
+}
+
+export function numbers(item: NumberKind, itemName: string, fewest: number, most: number): NumbersKind {
+  return {
+    control: "numbers",
+    allowed: `up to ${most} numbers, separated by commas, each ${item.allowed}`,
+    item,
+    itemName,
+    fewest,
+    most,
+    parse: (text) => splitNumbers(text).map(item.parse),
+    print: (values) => values.join(",") || "[]",
+  };
+}
+
+/** The correlation matrix of the list parameter `of`. */
+export function correlations(of: string): CorrelationsKind {
+  return {
+    control: "correlations",
+    allowed: "a symmetric matrix, with commas between cells and semicolons between rows",
+    item: correlation,
+    of,
+    parse: (text) => splitRows(text, splitNumbers).map((row) => row.map(correlation.parse)),
+    print: (rows) => rows.map((row) => row.join(",")).join(";"),
+  };
+}

@@ -1,0 +1,41 @@
+// Lists as text: 0.8,0.5 or 0,8; 0,5 or, where an item could be mistaken for a separator, JSON.
+import { TextError } from "./number-text.ts";
+
+const isItem = (item: unknown): boolean => typeof item === "string" || typeof item === "number";
+
+function fromJson(text: string): unknown[] | undefined {
+  if (!text.trim().startsWith("[")) return undefined;
+  try {
+    return JSON.parse(text) as unknown[];
+  } catch {
+    throw new TextError("This list is damaged: a bracket, comma or quotation mark is missing.");
+  }
+}
+
+function items(list: unknown): string[] {
+  if (!Array.isArray(list) || !list.every(isItem)) throw new TextError("This must be a list of numbers or names.");
+  return list.map(String);
+}
+
+/** Commas separate numbers unless a semicolon or a space does, which leaves the comma free as a decimal mark. */
+export function splitNumbers(text: string): string[] {
+  const separator = text.includes(";") ? ";" : /\S\s+[^\s%]/.test(text) ? /,?\s+(?!%)/ : ",";
+  return items(
+    fromJson(text) ??
+      text
+        .trim()
+        .split(separator)
+        .filter((item) => item.trim() !== ""),
+  );
+}
+
+/** Rows are separated by semicolons or line breaks. */
+export function splitRows(text: string, splitRow: (row: string) => string[]): string[][] {
+  return (
+    fromJson(text)?.map(items) ??
+    text
+      .split(/[;\n]/)
+      .filter((row) => row.trim() !== "")
+      .map(splitRow)
+  );
+}

@@ -1,0 +1,123 @@
+// A view's settings are the texts of its fields, so that whatever was entered stays, valid or not.
+import { probablyMeant, quoted, suggestion } from "aucalc";
+import type { Kind } from "./kinds.ts";
+import { TextError } from "./number-text.ts";
+
+export type Settings = Readonly<Record<string, string>>;
+export type Values = Record<string, unknown>;
+
+export interface Parameter {
+  name: string;
+  label: string;
+  help: string;
+  kind: Kind;
+  /** The value when none is given. Without one, the parameter may be left empty. */
+  initial?: unknown;
+  /** What an empty field means. */
+  placeholder?: string;
+  /** A rare option, under "More options". */
+  folded?: boolean;
+  /** Whether the control has anything to act on. */
+  applies?: (settings: Settings) => boolean;
+}
+
+/** Parameters that fix each other, so that only one option's may be given at a time. The first is the default. */
+export interface Alternative {
+  label: string;
+  options: { label: string; names: string[] }[];
+}
+
+export interface Form {
+  parameters: Parameter[];
+  alternatives?: Alternative[];
+  /** The worked example, used when nothing at all is given. */
+  example?: Settings;
+  /** Keeps parameters in step after the user changes one. */
+  adjust?: (settings: Settings, changed: string) => Settings;
+}
+
+export interface Problem {
+  parameter: string;
+  message: string;
+  /** A name that the view does not know, which can only be removed. */
+  stray?: string;
+}
+
+export function print(parameter: Parameter, value: unknown): string {
+  if (value === undefined || value === null) return "";
+  return typeof value === "string" ? value : parameter.kind.print(value as never);
+}
+
+export function namesOf(alternative: Alternative): string[] {
+  return [...new Set(alternative.options.flatMap((option) => option.names))];
+}
+
+/** The first option that has room for all that is given. */
+export function optionFor(alternative: Alternative, settings: Settings): Alternative["options"][number] | undefined {
+  const given = namesOf(alternative).filter((name) => name in settings);
+  return alternative.options.find((option) => given.every((name) => option.names.includes(name)));
+}
+
+export function without(settings: Settings, names: string[]): Settings {
+  return Object.fromEntries(Object.entries(settings).filter(([name]) => !names.includes(name)));
+}
+
+/** Fills in every parameter that was not given, in the form's order. */
+export function complete(form: Form, given: Settings): Settings {
+  const start = Object.keys(given).length === 0 ? (form.example ?? {}) : given;
+  const unused = (form.alternatives ?? []).flatMap((alternative) =>
+    namesOf(alternative).filter((name) => !optionFor(alternative, start)?.names.includes(name)),
+  );
+  const used = form.parameters.filter(({ name }) => !unused.includes(name));
+  return {
+    ...Object.fromEntries(used.map((parameter) => [parameter.name, print(parameter, parameter.initial)])),
+    ...start,
+  };
+}
+
+/** Sets one parameter, and drops any that it rules out. */
+export function withSetting(form: Form, settings: Settings, name: string, text: string): Settings {
+  let next: Settings = { ...settings, [name]: text };
+  for (const alternative of form.alternatives ?? []) {
+    const kept = optionFor(alternative, next) ?? alternative.options.find((option) => option.names.includes(name));
+    if (kept)
+      next = without(
+        next,
+        namesOf(alternative).filter((each) => !kept.names.includes(each)),
+      );
+  }
+  return form.adjust?.(next, name) ?? next;
+}
+
+function strayProblem(form: Form, stray: string): Problem {
+  const names = form.parameters.map(({ name }) => name);
+  const message = `This view has no setting ${quoted(stray)}. ${suggestion(stray, names)}`;
+  return { parameter: probablyMeant(stray, names) ?? stray, message, stray };
+}
+
+export function parse(form: Form, settings: Settings): { values: Values; problems: Problem[] } {
+  const values: Values = {};
+  const problems: Problem[] = [];
+  for (const [name, text] of Object.entries(settings)) {
+    const parameter = form.parameters.find((each) => each.name === name);
+    try {
+      if (!parameter) problems.push(strayProblem(form, name));
+      else if (text.trim() !== "") values[name] = parameter.kind.parse(text);
+      else if (parameter.initial !== undefined)
+        throw new TextError(`Enter a value: ${parameter.kind.allowed.replaceAll("`", "")}.`);
+    } catch (error) {
+      if (!(error instanceof TextError)) throw error;
+      problems.push({ parameter: name, message: error.message });
+    }
+  }
+  return { values, problems };
+}
+
+/** Valid entries in their standard spelling, and the others as they were typed. */
+export function canonical(form: Form, settings: Settings): Settings {
+  const { values } = parse(form, settings);
+  const printed = form.parameters
+    .filter(({ name }) => name in values)
+    .map((each) => [each.name, print(each, values[each.name])]);
+  return { ...settings, ...(Object.fromEntries(printed) as Settings) };
+}

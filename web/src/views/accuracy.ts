@@ -1,0 +1,176 @@
+import { type AccuracyCurves, type AccuracyParameters, type AccuracyResult, defaults } from "aucalc";
+import { decimal, percent, ratio, say, shortDecimal, strong, withInterval } from "../figure/format.ts";
+import { area, between, line, point, quiet, roundUp } from "../figure/series.ts";
+import type { Axis, Plot, Series } from "../figure/types.ts";
+import * as kinds from "../params/kinds.ts";
+import method from "./methods/accuracy.md";
+import { aucAxis, rocChart } from "./shared/charts.ts";
+import { keyFigure, measures } from "./shared/measures.ts";
+import * as shared from "./shared/parameters.ts";
+import { polygon, polygonSides } from "./shared/polygon.ts";
+import { defineView, type Filled } from "./view.ts";
+
+type Values = Filled<AccuracyParameters, "maxFpr" | "model">;
+
+const tabled = ["auc", "dor", "accuracy", "bias", "partialAuc", "standardisedPartialAuc"] as const;
+const biasAxis: Axis = { label: "Bias (AUC − accuracy)", min: 0, max: 0.1 };
+
+function againstDor(curves: AccuracyCurves, result: AccuracyResult, values: Values): Plot[] {
+  const plot = (id: string, title: string, caption: string, y: Axis, measure: "bias" | "auc" | "partialAuc"): Plot => ({
+    kind: "plot",
+    id,
+    title,
+    caption,
+    x: { label: "Diagnostic odds ratio", min: 1, max: 10000, logarithmic: true },
+    y,
+    series: [
+      line(shared.modelNames[values.model], "model", curves[`${measure}ByDor`]),
+      point("This test", result.dor.estimate, result[measure].estimate),
+    ],
+  });
+  return [
+    plot(
+      "bias-by-dor",
+      "Bias against odds ratio",
+      `The bias peaks at an odds ratio of ${ratio(result.dorAtGreatestBias)}. After Parodi’s figure 3A.`,
+      biasAxis,
+      "bias",
+    ),
+    plot(
+      "auc-by-dor",
+      "AUC against odds ratio",
+      "Each AUC has one odds ratio, and it takes a very large one to approach 1. After Parodi’s figure 4A.",
+      aucAxis,
+      "auc",
+    ),
+    plot(
+      "partial-by-dor",
+      "Partial AUC against odds ratio",
+      "It rises with the odds ratio too, so on curves of this shape the whole and the partial AUC rank tests alike. After Parodi’s figure 4B.",
+      { label: `Partial AUC, 0 to ${shortDecimal(values.maxFpr)}`, min: 0, max: roundUp(values.maxFpr) },
+      "partialAuc",
+    ),
+  ];
+}
+
+function aucInterval({ auc }: AccuracyResult): Series[] {
+  if (auc.low === undefined || auc.high === undefined) return [];
+  return [
+    {
+      ...area("Interval of the AUC", "reference", { x: [auc.low, auc.high], y: [biasAxis.max, biasAxis.max] }),
+      mark: "shade",
+    },
+  ];
+}
+
+export const accuracy = defineView<Values, AccuracyResult>({
+  name: "accuracy",
+  label: "Accuracy",
+  group: "From published figures",
+  question: "How often will the test be right?",
+  intro: "The AUC is often read as the share of correct results. It overstates that share.",
+  method,
+  alternatives: [
+    {
+      label: "Start from",
+      options: [
+        { label: "AUC", names: ["auc"] },
+        { label: "Odds ratio", names: ["dor"] },
+      ],
+    },
+  ],
+  parameters: shared.withDefaults(defaults.accuracy, [
+    { ...shared.auc, initial: 0.922 },
+    {
+      name: "dor",
+      label: "Diagnostic odds ratio (DOR)",
+      help: "The odds of a positive result in cases over those in controls.",
+      kind: kinds.oddsRatio,
+      initial: 35,
+    },
+    {
+      name: "aucLow",
+      label: "Lower limit of the AUC",
+      help: "From its published confidence interval, if there is one.",
+      kind: kinds.fraction,
+      placeholder: "none",
+    },
+    {
+      name: "aucHigh",
+      label: "Upper limit of the AUC",
+      help: "The other end of that interval.",
+      kind: kinds.fraction,
+      placeholder: "none",
+    },
+    { ...shared.model, folded: true },
+    { ...shared.maxFpr, folded: true },
+  ]),
+  figure(result, { calc, values, labels }) {
+    const curves = calc.curves.accuracy(values);
+    const { model } = values;
+    const otherModel = shared.otherModel(model);
+    const correct = result.accuracy.estimate;
+    const sides = polygonSides(1 - correct, correct);
+    const other = calc.accuracy({ ...values, dor: undefined, auc: result.auc.estimate, model: otherModel });
+    return {
+      answer: say`At its best cut-off, ${labels.markerLabel ?? "the test"} is right for ${strong(percent(correct))} of people. Its AUC of ${decimal(result.auc.estimate)} overstates that by ${strong(decimal(result.bias.estimate))}.`,
+      detail: say`That is on the ${shared.curveNames[model]}, where the best cut-off has equal sensitivity and specificity, so the prevalence does not matter. On the ${shared.curveNames[otherModel]} it is ${strong(percent(other.accuracy.estimate))}.`,
+      headline: [
+        keyFigure("accuracy", result.accuracy),
+        keyFigure("bias", result.bias),
+        values.dor === undefined ? keyFigure("dor", result.dor) : keyFigure("auc", result.auc),
+        keyFigure("partialAuc", result.partialAuc),
+      ],
+      notes: result.notes,
+      charts: [
+        rocChart(
+          "The area under the polygon is the accuracy at the best cut-off. The shaded rest of the AUC is the bias. After Parodi’s figures 1 and 2A.",
+          [
+            between("Bias", "third", curves.roc, sides),
+            line(shared.modelNames[model], "model", curves.roc),
+            polygon(sides),
+            quiet(point("Best cut-off", 1 - correct, correct)),
+          ],
+        ),
+        {
+          kind: "plot",
+          id: "bias-by-auc",
+          title: "Bias against AUC",
+          caption: `The bias is greatest, ${decimal(result.greatestBias)}, at an AUC of ${decimal(result.aucAtGreatestBias)}. After Parodi’s figure 3B.`,
+          x: aucAxis,
+          y: biasAxis,
+          series: [
+            ...aucInterval(result),
+            line(shared.modelNames[model], "model", curves.biasByAuc),
+            line(shared.modelNames[otherModel], "other", curves.otherBiasByAuc, "dashed"),
+            point("This test", result.auc.estimate, result.bias.estimate),
+          ],
+        },
+        ...againstDor(curves, result, values),
+        {
+          ...rocChart(
+            `The partial AUC is the shaded area, over false-positive rates up to ${percent(values.maxFpr)}.`,
+            [
+              { ...area("Partial AUC", "model", curves.partialRoc), mark: "shade" },
+              line(shared.modelNames[model], "model", curves.roc),
+            ],
+          ),
+          id: "partial",
+          title: "Partial AUC",
+        },
+      ],
+      tables: [
+        {
+          id: "measures",
+          title: "What this AUC implies",
+          columns: ["Measure", shared.modelNames[model], shared.modelNames[otherModel]],
+          rows: tabled.map((name) => [
+            measures[name][0],
+            ...[result, other].map((source) => withInterval(source[name], measures[name][1])),
+          ]),
+          note: "Accuracy and odds ratio are those of the best cut-off. Intervals, where shown, carry the AUC’s own.",
+        },
+      ],
+    };
+  },
+});

@@ -1,0 +1,103 @@
+import type { CountsParameters, CountsResult } from "aucalc";
+import { decimal, percent, say, strong, withInterval } from "../figure/format.ts";
+import { guide, line, point, quiet } from "../figure/series.ts";
+import type { Series } from "../figure/types.ts";
+import * as kinds from "../params/kinds.ts";
+import type { Parameter } from "../params/settings.ts";
+import method from "./methods/counts.md";
+import { fractionHandle, iconArray, rocChart, shareAxis } from "./shared/charts.ts";
+import { estimateColumns, estimateRow, keyFigure } from "./shared/measures.ts";
+import * as shared from "./shared/parameters.ts";
+import { cellsTable, countsRows } from "./shared/two-by-two.ts";
+import { whatTheTestDoes } from "./shared/words.ts";
+import { defineView } from "./view.ts";
+
+function cell(name: string, label: string, help: string, initial: number): Parameter {
+  return { name, label, help, initial, kind: kinds.count(0, 10000) };
+}
+
+function intervalBox({ sensitivity, specificity }: CountsResult): Series {
+  const [left, right] = [1 - specificity.high!, 1 - specificity.low!];
+  const [bottom, top] = [sensitivity.low!, sensitivity.high!];
+  return {
+    label: "95% intervals",
+    mark: "shade",
+    colour: "reference",
+    x: [left, left, right, right],
+    y: [bottom, top, top, bottom],
+  };
+}
+
+export const counts = defineView<CountsParameters, CountsResult>({
+  name: "counts",
+  label: "2×2 table",
+  group: "From published figures",
+  question: "What does this 2×2 table say about the test?",
+  intro: "Four counts give every measure with its interval, and the AUC that they imply.",
+  method,
+  parameters: [
+    cell("tp", "True positives", "Have the disease, and test positive.", 45),
+    cell("fn", "False negatives", "Have the disease, and test negative.", 5),
+    cell("fp", "False positives", "Do not have it, and test positive.", 20),
+    cell("tn", "True negatives", "Do not have it, and test negative.", 80),
+    shared.statedPrevalence,
+    {
+      ...shared.threshold,
+      help: "The risk at which you would treat. Give one to see net benefit.",
+      placeholder: "none",
+      folded: true,
+    },
+  ],
+  figure(result, { calc, values, labels }) {
+    const curves = calc.curves.counts(values);
+    const { prevalence } = result;
+    const whose = `${values.prevalence === undefined ? "the sample’s" : "the stated"} prevalence of ${percent(prevalence)}`;
+    const before = curves.afterPositive.x.length > 0 ? curves.afterPositive.x : curves.afterNegative.x;
+    return {
+      answer: whatTheTestDoes(result.people, labels),
+      detail: say`That is at ${whose}.${result.dor ? say` A smooth curve through this point has an AUC of ${strong(decimal(result.binormalAuc?.estimate))} if it is binormal, and ${strong(decimal(result.constantDorAuc?.estimate))} if its odds ratio is constant.` : ""}`,
+      headline: (["sensitivity", "specificity", "ppv", "dor"] as const).map((name) => keyFigure(name, result[name])),
+      notes: result.notes,
+      charts: [
+        rocChart("A table is one point of a ROC curve. The rest of each curve is an assumption.", [
+          intervalBox(result),
+          line(shared.modelNames.binormal, "model", curves.binormalRoc),
+          line(shared.modelNames["constant-dor"], "other", curves.constantDorRoc, "dashed"),
+          quiet(point("This table", 1 - result.specificity.estimate, result.sensitivity.estimate)),
+        ]),
+        {
+          kind: "plot",
+          id: "post-test",
+          title: "Chance of disease after the test",
+          caption: `After a positive result it is ${withInterval(result.ppv, percent)}. Drag the line to try another prevalence.`,
+          square: true,
+          x: shareAxis("Chance before the test (prevalence)"),
+          y: shareAxis("Chance after the test"),
+          series: [
+            quiet(guide("No information", [0, 1], [0, 1])),
+            line("Positive result", "case", curves.afterPositive),
+            line("Negative result", "control", curves.afterNegative, "dashed"),
+            quiet(point("After a positive result", prevalence, result.ppv?.estimate, "case")),
+            quiet(point("After a negative result", prevalence, result.npv && 1 - result.npv.estimate, "control")),
+          ],
+          handle: fractionHandle("prevalence", "Prevalence", prevalence, { x: before, y: before }),
+        },
+        iconArray(result.people, labels),
+      ],
+      tables: [
+        {
+          id: "measures",
+          title: "Every measure",
+          columns: estimateColumns,
+          rows: [
+            ...countsRows(result),
+            estimateRow("Implied AUC, binormal", result.binormalAuc, decimal),
+            estimateRow("Implied AUC, constant DOR", result.constantDorAuc, decimal),
+          ],
+          note: `At ${whose}. Proportions have Wilson intervals, and ratios log intervals${result.halfAdded ? ", with 0.5 added to every cell" : ""}.`,
+        },
+        cellsTable(result.cells, labels, "The table as entered"),
+      ],
+    };
+  },
+});

@@ -1,0 +1,184 @@
+import { defaults, type GainByBaseline, type IncrementParameters, type IncrementResult } from "aucalc";
+import {
+  counted,
+  decimal,
+  people,
+  percent,
+  precise,
+  ratio,
+  say,
+  shortDecimal,
+  shortPercent,
+  signed,
+  strong,
+} from "../figure/format.ts";
+import { axisFor, guide, line, nthLine, point, quiet } from "../figure/series.ts";
+import type { Plot, Sentence } from "../figure/types.ts";
+import * as kinds from "../params/kinds.ts";
+import { linear } from "../params/scales.ts";
+import method from "./methods/increment.md";
+import { aucAxis, decisionChart, fractionHandle, rocChart, thresholdHandle } from "./shared/charts.ts";
+import { benefitMeasures, keyFigure, valueRows } from "./shared/measures.ts";
+import * as shared from "./shared/parameters.ts";
+import { defineView, type Filled } from "./view.ts";
+
+type Values = Filled<IncrementParameters, "prevalence" | "threshold" | "specificity" | "weakEffect">;
+
+function baselineChart(id: string, gain: string, gains: GainByBaseline, values: Values): Plot {
+  const y = axisFor("Gain", [gains.youdenAtPrevalence.y, gains.relativeUtility.y, gains.sensitivityAtSpecificity.y]);
+  return {
+    kind: "plot",
+    id,
+    title: `The same ${gain}, from any baseline`,
+    caption:
+      "Where a line is flat, this gain is worth the same whatever model it is added to. Where it climbs, the gain is worth more on top of a strong model; where it falls, less.",
+    x: { ...aucAxis, label: "AUC of the baseline model" },
+    y,
+    series: [
+      nthLine(0, `Youden at ${shortPercent(values.prevalence)}`, gains.youdenAtPrevalence),
+      nthLine(1, `Relative utility at ${shortPercent(values.threshold)}`, gains.relativeUtility),
+      nthLine(2, `Sensitivity at specificity ${shortPercent(values.specificity)}`, gains.sensitivityAtSpecificity),
+      guide("Your baseline", [values.auc, values.auc], [y.min, y.max]),
+    ],
+  };
+}
+
+function moreOrFewer(change: number, noun: string): Sentence {
+  return strong(`${people(Math.abs(change))} ${change < 0 ? "fewer" : "more"} ${noun}`);
+}
+
+function whatItTakes(result: IncrementResult, values: Values): Sentence {
+  if (result.effect === Infinity) return say`No marker of finite strength makes a model perfect.`;
+  return say`It takes one independent marker that differs between the groups by ${strong(`${ratio(result.effect)} SD`)} (odds ratio ${ratio(result.effectOddsRatio)} per SD), or ${strong(counted(result.weakMarkers, "weak marker"))} of ${shortDecimal(values.weakEffect)} SD.`;
+}
+
+export const increment = defineView<Values, IncrementResult>({
+  name: "increment",
+  label: "Gain in AUC",
+  group: "From published figures",
+  question: "The AUC rose. Is that worth it?",
+  intro: "What a small rise in AUC buys for patients, and what it takes to get it.",
+  method,
+  alternatives: [
+    {
+      label: "Describe the gain by",
+      options: [
+        { label: "New AUC", names: ["newAuc"] },
+        { label: "Marker’s effect", names: ["effect"] },
+      ],
+    },
+  ],
+  parameters: shared.withDefaults(defaults.increment, [
+    { ...shared.auc, label: "Old AUC", help: "Of the model without the new marker." },
+    { name: "newAuc", label: "New AUC", help: "Of the model with it.", kind: kinds.auc, initial: 0.82 },
+    {
+      name: "effect",
+      label: "Effect of the new marker",
+      help: "The difference between cases and controls, in standard deviations, independent of the old model.",
+      kind: kinds.number("0 to 10", linear(0, 3, 0.01), "0.5"),
+      initial: 0.5,
+    },
+    shared.prevalence,
+    shared.threshold,
+    {
+      name: "specificity",
+      label: "Fixed specificity",
+      help: "For comparing sensitivities at the same rate of false alarms.",
+      kind: kinds.openFraction,
+      folded: true,
+    },
+    {
+      name: "weakEffect",
+      label: "Effect of a weak marker",
+      help: "In standard deviations. Cohen calls 0.2 small.",
+      kind: kinds.number("0.001 to 10", linear(0.01, 1, 0.01), "0.2"),
+      folded: true,
+    },
+  ]),
+  figure(result, { calc, values }) {
+    const curves = calc.curves.increment(values);
+    const { before, after } = result;
+    const flat = [before, after].map((model) => ({ ...model, ...model.point, ...model.benefit }));
+    const rate = 1 - values.specificity;
+    const atSpecificity = `at specificity ${shortPercent(values.specificity)}`;
+    return {
+      answer: say`Going from ${decimal(values.auc)} to ${decimal(result.newAuc)} finds ${moreOrFewer(result.extraCasesPerThousand, "cases")} per 1,000 people, with ${moreOrFewer(result.extraFalseAlarmsPerThousand, "false alarms")}, at a threshold of ${shortPercent(values.threshold)}.`,
+      detail: say`That is worth ${strong(people(result.netCasesPerThousand))} extra cases per 1,000 with no extra false alarms. ${whatItTakes(result, values)}`,
+      headline: [
+        keyFigure("deltaNetBenefit", result.deltaNetBenefit),
+        keyFigure("deltaRelativeUtility", result.deltaRelativeUtility),
+        keyFigure("idi", result.idi),
+        keyFigure("nri", result.nri, "NRI at the threshold"),
+      ],
+      notes: result.notes,
+      charts: [
+        decisionChart(
+          [line("Old model", "other", curves.netBenefit, "dash-dot"), line("New model", "model", curves.newNetBenefit)],
+          curves.treatAll,
+          values.prevalence,
+          thresholdHandle(values.threshold, curves.treatAll.x),
+        ),
+        {
+          ...rocChart(
+            `Sensitivity ${atSpecificity} goes from ${percent(before.sensitivityAtSpecificity)} to ${percent(after.sensitivityAtSpecificity)}.`,
+            [
+              line("Old model", "other", curves.roc, "dash-dot"),
+              line("New model", "model", curves.newRoc),
+              quiet(point("Old", rate, before.sensitivityAtSpecificity, "other")),
+              quiet(point("New", rate, after.sensitivityAtSpecificity, "model")),
+            ],
+            fractionHandle(
+              "specificity",
+              "Fixed specificity",
+              rate,
+              { x: curves.roc.x, y: curves.roc.x },
+              (each) => 1 - each,
+            ),
+          ),
+          title: "ROC curves",
+        },
+        baselineChart("same-auc-gain", `${signed(decimal)(result.deltaAuc)} in AUC`, curves.sameAucGain, values),
+        baselineChart("same-slope-gain", `${signed(precise)(result.idi)} in slope`, curves.sameSlopeGain, values),
+      ],
+      tables: [
+        {
+          id: "changes",
+          title: "The gain, by every measure",
+          columns: ["Measure", "Value"],
+          rows: [
+            ...valueRows(
+              [
+                "deltaAuc",
+                "idi",
+                "continuousNri",
+                "eventNri",
+                "noneventNri",
+                "nri",
+                "weightedNri",
+                "deltaNetBenefit",
+                "deltaRelativeUtility",
+              ],
+              result,
+            ),
+            [`Change in sensitivity ${atSpecificity}`, signed(decimal)(result.deltaSensitivityAtSpecificity)],
+            ["Extra cases found per 1,000, at the threshold", people(result.extraCasesPerThousand)],
+            [`Extra cases found per 1,000, ${atSpecificity}`, people(result.extraCasesAtSpecificityPerThousand)],
+            ["Effect of one new marker (SD)", decimal(result.effect)],
+            [`Weak markers of ${shortDecimal(values.weakEffect)} SD needed`, people(result.weakMarkers)],
+          ],
+          note: "NRI is the net reclassification improvement, and IDI the integrated discrimination improvement.",
+        },
+        {
+          id: "measures",
+          title: "The two models at the threshold",
+          columns: ["Measure", "Old", "New"],
+          rows: valueRows(
+            ["auc", "slope", "sensitivity", "specificity", "ppv", "npv", "youden", ...benefitMeasures],
+            ...flat,
+          ),
+          note: `Binormal models with equal variances, at a prevalence of ${shortPercent(values.prevalence)}.`,
+        },
+      ],
+    };
+  },
+});

@@ -1,0 +1,197 @@
+import { defaults, type SensitivityCurves, type SensitivityParameters, type SensitivityResult } from "aucalc";
+import { decimal, percent, say, shortPercent, strong } from "../figure/format.ts";
+import { area, axisFor, line, nthLine, point, quiet } from "../figure/series.ts";
+import type { Handle, Plot, Points } from "../figure/types.ts";
+import * as kinds from "../params/kinds.ts";
+import method from "./methods/sensitivity.md";
+import {
+  aucAxis,
+  fractionHandle,
+  iconArray,
+  precisionRecallChart,
+  rocChart,
+  shareAxis,
+  slopeAxis,
+} from "./shared/charts.ts";
+import { keyFigure, measures, pointMeasures, valueRows } from "./shared/measures.ts";
+import * as shared from "./shared/parameters.ts";
+import { casesName, controlsName, whatTheTestDoes } from "./shared/words.ts";
+import { defineView, type Filled, type Labels } from "./view.ts";
+
+type Values = Filled<SensitivityParameters, "prevalence" | "model">;
+
+/** Moving the cut-off sets the specificity or, where that is the unknown, the sensitivity. */
+function cutoffHandle(values: Values, x: number, sensitivities: Points, specificities: Points): Handle {
+  return values.specificity === undefined
+    ? fractionHandle("sensitivity", "Cut-off, as sensitivity", x, sensitivities)
+    : fractionHandle("specificity", "Cut-off, as specificity", x, specificities);
+}
+
+function distributions(curves: SensitivityCurves, values: Values, labels: Labels): Plot {
+  const { cases, controls, cutoff } = curves;
+  const positive = ({ x, y }: Points): Points => {
+    const first = Array.from(x).findIndex((value) => value >= cutoff);
+    return first < 1
+      ? { x: first < 0 ? [] : x, y }
+      : { x: [cutoff, ...Array.from(x).slice(first)], y: [y[first]!, ...Array.from(y).slice(first)] };
+  };
+  return {
+    kind: "plot",
+    id: "distributions",
+    title: "The marker in each group",
+    caption:
+      "Everyone at or above the cut-off tests positive (shaded). Drag it: finding more cases always costs more false alarms.",
+    x: { label: `${labels.markerLabel ?? "Marker"} (standardised)`, min: cases.x[0]!, max: cases.x.at(-1)! },
+    y: { ...axisFor("Density", [cases.y, controls.y]), format: "none" },
+    series: [
+      quiet({ ...area("False alarms", "control", positive(controls)), mark: "shade" }),
+      quiet({ ...area("Cases found", "case", positive(cases)), mark: "shade" }),
+      line(controlsName(labels), "control", controls, "dashed"),
+      line(casesName(labels), "case", cases),
+    ],
+    handle: cutoffHandle(values, cutoff, curves.sensitivityByCutoff, curves.specificityByCutoff),
+  };
+}
+
+function trends(curves: SensitivityCurves, sensitivity: number): Plot[] {
+  const lines = (against: "byAuc" | "bySlope"): Plot["series"] =>
+    curves.trends.map((trend, i) =>
+      nthLine(
+        i,
+        i === 0 ? `Specificity ${shortPercent(trend.specificity)} (yours)` : shortPercent(trend.specificity),
+        trend[against],
+      ),
+    );
+  return [
+    {
+      kind: "plot",
+      id: "by-auc",
+      title: "Sensitivity against AUC",
+      caption:
+        "On the binormal curve. Left of its ring, each step in AUC buys more sensitivity than the last; right of it, less. After Pencina’s figure 1.",
+      x: aucAxis,
+      y: shareAxis("Sensitivity"),
+      series: [
+        ...lines("byAuc"),
+        { label: "Inflection point", mark: "rings", colour: "ink", ...curves.inflections },
+        quiet(point("This test", curves.binormalAuc, sensitivity)),
+      ],
+    },
+    {
+      kind: "plot",
+      id: "by-slope",
+      title: "Sensitivity against discrimination slope",
+      caption:
+        "The slope is the mean risk in cases less that in controls. It tracks sensitivity best at very high specificity. After Pencina’s figure 2.",
+      x: slopeAxis,
+      y: shareAxis("Sensitivity"),
+      series: [...lines("bySlope"), quiet(point("This test", curves.slope, sensitivity))],
+    },
+  ];
+}
+
+export const sensitivity = defineView<Values, SensitivityResult>({
+  name: "sensitivity",
+  label: "Sensitivity",
+  group: "From published figures",
+  question: "How many patients will the test find?",
+  intro: "Any two of AUC, sensitivity and specificity give the third.",
+  method,
+  alternatives: [
+    {
+      label: "Find",
+      options: [
+        { label: "Sensitivity", names: ["auc", "specificity"] },
+        { label: "Specificity", names: ["auc", "sensitivity"] },
+        { label: "AUC", names: ["sensitivity", "specificity"] },
+      ],
+    },
+  ],
+  parameters: shared.withDefaults(defaults.sensitivity, [
+    shared.auc,
+    {
+      name: "sensitivity",
+      label: "Sensitivity",
+      help: "The share of people with the disease who test positive.",
+      kind: kinds.openFraction,
+      initial: 0.8,
+    },
+    {
+      name: "specificity",
+      label: "Specificity",
+      help: "The share of people without the disease who test negative.",
+      kind: kinds.openFraction,
+      initial: 0.9,
+    },
+    shared.prevalence,
+    { ...shared.model, folded: true },
+    shared.varianceRatio,
+    {
+      name: "specificities",
+      label: "Other specificities to chart",
+      help: "Each is a line in the last two charts.",
+      kind: kinds.numbers(kinds.openFraction, "Line", 0, 6),
+      folded: true,
+    },
+  ]),
+  figure(result, { calc, values, labels }) {
+    const curves = calc.curves.sensitivity(values);
+    const { model } = values;
+    const otherModel = shared.otherModel(model);
+    const other = { auc: result.otherCurve.auc, ...result.otherCurve.point };
+    const unknown = (["auc", "specificity"] as const).find((name) => values[name] === undefined) ?? "sensitivity";
+    const format = measures[unknown][1];
+    const here = point("This cut-off", result.falsePositiveRate, result.sensitivity);
+    const specificities = { x: curves.roc.x, y: curves.roc.x.map((rate) => 1 - rate) };
+    const notes: string[] = [];
+    if (result.crossing !== undefined) {
+      notes.push(
+        `With unequal variances the binormal curve crosses the diagonal, here at a false-positive rate of ${percent(result.crossing)}. On one side of that, the test does worse than chance.`,
+      );
+    }
+    return {
+      answer: whatTheTestDoes(result.people, labels),
+      detail: say`That is on the ${shared.curveNames[model]}. An AUC does not fix the shape: on the ${shared.curveNames[otherModel]}, the ${unknown === "auc" ? "AUC" : unknown} is ${strong(format(other[unknown]))} against ${format(result[unknown])} here.`,
+      headline: [
+        keyFigure(unknown, result[unknown]),
+        keyFigure("ppv", result.ppv),
+        keyFigure("npv", result.npv),
+        keyFigure("dor", result.dor),
+      ],
+      notes,
+      charts: [
+        distributions(curves, values, labels),
+        rocChart(
+          "Each point of a curve is one cut-off. Both curves fit the two figures that you gave.",
+          [
+            line(shared.modelNames[model], "model", curves.roc),
+            line(shared.modelNames[otherModel], "other", curves.otherRoc, "dashed"),
+            ...(result.crossing === undefined
+              ? []
+              : [{ ...point("Crosses chance", result.crossing, result.crossing), mark: "rings" as const }]),
+            quiet(here),
+          ],
+          cutoffHandle(values, result.falsePositiveRate, curves.roc, specificities),
+        ),
+        iconArray(result.people, labels),
+        precisionRecallChart(
+          [
+            line(shared.modelNames[model], "model", curves.precisionRecall),
+            point("This cut-off", result.sensitivity, result.ppv),
+          ],
+          values.prevalence,
+        ),
+        ...trends(curves, curves.binormalSensitivity),
+      ],
+      tables: [
+        {
+          id: "measures",
+          title: "The test at this cut-off",
+          columns: ["Measure", shared.modelNames[model], shared.modelNames[otherModel]],
+          rows: valueRows(["auc", ...pointMeasures], result, other),
+          note: `At a prevalence of ${shortPercent(values.prevalence)}.${result.inflectionAuc === undefined ? "" : ` At this specificity, the inflection point is at an AUC of ${decimal(result.inflectionAuc)}.`}`,
+        },
+      ],
+    };
+  },
+});

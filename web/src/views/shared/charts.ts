@@ -1,0 +1,113 @@
+// Charts that several views draw.
+import type { Cells } from "aucalc";
+import { people } from "../../figure/format.ts";
+import { guide, line, quiet, roundUp } from "../../figure/series.ts";
+import type { Axis, Handle, IconArray, Plot, Points, Series } from "../../figure/types.ts";
+import { tidy } from "../../params/scales.ts";
+import type { Labels } from "../view.ts";
+import { casesName, controlsName } from "./words.ts";
+
+export const shareAxis = (label: string): Axis => ({ label, min: 0, max: 1, format: "percent" });
+export const aucAxis: Axis = { label: "AUC", min: 0.5, max: 1 };
+export const slopeAxis: Axis = { label: "Discrimination slope", min: 0, max: 1 };
+
+/** A handle that sets a probability. `valueOf` maps each stop's y to the parameter. */
+export function fractionHandle(
+  parameter: string,
+  label: string,
+  x: number,
+  stops: Points,
+  valueOf = (y: number): number => y,
+): Handle {
+  const handleStops = { x: [] as number[], y: [] as number[] };
+  for (let i = 0; i < stops.x.length; i++) {
+    const value = tidy(valueOf(stops.y[i]!), 3);
+    if (value <= 0 || value >= 1) continue;
+    handleStops.x.push(stops.x[i]!);
+    handleStops.y.push(value);
+  }
+  return { parameter, label, x, stops: handleStops };
+}
+
+export function rocChart(caption: string, series: Series[], handle?: Handle): Plot {
+  return {
+    kind: "plot",
+    id: "roc",
+    title: "ROC curve",
+    caption,
+    square: true,
+    x: shareAxis("False-positive rate (1 − specificity)"),
+    y: shareAxis("Sensitivity"),
+    series: [quiet(guide("Chance", [0, 1], [0, 1])), ...series],
+    handle,
+  };
+}
+
+export function precisionRecallChart(series: Series[], prevalence: number): Plot {
+  return {
+    kind: "plot",
+    id: "precision-recall",
+    title: "Precision against recall",
+    caption:
+      "The more cases the test must find, the fewer of its positives are right. A useless test stays at the prevalence.",
+    square: true,
+    x: shareAxis("Recall (sensitivity)"),
+    y: shareAxis("Precision (positive predictive value)"),
+    series: [guide("Prevalence", [0, 1], [prevalence, prevalence]), ...series],
+  };
+}
+
+export function thresholdAxis(thresholds: ArrayLike<number>): Axis {
+  return { label: "Risk threshold", min: 0, max: roundUp(thresholds[thresholds.length - 1]!), format: "percent" };
+}
+
+/** Drags the threshold, or the cost ratio where that was given instead. */
+export function thresholdHandle(
+  threshold: number,
+  thresholds: ArrayLike<number>,
+  costRatios?: ArrayLike<number>,
+): Handle {
+  if (!costRatios) return fractionHandle("threshold", "Risk threshold", threshold, { x: thresholds, y: thresholds });
+  return {
+    parameter: "costRatio",
+    label: "Cost ratio",
+    x: threshold,
+    stops: { x: thresholds, y: Array.from(costRatios, (ratio) => tidy(ratio, 3)) },
+  };
+}
+
+export function decisionChart(series: Series[], treatAll: Points, prevalence: number, handle?: Handle): Plot {
+  const x = thresholdAxis(treatAll.x);
+  const top = roundUp(prevalence);
+  return {
+    kind: "plot",
+    id: "decision",
+    title: "Decision curve",
+    caption:
+      "Net benefit counts the cases treated per person, less the needless treatments, weighted by the threshold. At any threshold, the highest line is the best policy.",
+    x,
+    y: { label: "Net benefit", min: -top / 5, max: top },
+    series: [
+      line("Treat all", "reference", treatAll, "dashed"),
+      guide("Treat none", [0, x.max], [0, 0], "solid"),
+      ...series,
+    ],
+    handle,
+  };
+}
+
+export function iconArray(cells: Cells, labels: Labels): IconArray {
+  const total = people(cells.tp + cells.fn + cells.fp + cells.tn);
+  return {
+    kind: "people",
+    id: "people",
+    title: `${total} people tested`,
+    caption: "Solid marks test positive, and pale ones negative. Counts are rounded to whole people.",
+    groups: [
+      { label: `${casesName(labels)}, found`, cell: "tp", count: cells.tp },
+      { label: `${casesName(labels)}, missed`, cell: "fn", count: cells.fn },
+      { label: `${controlsName(labels)}, false alarm`, cell: "fp", count: cells.fp },
+      { label: `${controlsName(labels)}, cleared`, cell: "tn", count: cells.tn },
+    ],
+  };
+}

@@ -1,0 +1,20 @@
+// Phrases that several views use.
+import type { Cells } from "aucalc";
+import { counted, people, say, strong } from "../../figure/format.ts";
+import type { Sentence } from "../../figure/types.ts";
+import type { Labels } from "../view.ts";
+
+export const casesName = (labels: Labels): string => labels.caseLabel ?? "With the disease";
+export const controlsName = (labels: Labels): string => labels.controlLabel ?? "Without the disease";
+
+/** "Of 1,000 people, 100 have the disease." */
+export function whoIsIll({ tp, fn, fp, tn }: Cells, labels: Labels): Sentence {
+  const ill = labels.caseLabel === undefined ? "have the disease" : `are in the “${labels.caseLabel}” group`;
+  return say`Of ${people(tp + fn + fp + tn)} people, ${strong(people(tp + fn))} ${ill}.`;
+}
+
+/** "…The test finds 46 of them and raises 90 false alarms." */
+export function whatTheTestDoes(cells: Cells, labels: Labels): Sentence {
+  const test = labels.markerLabel ?? "The test";
+  return say`${whoIsIll(cells, labels)} ${test} finds ${strong(people(cells.tp))} of them and raises ${strong(counted(cells.fp, "false alarm"))}.`;
+}
