@@ -28,6 +28,10 @@ export function area(label: string, colour: Colour, { x, y }: Points, dash: Dash
   };
 }
 
+export function shade(label: string, colour: Colour, points: Points): Series {
+  return { ...area(label, colour, points), mark: "shade" };
+}
+
 /** The region between two curves that run the same way. */
 export function between(label: string, colour: Colour, upper: Points, lower: Points): Series {
   const joined = (axis: "x" | "y"): number[] => [...Array.from(upper[axis]), ...Array.from(lower[axis]).toReversed()];

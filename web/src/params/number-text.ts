@@ -4,6 +4,16 @@ import { quoted } from "aucalc";
 /** Text that is no value of its kind. The message says what is allowed. */
 export class TextError extends Error {}
 
+/** What `read` returns, or `otherwise` where the text is at fault. */
+export function readOr<T>(read: () => T, otherwise: T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof TextError) return otherwise;
+    throw error;
+  }
+}
+
 const decimal = /^[-+]?(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d+)?$/;
 const grouped = /^[1-9]\d{0,2}([,.' ])\d{3}(\1\d{3})*$/;
 

@@ -1,6 +1,6 @@
 import { type AccuracyCurves, type AccuracyParameters, type AccuracyResult, defaults } from "aucalc";
 import { decimal, percent, ratio, say, shortDecimal, strong, withInterval } from "../figure/format.ts";
-import { area, between, line, point, quiet, roundUp } from "../figure/series.ts";
+import { between, line, point, quiet, roundUp, shade } from "../figure/series.ts";
 import type { Axis, Plot, Series } from "../figure/types.ts";
 import * as kinds from "../params/kinds.ts";
 import method from "./methods/accuracy.md";
@@ -55,12 +55,7 @@ function againstDor(curves: AccuracyCurves, result: AccuracyResult, values: Valu
 
 function aucInterval({ auc }: AccuracyResult): Series[] {
   if (auc.low === undefined || auc.high === undefined) return [];
-  return [
-    {
-      ...area("Interval of the AUC", "reference", { x: [auc.low, auc.high], y: [biasAxis.max, biasAxis.max] }),
-      mark: "shade",
-    },
-  ];
+  return [shade("Interval of the AUC", "reference", { x: [auc.low, auc.high], y: [biasAxis.max, biasAxis.max] })];
 }
 
 export const accuracy = defineView<Values, AccuracyResult>({
@@ -150,10 +145,7 @@ export const accuracy = defineView<Values, AccuracyResult>({
         {
           ...rocChart(
             `The partial AUC is the shaded area, over false-positive rates up to ${percent(values.maxFpr)}.`,
-            [
-              { ...area("Partial AUC", "model", curves.partialRoc), mark: "shade" },
-              line(shared.modelNames[model], "model", curves.roc),
-            ],
+            [shade("Partial AUC", "model", curves.partialRoc), line(shared.modelNames[model], "model", curves.roc)],
           ),
           id: "partial",
           title: "Partial AUC",

@@ -4,7 +4,7 @@ import { area, axisFor, guide, line, quiet } from "../figure/series.ts";
 import type { Axis, Points, Series } from "../figure/types.ts";
 import * as kinds from "../params/kinds.ts";
 import { splitNumbers, splitRows } from "../params/list-text.ts";
-import { TextError } from "../params/number-text.ts";
+import { readOr } from "../params/number-text.ts";
 import { linear } from "../params/scales.ts";
 import type { Settings } from "../params/settings.ts";
 import method from "./methods/predictors.md";
@@ -12,18 +12,22 @@ import { aucAxis, rocChart } from "./shared/charts.ts";
 import { keyFigure } from "./shared/measures.ts";
 import { defineView } from "./view.ts";
 
+const mostPredictors = 20;
+
 /** A predictor that is added starts out independent of the others. */
 function resizeCorrelations(settings: Settings, changed: string): Settings {
-  if (changed !== "effects" || !settings["correlations"]) return settings;
-  try {
-    const effects = splitNumbers(settings["effects"] ?? "");
-    const rows = splitRows(settings["correlations"], splitNumbers);
-    const resized = effects.map((_, i) => effects.map((__, j) => rows[i]?.[j] ?? (i === j ? "1" : "0")));
-    return { ...settings, correlations: JSON.stringify(resized) };
-  } catch (error) {
-    if (error instanceof TextError) return settings;
-    throw error;
-  }
+  const { effects = "", correlations } = settings;
+  if (changed !== "effects" || !correlations) return settings;
+  return readOr(() => {
+    const indices = splitNumbers(effects)
+      .slice(0, mostPredictors)
+      .map((_, i) => i);
+    const rows = splitRows(correlations, splitNumbers);
+    return {
+      ...settings,
+      correlations: JSON.stringify(indices.map((i) => indices.map((j) => rows[i]?.[j] ?? (i === j ? "1" : "0")))),
+    };
+  }, settings);
 }
 
 const numbered = (y: number[]): Points => ({ x: y.map((_, i) => i + 1), y });
@@ -47,7 +51,12 @@ export const predictors = defineView<PredictorsParameters, PredictorsResult>({
       name: "effects",
       label: "Effect sizes",
       help: "The difference between cases and controls, in standard deviations (Cohen’s d).",
-      kind: kinds.numbers(kinds.number("−10 to 10", linear(-2, 2, 0.01), "0.5 or -0.2"), "Predictor", 1, 20),
+      kind: kinds.numbers(
+        kinds.number("−10 to 10", linear(-2, 2, 0.01), "0.5 or -0.2"),
+        "Predictor",
+        1,
+        mostPredictors,
+      ),
       initial: [0.8, 0.5, 0.2],
     },
     {

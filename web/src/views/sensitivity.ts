@@ -1,6 +1,6 @@
 import { defaults, type SensitivityCurves, type SensitivityParameters, type SensitivityResult } from "aucalc";
 import { decimal, percent, say, shortPercent, strong } from "../figure/format.ts";
-import { area, axisFor, line, nthLine, point, quiet } from "../figure/series.ts";
+import { line, nthLine, point, quiet, roundUp, shade } from "../figure/series.ts";
 import type { Handle, Plot, Points } from "../figure/types.ts";
 import * as kinds from "../params/kinds.ts";
 import method from "./methods/sensitivity.md";
@@ -41,11 +41,15 @@ function distributions(curves: SensitivityCurves, values: Values, labels: Labels
     title: "The marker in each group",
     caption:
       "Everyone at or above the cut-off tests positive (shaded). Drag it: finding more cases always costs more false alarms.",
-    x: { label: `${labels.markerLabel ?? "Marker"} (standardised)`, min: cases.x[0]!, max: cases.x.at(-1)! },
-    y: { ...axisFor("Density", [cases.y, controls.y]), format: "none" },
+    x: {
+      label: `${labels.markerLabel ?? "Marker"} (standardised)`,
+      min: Math.floor(2 * cases.x[0]!) / 2,
+      max: Math.ceil(cases.x.at(-1)!),
+    },
+    y: { label: "Density", min: 0, max: roundUp(1.05 * Math.max(...cases.y, ...controls.y)), format: "none" },
     series: [
-      quiet({ ...area("False alarms", "control", positive(controls)), mark: "shade" }),
-      quiet({ ...area("Cases found", "case", positive(cases)), mark: "shade" }),
+      quiet(shade("False alarms", "control", positive(controls))),
+      quiet(shade("Cases found", "case", positive(cases))),
       line(controlsName(labels), "control", controls, "dashed"),
       line(casesName(labels), "case", cases),
     ],

@@ -1,6 +1,6 @@
 import { defaults, type UtilityCurves, type UtilityParameters, type UtilityResult, type UtilityTrends } from "aucalc";
 import { counted, people, percent, precise, ratio, say, shortDecimal, shortPercent, strong } from "../figure/format.ts";
-import { area, axisFor, line, nthColour, point, quiet, steps } from "../figure/series.ts";
+import { area, axisFor, line, nthColour, point, quiet, shade, steps } from "../figure/series.ts";
 import type { Handle, Plot, Sentence, Series } from "../figure/types.ts";
 import * as kinds from "../params/kinds.ts";
 import { logarithmic } from "../params/scales.ts";
@@ -116,17 +116,8 @@ export const utility = defineView<Values, UtilityResult>({
       curves.netBenefit.x,
       values.costRatio === undefined ? undefined : curves.costRatios,
     );
-    const useful: Series[] = range
-      ? [
-          {
-            label: "Clearly useful",
-            mark: "shade",
-            colour: "model",
-            x: [range.low, range.low, range.high, range.high],
-            y: [-1, 1, 1, -1],
-          },
-        ]
-      : [];
+    const strip = -values.prevalence / 14;
+    const useful = range ? [shade("Clearly useful", "model", { x: [range.low, range.high], y: [strip, strip] })] : [];
     const rangeText = range ? `${percent(range.low)} to ${percent(range.high)}` : "none";
     return {
       answer: say`${verdict(result, labels)} ${whoIsIll(cells, labels)} It treats ${strong(people(cells.tp))} of them, and ${strong(counted(cells.fp, "other"))} needlessly.`,

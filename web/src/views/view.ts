@@ -1,13 +1,9 @@
 import type { Calculator } from "aucalc";
 import type { Figure } from "../figure/types.ts";
+import type { Labels } from "../params/presentation.ts";
 import type { Form, Values } from "../params/settings.ts";
 
-/** A teacher's names for the two groups and the marker. */
-export interface Labels {
-  caseLabel?: string;
-  controlLabel?: string;
-  markerLabel?: string;
-}
+export type { Labels };
 
 export interface Context<V> {
   calc: Calculator;

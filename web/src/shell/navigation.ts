@@ -1,0 +1,23 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+
+export interface Destination {
+  group: string;
+  label: string;
+  href: string;
+  current: boolean;
+}
+
+export function navigation(destinations: Destination[]): TemplateResult {
+  const groups = [...new Set(destinations.map(({ group }) => group))];
+  const link = ({ label, href, current }: Destination): TemplateResult =>
+    html`<a href=${href} aria-current=${current ? "page" : nothing}>${label}</a>`;
+  return html`<nav id="views" aria-label="Views">
+    ${groups.map(
+      (group) =>
+        html`<div role="group" aria-label=${group}>
+          <span aria-hidden="true">${group}</span>
+          <div>${destinations.filter((each) => each.group === group).map(link)}</div>
+        </div>`,
+    )}
+  </nav>`;
+}

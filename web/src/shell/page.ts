@@ -1,0 +1,86 @@
+// The page around the calculator: it opens what the address names, and keeps the address current.
+import { html, nothing, render } from "lit-html";
+import { readLink, writeLink } from "../params/link.ts";
+import type { Settings } from "../params/settings.ts";
+import { AucCalc } from "../ui/element.ts";
+import { viewNamed, views } from "../views/index.ts";
+import { version } from "../version.ts";
+import { Address } from "./address.ts";
+import { navigation } from "./navigation.ts";
+
+export class Page {
+  readonly #calculator = new AucCalc();
+  /** Where each view was left, so that the navigation returns there. */
+  readonly #left = new Map<string, Settings>();
+  #fault: string | undefined;
+  #menuOpen = false;
+
+  constructor() {
+    const address = new Address(
+      () => this.#hash(),
+      (hash) => this.#open(hash),
+    );
+    this.#calculator.addEventListener("result", () => {
+      address.update();
+      if (this.#fault) return;
+      this.#left.set(this.#calculator.view, this.#calculator.entries);
+      this.#render();
+    });
+    this.#open(location.hash);
+  }
+
+  #hash(): string | undefined {
+    return this.#fault ? undefined : writeLink(this.#calculator.view, this.#calculator.entries);
+  }
+
+  #open(hash: string): void {
+    const { view, entries, fault } = readLink(hash);
+    if (view !== this.#calculator.view) scrollTo(0, 0);
+    this.#fault = fault;
+    this.#menuOpen = false;
+    this.#calculator.open(view, entries);
+    const question = viewNamed(this.#calculator.view)?.question;
+    document.title = question && !fault ? `${question} · aucalc` : "aucalc";
+    this.#render();
+  }
+
+  #render(): void {
+    const destinations = views.map(({ name, group, label }) => ({
+      group,
+      label,
+      href: writeLink(name, this.#left.get(name) ?? {}),
+      current: !this.#fault && name === this.#calculator.view,
+    }));
+    const toggleMenu = (): void => {
+      this.#menuOpen = !this.#menuOpen;
+      this.#render();
+    };
+    render(
+      html`<header class=${this.#menuOpen ? "menu-open" : nothing}>
+          <a class="brand" href=${writeLink(views[0].name, {})}
+            ><svg viewBox="0 0 32 32" aria-hidden="true">
+              <rect width="32" height="32" rx="7" />
+              <path d="M7 25C7 12 12 7 25 7" /></svg
+            >aucalc</a
+          >
+          ${navigation(destinations)}
+          <button type="button" class="menu" aria-controls="views" aria-expanded=${this.#menuOpen} @click=${toggleMenu}>
+            Menu
+          </button>
+        </header>
+        <main>
+          ${
+            this.#fault
+              ? html`<h1>This link cannot be opened</h1>
+                  <p role="alert">${this.#fault}</p>`
+              : this.#calculator
+          }
+        </main>
+        <footer>
+          aucalc ${version} runs in your browser and sends nothing anywhere. It is for research and teaching, and is no
+          medical device.
+        </footer>`,
+      document.querySelector<HTMLElement>("#page")!,
+    );
+  }
+}

@@ -1,0 +1,53 @@
+import { html, nothing, svg, type TemplateResult } from "lit-html";
+import { chartNumbers } from "../figure/chart-table.ts";
+import { shortDecimal } from "../figure/format.ts";
+import { dashPatterns, type Theme } from "../figure/palette.ts";
+import type { Chart } from "../figure/types.ts";
+import { type LegendEntry, legendOf } from "./charts/legend.ts";
+import { liveChart } from "./charts/live-chart.ts";
+import type { Host } from "./host.ts";
+import { tableMarkup } from "./table-panel.ts";
+
+function swatch({ symbol, paint, dash }: LegendEntry, theme: Theme): TemplateResult {
+  const [solid, faint, dashes] = [theme.solid[paint], theme.faint[paint], dashPatterns[dash].join(" ") || "none"];
+  if (symbol === "line")
+    return svg`<path d="M0 6h22" stroke=${solid} stroke-width="2.25" stroke-dasharray=${dashes} />`;
+  if (symbol === "block")
+    return svg`<path d="M4 1h17v10H4z" fill=${faint} stroke=${solid} stroke-width="0.75" stroke-dasharray=${dashes} />`;
+  return svg`<circle cx="16" cy="6" r="4" fill=${symbol === "dot" ? solid : faint} stroke=${symbol === "pale-dot" ? "none" : solid} />`;
+}
+
+function numbers(chart: Chart): TemplateResult {
+  const { columns, rows } = chartNumbers(chart);
+  const printed = rows.map((row) => row.map((cell) => (typeof cell === "number" ? shortDecimal(cell) : cell)));
+  return html`<div class="numbers">
+    ${tableMarkup({ title: `Numbers behind ${chart.title}`, columns, rows: printed })}
+  </div>`;
+}
+
+export function chartPanel(chart: Chart, host: Host): TemplateResult {
+  const { theme } = host;
+  const moved = chart.kind === "plot" ? chart.handle?.parameter : undefined;
+  const handleSetting =
+    moved !== undefined && host.presentation.hasControl(moved) ? (host.settings[moved] ?? "") : undefined;
+  const tabled = host.recall("numbers") === chart.id;
+  return html`<figure data-panel=${chart.id}>
+    <header>
+      <h2>${chart.title}</h2>
+      <button
+        type="button"
+        class="plain"
+        aria-expanded=${tabled}
+        aria-label="Numbers behind ${chart.title}"
+        @click=${() => host.remember("numbers", tabled ? undefined : chart.id)}
+      >
+        Numbers
+      </button>
+    </header>
+    <ul class="legend">
+      ${legendOf(chart).map((entry) => html`<li><svg width="22" height="12" aria-hidden="true">${swatch(entry, theme)}</svg>${entry.label}</li>`)}
+    </ul>
+    <div class="plot" ${liveChart({ chart, theme, handleSetting, set: host.set, urgent: host.printing })}></div>
+    <figcaption class="caption">${chart.caption}${tabled ? numbers(chart) : nothing}</figcaption>
+  </figure>`;
+}

@@ -1,0 +1,36 @@
+// Where a chart's plotting area lies. Margins are fixed, so that ROC plots are square and axes hold still.
+import { shortDecimal, shortPercent } from "../../figure/format.ts";
+import type { Axis, Chart } from "../../figure/types.ts";
+import { type Box, iconArrayAspect } from "./icon-array.ts";
+
+export interface Layout {
+  width: number;
+  height: number;
+  plot: Box;
+}
+
+export function tickLabel(axis: Axis, value: number): string {
+  if (axis.format === "none" || (axis.format === "whole" && !Number.isInteger(value))) return "";
+  const rounded = Number(value.toPrecision(12));
+  return axis.format === "percent" ? shortPercent(rounded) : shortDecimal(rounded);
+}
+
+export function layOut(chart: Chart, available: number, tallest: number): Layout {
+  if (chart.kind === "people") {
+    const width = Math.floor(Math.min(available, (tallest + 40) / iconArrayAspect));
+    const height = Math.round(width * iconArrayAspect);
+    return { width, height, plot: { left: 0, top: 0, width, height } };
+  }
+  const { y } = chart;
+  const longest = Math.max(...[y.min, y.max, y.max / 4].map((value) => tickLabel(y, value).length));
+  const [left, top, right, bottom] = [y.format === "none" ? 30 : 36 + 6 * Math.max(4, longest), 12, 18, 46];
+  const room = Math.floor(available - left - right);
+  const height = Math.min(tallest, chart.square ? room : Math.max(200, Math.round(room * 0.85)));
+  const width = chart.square ? height : room;
+  return { width: left + width + right, height: top + height + bottom, plot: { left, top, width, height } };
+}
+
+/** How far along the axis a value lies, from 0 to 1. */
+export function along({ min, max, logarithmic }: Axis, value: number): number {
+  return logarithmic ? Math.log(value / min) / Math.log(max / min) : (value - min) / (max - min);
+}

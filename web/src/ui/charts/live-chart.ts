@@ -1,0 +1,95 @@
+// Keeps one chart drawn in its box: at once while it can be seen, and after a pause while it cannot.
+import { type ElementPart, noChange } from "lit-html";
+import { AsyncDirective, directive } from "lit-html/async-directive.js";
+import type { Theme } from "../../figure/palette.ts";
+import type { Chart } from "../../figure/types.ts";
+import { ChartDrawing } from "./chart.ts";
+import { Grip } from "./handle.ts";
+import { layOut } from "./layout.ts";
+
+export interface ChartScene {
+  chart: Chart;
+  theme: Theme;
+  /** The setting of the parameter that the chart's handle moves, if the user may move it. */
+  handleSetting: string | undefined;
+  set(parameter: string, text: string): void;
+  /** Draw even out of sight, as for printing. */
+  urgent: boolean;
+}
+
+const tallestPlot = 270;
+const pauseMs = 250;
+
+class LiveChart extends AsyncDirective {
+  readonly #surface = Object.assign(document.createElement("div"), { className: "surface" });
+  readonly #canvas = Object.assign(document.createElement("canvas"), { role: "img" });
+  readonly #drawing = new ChartDrawing(this.#canvas);
+  readonly #grip = new Grip(this.#surface, (parameter, text) => this.#scene.set(parameter, text));
+  #scene!: ChartScene;
+  #box: Element | undefined;
+  #width = 0;
+  #visible = false;
+  #behind = true;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  readonly #sizes = new ResizeObserver((entries) => {
+    const width = entries.at(-1)!.contentRect.width;
+    if (width === this.#width) return;
+    this.#width = width;
+    // Drawing changes the box's height, which may not happen inside this callback.
+    requestAnimationFrame(() => this.#request());
+  });
+
+  readonly #sight = new IntersectionObserver((entries) => {
+    this.#visible = entries.at(-1)!.isIntersecting;
+    if (this.#visible && this.#behind) this.#request();
+  });
+
+  render(_scene: ChartScene): unknown {
+    return noChange;
+  }
+
+  override update({ element }: ElementPart, [scene]: [ChartScene]): unknown {
+    this.#scene = scene;
+    if (!this.#box) {
+      this.#box = element;
+      this.#surface.append(this.#canvas, this.#grip.element);
+      element.append(this.#surface);
+      if (this.isConnected) this.reconnected();
+    }
+    this.#request();
+    return noChange;
+  }
+
+  #request(): void {
+    this.#behind = true;
+    clearTimeout(this.#timer);
+    if (this.#width < 120 || !this.isConnected) return;
+    const { chart, urgent } = this.#scene;
+    const layout = layOut(chart, this.#width, tallestPlot);
+    Object.assign(this.#surface.style, { width: `${layout.width}px`, height: `${layout.height}px` });
+    this.#canvas.ariaLabel = `${chart.title}. ${chart.caption}`;
+    this.#grip.place(chart.kind === "plot" ? chart : undefined, layout, this.#scene.handleSetting);
+    const draw = (): void => {
+      this.#behind = false;
+      this.#drawing.draw(chart, this.#scene.theme, layout);
+    };
+    if (this.#visible || urgent) draw();
+    else this.#timer = setTimeout(draw, pauseMs);
+  }
+
+  protected override reconnected(): void {
+    this.#sizes.observe(this.#box!);
+    this.#sight.observe(this.#box!);
+  }
+
+  protected override disconnected(): void {
+    this.#sizes.disconnect();
+    this.#sight.disconnect();
+    clearTimeout(this.#timer);
+    this.#drawing.destroy();
+    this.#width = 0;
+  }
+}
+
+export const liveChart = directive(LiveChart);

@@ -1,0 +1,134 @@
+// A view's controls, made from its list of parameters.
+import { html, nothing, type TemplateResult } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
+import { tidy } from "../../params/scales.ts";
+import {
+  type Alternative,
+  complete,
+  namesOf,
+  optionFor,
+  type Parameter,
+  print,
+  without,
+} from "../../params/settings.ts";
+import type { Host } from "../host.ts";
+import { numberField } from "./number-field.ts";
+import { correlationGrid, numberList } from "./number-lists.ts";
+import { segments } from "./segments.ts";
+
+function widget({ name, label, kind, placeholder }: Parameter, host: Host, invalid: boolean): unknown {
+  const text = host.settings[name] ?? "";
+  const field = {
+    id: name,
+    label,
+    text,
+    placeholder,
+    invalid,
+    describedBy: `${name}-problem ${name}-help`,
+    set: (next: string) => host.set(name, next),
+  };
+  switch (kind.control) {
+    case "number":
+      return numberField({ ...field, kind });
+    case "numbers":
+      return numberList(field, kind);
+    case "correlations":
+      return correlationGrid(field, kind, host);
+    case "choice":
+      return segments(
+        name,
+        label,
+        Object.entries(kind.options).map(([value, option]) => ({
+          label: option,
+          chosen: value.toLowerCase() === text.toLowerCase(),
+          choose: () => field.set(value),
+        })),
+      );
+  }
+}
+
+function control(parameter: Parameter, host: Host): TemplateResult {
+  const { name, help } = parameter;
+  const problem = host.outcome.problems.find((each) => each.parameter === name);
+  return html`<div class="control" data-parameter=${name}>
+    ${widget(parameter, host, problem !== undefined)}
+    <p class="problem" id="${name}-problem">${problem?.message}</p>
+    <p class="help" id="${name}-help">${help}</p>
+  </div>`;
+}
+
+/** Switching to another set of givens starts them at the present answer. */
+function switchTo(alternative: Alternative, names: string[], host: Host): void {
+  const answer = (host.outcome.result ?? {}) as Record<string, number | { estimate: number } | undefined>;
+  const added = host.view.parameters
+    .filter(({ name }) => names.includes(name) && !(name in host.settings))
+    .map((parameter) => {
+      const found = answer[parameter.name];
+      const value = typeof found === "object" ? found.estimate : found;
+      return [parameter.name, print(parameter, typeof value === "number" ? tidy(value, 4) : parameter.initial)];
+    });
+  const kept = without(
+    host.settings,
+    namesOf(alternative).filter((name) => !names.includes(name)),
+  );
+  host.replace(complete(host.view, { ...kept, ...Object.fromEntries(added) }));
+}
+
+function alternativeControl(alternative: Alternative, host: Host): TemplateResult {
+  const current = optionFor(alternative, host.settings);
+  const options = alternative.options.map((option) => ({
+    label: option.label,
+    chosen: option === current,
+    choose: () => switchTo(alternative, option.names, host),
+  }));
+  return html`<div class="control">${segments(alternative.label, alternative.label, options)}</div>`;
+}
+
+function shownParameters({ view, settings, presentation, outcome }: Host): Parameter[] {
+  const atFault = (name: string): boolean => outcome.problems.some(({ parameter }) => parameter === name);
+  return view.parameters.filter(
+    ({ name, applies }) =>
+      name in settings && presentation.hasControl(name) && ((applies?.(settings) ?? true) || atFault(name)),
+  );
+}
+
+export function form(host: Host): TemplateResult | typeof nothing {
+  const { view, presentation, outcome } = host;
+  const shown = shownParameters(host);
+  if (shown.length === 0) return nothing;
+  // Nothing is folded away from an author who picked the controls.
+  const picked = !view.parameters.every(({ name }) => presentation.hasControl(name));
+  const folded = picked ? [] : shown.filter((parameter) => parameter.folded);
+  const switches = (view.alternatives ?? []).filter((alternative) =>
+    namesOf(alternative).every(presentation.hasControl),
+  );
+  const list = (parameters: Parameter[]): unknown =>
+    repeat(
+      parameters.flatMap((parameter) => [
+        ...switches.filter((each) => shown.find(({ name }) => namesOf(each).includes(name)) === parameter),
+        parameter,
+      ]),
+      (item) => ("name" in item ? item.name : item.label),
+      (item) => ("name" in item ? control(item, host) : alternativeControl(item, host)),
+    );
+  // Nor is anything that differs from its default, or is at fault.
+  const notable = folded.some(
+    (parameter) =>
+      host.settings[parameter.name] !== print(parameter, parameter.initial) ||
+      outcome.problems.some((each) => each.parameter === parameter.name),
+  );
+  const open = notable || host.recall("more") !== undefined;
+  const toggled = (event: Event): void =>
+    host.remember("more", (event.target as HTMLDetailsElement).open ? "open" : undefined);
+  return html`<div class="controls" role="group" aria-label="Settings">
+    ${list(shown.filter((parameter) => !folded.includes(parameter)))}
+    ${
+      folded.length === 0
+        ? nothing
+        : html`<details ?open=${open} @toggle=${toggled}>
+            <summary>More options</summary>
+            ${list(folded)}
+          </details>`
+    }
+  </div>`;
+}

@@ -1,0 +1,67 @@
+// A number's text field and slider.
+import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import type { NumberKind } from "../../params/kinds.ts";
+import { readOr } from "../../params/number-text.ts";
+import { nearest } from "../../params/scales.ts";
+import { typed } from "./typing.ts";
+
+export interface NumberField {
+  id: string;
+  label: string;
+  kind: NumberKind;
+  text: string;
+  placeholder?: string;
+  /** The ids of its help and its error message. */
+  describedBy: string;
+  invalid: boolean;
+  set(text: string): void;
+}
+
+function position({ kind, text }: NumberField): number {
+  const { min, max, stops } = kind.scale;
+  const value = readOr(() => kind.parse(text), stops?.[0] ?? min);
+  return stops ? nearest(stops, value) : Math.min(max, Math.max(min, value));
+}
+
+export function textField(field: NumberField): TemplateResult {
+  return html`<input
+    type="text"
+    class="number"
+    id=${field.id}
+    name=${field.id}
+    inputmode=${field.kind.scale.min < 0 ? "text" : "decimal"}
+    autocomplete="off"
+    spellcheck="false"
+    aria-label=${field.label}
+    aria-describedby=${field.describedBy}
+    aria-invalid=${field.invalid}
+    placeholder=${field.placeholder ?? nothing}
+    ${typed(field.text, field.set)}
+  />`;
+}
+
+export function slider(field: NumberField): TemplateResult {
+  const { min, max, step, stops } = field.kind.scale;
+  const slide = (event: Event): void => {
+    const value = (event.target as HTMLInputElement).valueAsNumber;
+    field.set(String(stops ? stops[value] : value));
+  };
+  return html`<input
+    type="range"
+    class=${field.text.trim() === "" ? "unset" : ""}
+    name="${field.id}-slider"
+    min=${min}
+    max=${max}
+    step=${step}
+    .value=${live(String(position(field)))}
+    aria-label=${field.label}
+    aria-valuetext=${field.text || (field.placeholder ?? "empty")}
+    @input=${slide}
+  />`;
+}
+
+export function numberField(field: NumberField): TemplateResult {
+  return html`<div class="entry"><label for=${field.id}>${field.label}</label>${textField(field)}</div>
+    ${slider(field)}`;
+}
