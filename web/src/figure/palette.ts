@@ -37,3 +37,14 @@ export function mapPaints(colourOf: (paint: Paint) => string): Record<Paint, str
     string
   >;
 }
+
+function translucent(hex: string): string {
+  return `rgba(${[1, 3, 5].map((start) => Number.parseInt(hex.slice(start, start + 2), 16)).join(",")},0.2)`;
+}
+
+/** For exports: dark on white, in the font that journals ask for. */
+export const printTheme: Theme = {
+  font: "Arial, Helvetica, sans-serif",
+  solid: mapPaints((paint) => palette[paint][0]),
+  faint: mapPaints((paint) => translucent(palette[paint][0])),
+};

@@ -4,35 +4,35 @@ import type { Settings } from "./settings.ts";
 
 const version = "1";
 export const longestLink = 200_000;
+const mostEntries = 100;
 
 export interface Link {
   view: string | undefined;
+  embedded: boolean;
   /** Everything else in the link. */
   entries: Settings;
   /** Why the link cannot be read at all. */
   fault?: string;
 }
 
+const refused = (fault: string): Link => ({ view: undefined, embedded: false, entries: {}, fault });
+
 export function readLink(hash: string): Link {
-  if (hash.length > longestLink) {
-    return {
-      view: undefined,
-      entries: {},
-      fault: `This link is too long: the limit is ${longestLink.toLocaleString("en")} characters.`,
-    };
-  }
-  const texts = new Map<string, string>();
+  if (hash.length > longestLink)
+    return refused(`This link is too long: the limit is ${longestLink.toLocaleString("en")} characters.`);
   // Mail programs and page editors sometimes leave an ampersand escaped.
-  for (const [name, text] of new URLSearchParams(hash.replace(/^#/, "").replaceAll("&amp;", "&"))) {
+  const pairs = [...new URLSearchParams(hash.replace(/^#/, "").replaceAll("&amp;", "&"))];
+  if (pairs.length > mostEntries) return refused(`This link has more than ${mostEntries} settings, which no view has.`);
+  const texts = new Map<string, string>();
+  for (const [name, text] of pairs) {
     const earlier = texts.get(name);
     texts.set(name, earlier === undefined || earlier === text ? text : `${earlier} or ${text}`);
-    if (texts.size > 100)
-      return { view: undefined, entries: {}, fault: "This link has more than 100 settings, which no view has." };
   }
-  const { v = version, view, ...entries } = Object.fromEntries(texts);
-  if (v === version) return { view, entries };
-  const fault = `This link is in format ${quoted(v)}, and this copy of aucalc reads format ${version}. The link is damaged, or needs a newer copy.`;
-  return { view: undefined, entries: {}, fault };
+  const { v = version, view, embed = "0", ...entries } = Object.fromEntries(texts);
+  if (v === version) return { view, embedded: embed !== "0", entries };
+  return refused(
+    `This link is in format ${quoted(v)}, and this copy of aucalc reads format ${version}. The link is damaged, or needs a newer copy.`,
+  );
 }
 
 export function writeLink(view: string, entries: Settings): string {

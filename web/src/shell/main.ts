@@ -1,9 +1,10 @@
 import { AucCalc } from "../ui/element.ts";
 import { Page } from "./page.ts";
-import styles from "./page.css?inline";
+import pageStyles from "./page.css?inline";
+import dialogStyles from "./share/dialog.css?inline";
 
 const sheet = new CSSStyleSheet();
-sheet.replaceSync(styles);
+sheet.replaceSync(pageStyles + dialogStyles);
 document.adoptedStyleSheets = [sheet];
 
 // Paper is white, whatever the screen was.

@@ -6,23 +6,32 @@ import { AucCalc } from "../ui/element.ts";
 import { viewNamed, views } from "../views/index.ts";
 import { version } from "../version.ts";
 import { Address } from "./address.ts";
+import { Frame } from "./frame.ts";
 import { navigation } from "./navigation.ts";
+import { ShareDialog } from "./share/dialog.ts";
 
 export class Page {
+  readonly #root = document.querySelector<HTMLElement>("#page")!;
   readonly #calculator = new AucCalc();
   /** Where each view was left, so that the navigation returns there. */
   readonly #left = new Map<string, Settings>();
+  readonly #share = new ShareDialog();
+  #frame: Frame | undefined;
+  /** Whether the link asks for one calculator and nothing else. */
+  #embedded = false;
   #fault: string | undefined;
   #menuOpen = false;
 
   constructor() {
+    this.#calculator.setAttribute("standalone", "");
+    this.#calculator.setAttribute("loading", "eager");
     const address = new Address(
       () => this.#hash(),
       (hash) => this.#open(hash),
     );
     this.#calculator.addEventListener("result", () => {
       address.update();
-      if (this.#fault) return;
+      if (this.#fault || this.#embedded) return;
       this.#left.set(this.#calculator.view, this.#calculator.entries);
       this.#render();
     });
@@ -30,11 +39,17 @@ export class Page {
   }
 
   #hash(): string | undefined {
-    return this.#fault ? undefined : writeLink(this.#calculator.view, this.#calculator.entries);
+    return this.#fault || this.#embedded ? undefined : writeLink(this.#calculator.view, this.#calculator.entries);
   }
 
   #open(hash: string): void {
-    const { view, entries, fault } = readLink(hash);
+    const { view, entries, fault, embedded } = readLink(hash);
+    this.#embedded = embedded && !fault;
+    if (this.#embedded) {
+      (this.#frame ??= new Frame()).open(view, entries);
+      render(html`<main class="framed">${this.#frame.calculator}</main>`, this.#root);
+      return;
+    }
     if (view !== this.#calculator.view) scrollTo(0, 0);
     this.#fault = fault;
     this.#menuOpen = false;
@@ -64,6 +79,14 @@ export class Page {
             >aucalc</a
           >
           ${navigation(destinations)}
+          <button
+            type="button"
+            class="primary"
+            ?hidden=${Boolean(this.#fault)}
+            @click=${() => this.#share.open(this.#calculator)}
+          >
+            Share
+          </button>
           <button type="button" class="menu" aria-controls="views" aria-expanded=${this.#menuOpen} @click=${toggleMenu}>
             Menu
           </button>
@@ -80,7 +103,7 @@ export class Page {
           aucalc ${version} runs in your browser and sends nothing anywhere. It is for research and teaching, and is no
           medical device.
         </footer>`,
-      document.querySelector<HTMLElement>("#page")!,
+      this.#root,
     );
   }
 }

@@ -6,6 +6,7 @@ import type { Chart } from "../figure/types.ts";
 import { answerPanel } from "./answer-panel.ts";
 import { chartPanel } from "./chart-panel.ts";
 import { form } from "./controls/form.ts";
+import { embedFooter } from "./embed-footer.ts";
 import type { Host } from "./host.ts";
 import { tablePanel } from "./table-panel.ts";
 
@@ -21,8 +22,9 @@ export function calculator(host: Host, charts: Chart[]): TemplateResult {
   return html` ${
       hasPanel("title")
         ? html`<header class="title">
-            <h1>${view.question}</h1>
+            <h1 aria-level=${host.standalone ? 1 : 2}>${view.question}</h1>
             <p>${view.intro}</p>
+            ${host.standalone ? html`<button type="button" class="plain" @click=${host.reset}>Back to the example</button>` : nothing}
           </header>`
         : nothing
     }
@@ -36,7 +38,7 @@ export function calculator(host: Host, charts: Chart[]): TemplateResult {
             (chart) => chartPanel(chart, host),
           )}
         </div>
-        <div class="tables">${tables.map((table) => tablePanel(table))}</div>
+        <div class="tables">${tables.map((table) => tablePanel(table, host))}</div>
         ${
           hasPanel("method")
             ? html`<details class="method" ?open=${host.printing}>
@@ -46,7 +48,8 @@ export function calculator(host: Host, charts: Chart[]): TemplateResult {
             : nothing
         }
       </div>
-    </div>`;
+    </div>
+    ${host.standalone ? nothing : embedFooter(host)}`;
 }
 
 export function failure(message: string): TemplateResult {

@@ -5,6 +5,7 @@ import { dashPatterns, type Theme } from "../figure/palette.ts";
 import type { Chart } from "../figure/types.ts";
 import { type LegendEntry, legendOf } from "./charts/legend.ts";
 import { liveChart } from "./charts/live-chart.ts";
+import { saveChart } from "./export/save-chart.ts";
 import type { Host } from "./host.ts";
 import { tableMarkup } from "./table-panel.ts";
 
@@ -30,24 +31,33 @@ export function chartPanel(chart: Chart, host: Host): TemplateResult {
   const moved = chart.kind === "plot" ? chart.handle?.parameter : undefined;
   const handleSetting =
     moved !== undefined && host.presentation.hasControl(moved) ? (host.settings[moved] ?? "") : undefined;
-  const tabled = host.recall("numbers") === chart.id;
+  const drawer = host.recall(`drawer ${chart.id}`);
+  const opener = (name: string, description: string): TemplateResult =>
+    html`<button
+      type="button"
+      class="plain"
+      aria-expanded=${drawer === name}
+      aria-label="${description} ${chart.title}"
+      @click=${() => host.remember(`drawer ${chart.id}`, drawer === name ? undefined : name)}
+    >
+      ${name}
+    </button>`;
+  const { plotHeight } = host.presentation;
   return html`<figure data-panel=${chart.id}>
     <header>
-      <h2>${chart.title}</h2>
-      <button
-        type="button"
-        class="plain"
-        aria-expanded=${tabled}
-        aria-label="Numbers behind ${chart.title}"
-        @click=${() => host.remember("numbers", tabled ? undefined : chart.id)}
-      >
-        Numbers
-      </button>
+      <h2 aria-level=${host.standalone ? 2 : 3}>${chart.title}</h2>
+      ${opener("Numbers", "Numbers behind")}${opener("Save", "Save")}
     </header>
-    <ul class="legend">
-      ${legendOf(chart).map((entry) => html`<li><svg width="22" height="12" aria-hidden="true">${swatch(entry, theme)}</svg>${entry.label}</li>`)}
-    </ul>
-    <div class="plot" ${liveChart({ chart, theme, handleSetting, set: host.set, urgent: host.printing })}></div>
-    <figcaption class="caption">${chart.caption}${tabled ? numbers(chart) : nothing}</figcaption>
+    <div>
+      ${drawer === "Save" ? saveChart(chart, host) : nothing}
+      <ul class="legend">
+        ${legendOf(chart).map((entry) => html`<li><svg width="22" height="12" aria-hidden="true">${swatch(entry, theme)}</svg>${entry.label}</li>`)}
+      </ul>
+    </div>
+    <div
+      class="plot"
+      ${liveChart({ chart, theme, plotHeight, handleSetting, set: host.set, urgent: host.printing })}
+    ></div>
+    <figcaption class="caption">${chart.caption}${drawer === "Numbers" ? numbers(chart) : nothing}</figcaption>
   </figure>`;
 }

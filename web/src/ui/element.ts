@@ -1,18 +1,23 @@
 // <auc-calc>: attributes and properties in, a result and its event out.
 import { type Calculator, quoted, suggestion } from "aucalc";
-import { kebabCase, presentationNames, readPresentation } from "../params/presentation.ts";
+import type { Figure } from "../figure/types.ts";
+import { writeLink } from "../params/link.ts";
+import { kebabCase, presentationNames, readPresentation, withoutLayout } from "../params/presentation.ts";
 import { parse, print, type Settings } from "../params/settings.ts";
-import { sharedCalculator } from "../run/calculator.ts";
-import { evaluate } from "../run/evaluate.ts";
+import { loadedCalculator, sharedCalculator } from "../run/calculator.ts";
+import { evaluate, type Outcome } from "../run/evaluate.ts";
 import { State } from "../run/state.ts";
 import { views } from "../views/index.ts";
+import type { Placement } from "./host.ts";
 import { Screen } from "./screen.ts";
 
 const parameters = views.flatMap((view) => view.parameters);
 const entryNames = [...new Set([...parameters.map(({ name }) => name), ...presentationNames])];
 
 export class AucCalc extends HTMLElement {
-  static readonly observedAttributes = ["view", ...entryNames.map(kebabCase)];
+  static readonly observedAttributes = ["view", "page", ...entryNames.map(kebabCase)];
+  /** Where "Open in aucalc" leads, unless the `page` attribute says otherwise. */
+  static defaultPage: string | undefined;
 
   static {
     for (const name of entryNames) {
@@ -28,9 +33,17 @@ export class AucCalc extends HTMLElement {
   }
 
   readonly #state = new State();
-  readonly #screen = new Screen(this.attachShadow({ mode: "open" }), this.#state, () => this.#changed());
+  readonly #screen = new Screen(
+    this.attachShadow({ mode: "open" }),
+    this.#state,
+    () => this.#changed(),
+    () => this.#placement(),
+  );
+  readonly #sight = new IntersectionObserver((entries) => entries.at(-1)!.isIntersecting && void this.#start(), {
+    rootMargin: "200px",
+  });
   #calc: Calculator | undefined;
-  #result: object | undefined;
+  #outcome: Outcome | undefined;
   #outdated = true;
 
   get view(): string {
@@ -45,7 +58,13 @@ export class AucCalc extends HTMLElement {
   /** The library's result for the present settings, if they are valid. */
   get result(): object | undefined {
     this.#update();
-    return this.#result;
+    return this.#outcome?.result;
+  }
+
+  /** The sentences, charts and tables of that result. */
+  get figure(): Figure | undefined {
+    this.#update();
+    return this.#outcome?.figure;
   }
 
   /** Every setting as text, as a link holds them. */
@@ -59,8 +78,15 @@ export class AucCalc extends HTMLElement {
     this.#changed();
   }
 
+  /** Returns to the settings that attributes and properties gave. */
+  reset(): void {
+    this.#state.reset();
+    this.#changed();
+  }
+
   attributeChangedCallback(attribute: string, _old: string | null, text: string | null): void {
     if (attribute === "view") this.view = text ?? undefined;
+    else if (attribute === "page") this.#changed();
     else
       this.#write(
         entryNames.find((name) => kebabCase(name) === attribute)!,
@@ -69,19 +95,50 @@ export class AucCalc extends HTMLElement {
   }
 
   connectedCallback(): void {
+    // Properties set before this script loaded would hide the accessors.
+    for (const name of ["view", ...entryNames].filter((each) => Object.hasOwn(this, each))) {
+      const value: unknown = Reflect.get(this, name);
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, value);
+    }
     this.#screen.setConnected(true);
-    void this.#start();
+    addEventListener("beforeprint", this.#beforePrint);
+    if (this.#calc || this.getAttribute("loading") === "eager") void this.#start();
+    else this.#sight.observe(this);
   }
 
   disconnectedCallback(): void {
     this.#screen.setConnected(false);
+    this.#sight.disconnect();
+    removeEventListener("beforeprint", this.#beforePrint);
+  }
+
+  readonly #beforePrint = (): void => {
+    this.#calc ??= loadedCalculator();
+    this.#update();
+    this.#screen.prepareToPrint();
+  };
+
+  #placement(): Placement {
+    const standalone = this.hasAttribute("standalone");
+    const page = standalone ? undefined : (this.getAttribute("page") ?? AucCalc.defaultPage);
+    const url = page === undefined ? null : URL.parse(page, document.baseURI);
+    const safe = url !== null && /^(https?|file):$/.test(url.protocol);
+    return {
+      standalone,
+      fullPage: safe ? new URL(writeLink(this.view, withoutLayout(this.entries)), url).href : undefined,
+      reset: () => (standalone ? this.open(this.view, {}) : this.reset()),
+    };
   }
 
   async #start(): Promise<void> {
+    this.#sight.disconnect();
     try {
       this.#calc = await sharedCalculator();
     } catch {
-      this.#screen.showFailure("aucalc cannot start, because this browser or page does not allow WebAssembly.");
+      this.#screen.showFailure(
+        "aucalc cannot start, because this page or browser does not allow WebAssembly. Embed it as an iframe instead, or add 'wasm-unsafe-eval' to the page’s script-src.",
+      );
     }
     this.#changed();
   }
@@ -106,12 +163,11 @@ export class AucCalc extends HTMLElement {
   #update(): void {
     if (!this.#outdated || !this.#calc) return;
     this.#outdated = false;
-    this.#result = undefined;
+    this.#outcome = undefined;
     const { view, viewName, settings, presentation } = this.#state;
     if (view) {
-      const outcome = evaluate(this.#calc, view, settings, readPresentation(presentation).labels);
-      this.#result = outcome.result;
-      this.#screen.show(view, outcome);
+      this.#outcome = evaluate(this.#calc, view, settings, readPresentation(presentation).labels);
+      this.#screen.show(view, this.#outcome);
     } else {
       this.#screen.showFailure(
         `There is no view ${quoted(viewName)}. ${suggestion(
@@ -120,6 +176,6 @@ export class AucCalc extends HTMLElement {
         )}`,
       );
     }
-    this.dispatchEvent(new CustomEvent("result", { detail: this.#result, bubbles: true }));
+    this.dispatchEvent(new CustomEvent("result", { detail: this.#outcome?.result, bubbles: true }));
   }
 }

@@ -4,8 +4,17 @@ import type { Settings } from "../params/settings.ts";
 import type { Outcome } from "../run/evaluate.ts";
 import type { View } from "../views/view.ts";
 
+/** Where a calculator finds itself. */
+export interface Placement {
+  /** Whether it is the page's own, rather than embedded in another. */
+  standalone: boolean;
+  /** The address of the full page with the present settings, if there is one. */
+  fullPage: string | undefined;
+  reset(): void;
+}
+
 /** What the templates may see of their calculator, and ask of it. */
-export interface Host {
+export interface Host extends Placement {
   view: View;
   settings: Settings;
   presentation: Presentation;

@@ -8,7 +8,7 @@ import type { Outcome } from "../run/evaluate.ts";
 import type { State } from "../run/state.ts";
 import type { View } from "../views/view.ts";
 import { calculator, failure } from "./calculator.ts";
-import type { Host } from "./host.ts";
+import type { Host, Placement } from "./host.ts";
 import base from "./styles/base.css?inline";
 import controls from "./styles/controls.css?inline";
 import output from "./styles/output.css?inline";
@@ -32,15 +32,22 @@ export class Screen {
   readonly #memory = new Map<string, string | undefined>();
   readonly #state: State;
   readonly #changed: () => void;
+  readonly #placement: () => Placement;
   #part: RootPart | undefined;
   #shown: { view: View; outcome: Outcome; charts: Chart[] } | undefined;
   #redrawing = false;
 
-  constructor(shadow: ShadowRoot, state: State, changed: () => void) {
+  constructor(shadow: ShadowRoot, state: State, changed: () => void, placement: () => Placement) {
+    this.#placement = placement;
     this.#state = state;
     this.#changed = changed;
     shadow.adoptedStyleSheets = [styleSheet()];
     shadow.append(this.#root);
+    // A slide deck would turn the page on the keys that move a slider or type a number.
+    this.#root.addEventListener("keydown", (event) => {
+      if ((event.target as Element).matches("input, select, textarea") && event.key !== "Escape")
+        event.stopPropagation();
+    });
   }
 
   show(view: View, outcome: Outcome): void {
@@ -58,14 +65,13 @@ export class Screen {
   setConnected(connected: boolean): void {
     this.#part?.setConnected(connected);
     this.#theme.forget();
-    if (connected) addEventListener("beforeprint", this.#print);
-    else removeEventListener("beforeprint", this.#print);
   }
 
-  readonly #print = (): void => {
+  /** Draws every chart now, in the colours of the moment. */
+  prepareToPrint(): void {
     this.#theme.forget();
     this.#draw(true);
-  };
+  }
 
   #redrawSoon(): void {
     if (this.#redrawing) return;
@@ -86,6 +92,7 @@ export class Screen {
       this.#changed();
     };
     const host: Host = {
+      ...this.#placement(),
       view,
       outcome,
       printing,

@@ -1,5 +1,6 @@
 // The one file that knows Chart.js: it draws a figure's chart on a canvas.
 import {
+  BasicPlatform,
   Chart as ChartJs,
   type ChartDataset,
   type ChartOptions,
@@ -15,8 +16,8 @@ import {
   Tooltip,
 } from "chart.js";
 import { decimal, percent } from "../../figure/format.ts";
-import { dashPatterns, type Theme } from "../../figure/palette.ts";
-import type { Axis, Chart, Plot, Series } from "../../figure/types.ts";
+import { dashPatterns, printTheme, type Theme } from "../../figure/palette.ts";
+import type { Axis, Chart, Series } from "../../figure/types.ts";
 import { drawIconArray } from "./icon-array.ts";
 import { type Layout, tickLabel } from "./layout.ts";
 
@@ -55,7 +56,8 @@ function styleOf({ mark, colour, dash = "solid" }: Series, theme: Theme): Partia
 }
 
 /** Chart.js draws the first dataset on top, and a figure the last. */
-function layers(plot: Plot): Series[] {
+function layers(plot: Chart): Series[] {
+  if (plot.kind === "people") return [];
   const { handle, y } = plot;
   const upright: Series[] = handle
     ? [{ label: handle.label, mark: "guide", colour: "ink", x: [handle.x, handle.x], y: [y.min, y.max] }]
@@ -139,25 +141,62 @@ function optionsFor(chart: Chart, theme: Theme, { plot, width, height }: Layout)
   };
 }
 
+interface Scene {
+  chart: Chart;
+  theme: Theme;
+  layout: Layout;
+}
+
+function peoplePlugin(scene: () => Scene): Plugin<"line"> {
+  return {
+    id: "people",
+    afterDraw({ ctx }) {
+      const { chart, theme, layout } = scene();
+      if (chart.kind === "people") drawIconArray(ctx, layout.plot, chart, theme);
+    },
+  };
+}
+
+function datasetOf(series: Series, theme: Theme): Dataset {
+  return { ...styleOf(series, theme), label: series.label, data: pointsOf(series) };
+}
+
+/** Draws a chart for export, over a backdrop, and returns what `take` makes of the canvas. */
+export function drawOnce<T>(
+  canvas: { width: number; height: number },
+  chart: Chart,
+  layout: Layout,
+  { backdrop, pixelRatio }: { backdrop: (context: CanvasRenderingContext2D) => void; pixelRatio: number },
+  take: () => T,
+): T {
+  // Without `segment`, lines are drawn through Path2D, which the SVG context cannot follow.
+  const datasets = layers(chart).map((series) => ({ ...datasetOf(series, printTheme), segment: {} }));
+  const drawn = new ChartJs(canvas as HTMLCanvasElement, {
+    type: "line",
+    platform: BasicPlatform,
+    data: { datasets },
+    options: { ...optionsFor(chart, printTheme, layout), devicePixelRatio: pixelRatio, events: [] },
+    plugins: [
+      { id: "backdrop", beforeDraw: ({ ctx }) => backdrop(ctx) },
+      peoplePlugin(() => ({ chart, theme: printTheme, layout })),
+    ],
+  });
+  const taken = take();
+  drawn.destroy();
+  return taken;
+}
+
 export class ChartDrawing {
   readonly #canvas: HTMLCanvasElement;
   #drawn: ChartJs<"line", Dataset["data"]> | undefined;
-  #scene: { chart: Chart; theme: Theme; layout: Layout; frame: string } | undefined;
-
-  readonly #people: Plugin<"line"> = {
-    id: "people",
-    afterDraw: ({ ctx }) => {
-      if (this.#scene?.chart.kind === "people")
-        drawIconArray(ctx, this.#scene.layout.plot, this.#scene.chart, this.#scene.theme);
-    },
-  };
+  #scene: (Scene & { frame: string }) | undefined;
 
   constructor(canvas: HTMLCanvasElement) {
     this.#canvas = canvas;
   }
 
   draw(chart: Chart, theme: Theme, layout: Layout): void {
-    const series = chart.kind === "plot" ? layers(chart) : [];
+    const series = layers(chart);
     const frame = JSON.stringify([
       layout,
       devicePixelRatio,
@@ -168,15 +207,16 @@ export class ChartDrawing {
     this.#scene = { chart, theme, layout, frame };
     if (this.#drawn && sameFrame) return this.#moveSeries(this.#drawn, series);
 
-    const datasets = series.map((each): Dataset => ({
-      ...styleOf(each, theme),
-      label: each.label,
-      data: pointsOf(each),
-    }));
+    const datasets = series.map((each) => datasetOf(each, theme));
     const options = optionsFor(chart, theme, layout);
     if (!this.#drawn) {
       Object.assign(this.#canvas, { width: layout.width, height: layout.height });
-      this.#drawn = new ChartJs(this.#canvas, { type: "line", data: { datasets }, options, plugins: [this.#people] });
+      this.#drawn = new ChartJs(this.#canvas, {
+        type: "line",
+        data: { datasets },
+        options,
+        plugins: [peoplePlugin(() => this.#scene!)],
+      });
       return;
     }
     this.#drawn.data.datasets = datasets;

@@ -10,6 +10,7 @@ import { layOut } from "./layout.ts";
 export interface ChartScene {
   chart: Chart;
   theme: Theme;
+  plotHeight: number;
   /** The setting of the parameter that the chart's handle moves, if the user may move it. */
   handleSetting: string | undefined;
   set(parameter: string, text: string): void;
@@ -17,7 +18,6 @@ export interface ChartScene {
   urgent: boolean;
 }
 
-const tallestPlot = 270;
 const pauseMs = 250;
 
 class LiveChart extends AsyncDirective {
@@ -64,9 +64,10 @@ class LiveChart extends AsyncDirective {
   #request(): void {
     this.#behind = true;
     clearTimeout(this.#timer);
+    if (this.#scene.urgent) this.#width ||= this.#box!.clientWidth;
     if (this.#width < 120 || !this.isConnected) return;
-    const { chart, urgent } = this.#scene;
-    const layout = layOut(chart, this.#width, tallestPlot);
+    const { chart, urgent, plotHeight } = this.#scene;
+    const layout = layOut(chart, this.#width, plotHeight);
     Object.assign(this.#surface.style, { width: `${layout.width}px`, height: `${layout.height}px` });
     this.#canvas.ariaLabel = `${chart.title}. ${chart.caption}`;
     this.#grip.place(chart.kind === "plot" ? chart : undefined, layout, this.#scene.handleSetting);

@@ -1,0 +1,25 @@
+// Types for `import "aucalc/element"`, which defines <auc-calc>.
+import type { Calculator } from "./lib/index.js";
+
+export type ViewName = Exclude<keyof Calculator, "curves">;
+
+export interface AucCalcElement<View extends ViewName = ViewName> extends HTMLElement {
+  view: View;
+  /** The library's result for the present settings, if they are valid. A `result` event follows each change. */
+  readonly result: ReturnType<Calculator[View]> | undefined;
+  /** Every setting as text, as a link holds them. */
+  readonly entries: Record<string, string>;
+  /** Replaces the view and all settings at once. */
+  open(view: View, entries: Record<string, string>): void;
+  /** Returns to the settings that attributes and properties gave. */
+  reset(): void;
+}
+
+/** The element with the parameters of one view as properties. */
+export type AucCalc<View extends ViewName> = AucCalcElement<View> & Partial<Parameters<Calculator[View]>[0]>;
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "auc-calc": AucCalcElement;
+  }
+}

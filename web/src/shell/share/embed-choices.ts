@@ -1,0 +1,73 @@
+// The part of the share dialog where a teacher picks controls, panels and names.
+import { html, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import type { Figure } from "../../figure/types.ts";
+import { kebabCase, longestLabel, readPresentation } from "../../params/presentation.ts";
+import { type Settings, without } from "../../params/settings.ts";
+import type { View } from "../../views/view.ts";
+
+export interface Embed {
+  view: View;
+  figure: Figure;
+  entries: Settings;
+}
+
+const labelFields = {
+  caseLabel: "People with the disease",
+  controlLabel: "People without it",
+  markerLabel: "The marker or test",
+};
+
+function offeredControls({ view, entries }: Embed): View["parameters"] {
+  return view.parameters.filter(({ name, applies }) => name in entries && (applies?.(entries) ?? true));
+}
+
+/** A small embed to start from: the answer, the main chart and the usual controls. */
+export function suggestedLayout(embed: Embed): Settings {
+  const usual = offeredControls(embed).filter(({ folded, name }) => !folded && embed.entries[name] !== "");
+  return {
+    controls: usual.map(({ name }) => kebabCase(name)).join(" "),
+    show: `answer ${embed.figure.charts[0]?.id ?? ""}`,
+  };
+}
+
+export function embedChoices(embed: Embed, change: (entries: Settings) => void): TemplateResult {
+  const { figure, entries } = embed;
+  const { hasControl, hasPanel } = readPresentation(entries);
+  const controls = offeredControls(embed).map(({ name, label }) => ({
+    id: kebabCase(name),
+    title: label,
+    on: hasControl(name),
+  }));
+  const panels = [
+    ...Object.entries({ title: "Question", answer: "Answer in words", "key-figures": "Key figures" }).map(
+      ([id, title]) => ({ id, title, on: hasPanel(id) }),
+    ),
+    ...figure.charts.map(({ id, title }) => ({ id, title, on: hasPanel(id, "charts") })),
+    ...figure.tables.map(({ id, title }) => ({ id, title: `Table: ${title}`, on: hasPanel(id, "tables") })),
+    { id: "method", title: "How this is computed", on: hasPanel("method") },
+  ];
+  const checkboxes = (legend: string, key: string, items: typeof panels): TemplateResult => {
+    const toggle = (id: string): void =>
+      change({
+        ...entries,
+        [key]: items
+          .filter((item) => item.on !== (item.id === id))
+          .map((item) => item.id)
+          .join(" "),
+      });
+    return html`<fieldset>
+      <legend>${legend}</legend>
+      ${items.map(({ id, title, on }) => html`<label><input type="checkbox" name=${key} value=${id} .checked=${live(on)} @change=${() => toggle(id)} />${title}</label>`)}
+    </fieldset>`;
+  };
+  const rename = (name: string, text: string): void =>
+    change(text === "" ? without(entries, [name]) : { ...entries, [name]: text });
+  return html`<div class="choices">
+    ${checkboxes("Controls", "controls", controls)} ${checkboxes("Panels", "show", panels)}
+    <fieldset>
+      <legend>Your own names</legend>
+      ${Object.entries(labelFields).map(([name, label]) => html`<label class="field">${label}<input type="text" name=${name} maxlength=${longestLabel} .value=${live(entries[name] ?? "")} @input=${(event: Event) => rename(name, (event.target as HTMLInputElement).value)} /></label>`)}
+    </fieldset>
+  </div>`;
+}

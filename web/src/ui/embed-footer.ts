@@ -1,0 +1,20 @@
+// What an embedded calculator offers besides its view: a reset, and a way to the full page.
+import { html, nothing, type TemplateResult } from "lit-html";
+import { selectable } from "./export/selectable.ts";
+import type { Host } from "./host.ts";
+
+export function embedFooter(host: Host): TemplateResult {
+  const { fullPage } = host;
+  // A sandbox may forbid new windows. Opening one by script is the only way to find out.
+  const follow = (event: MouseEvent): void => {
+    if (parent === self) return;
+    event.preventDefault();
+    const opened = open(fullPage, "_blank");
+    if (!opened) host.remember("address", "shown");
+  };
+  return html`<footer>
+    <button type="button" class="plain" @click=${host.reset}>Reset</button>
+    ${fullPage ? html`<a href=${fullPage} target="_blank" rel="noopener" @click=${follow}>Open in aucalc</a>` : nothing}
+    ${fullPage && host.recall("address") ? selectable("This page blocks new windows. Copy the address", fullPage, 2) : nothing}
+  </footer>`;
+}
