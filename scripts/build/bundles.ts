@@ -1,37 +1,70 @@
-// Writes dist/: the library, and the page in one file.
+// Writes dist/: the library, the element's script, the page in one file, and the command that serves it.
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { build, type Rolldown } from "vite";
+import { build, type InlineConfig, mergeConfig, type Rolldown } from "vite";
 import { announce, asProgress, run } from "../shell.mjs";
+import { goodGuest } from "./good-guest.ts";
 import { markdown } from "./markdown.ts";
 
-async function bundle(entry: string, format: "es" | "iife"): Promise<string> {
-  const outputs = (await build({
+const notices = new Set<string>();
+
+async function bundle(config: InlineConfig): Promise<string> {
+  const common: InlineConfig = {
     configFile: false,
     logLevel: "warn",
-    plugins: [markdown()],
+    plugins: [markdown(), goodGuest()],
     resolve: { alias: { aucalc: resolve("dist/lib/index.js") } },
-    build: {
-      write: false,
-      target: "es2023",
-      minify: format === "iife",
-      cssMinify: true,
-      lib: { entry, formats: [format], name: "aucalc" },
-    },
-  })) as Rolldown.RolldownOutput[];
-  return outputs[0]!.output[0].code;
+    build: { write: false, target: "es2023", license: true },
+  };
+  const [{ output }] = [await build(mergeConfig(common, config))].flat() as [Rolldown.RolldownOutput];
+  const licences = output.flatMap((file) =>
+    file.type === "asset"
+      ? String(file.source)
+          .split(/^(?=## )/m)
+          .slice(1)
+      : [],
+  );
+  for (const licence of licences) notices.add(licence.trim());
+  return output[0].code;
 }
 
+const classicScript = (entry: string): Promise<string> =>
+  bundle({ build: { lib: { entry, formats: ["iife"], name: "aucalc" } } });
+
 export async function buildBundles(): Promise<void> {
-  announce("bundling the library and the page");
+  announce("bundling the library, the element and the page");
   rmSync("dist", { recursive: true, force: true });
   run("tsc", ["-p", "wasm"], asProgress);
   cpSync("wasm/lib/generated/core.d.ts", "dist/lib/generated/core.d.ts");
-  writeFileSync("dist/lib/index.js", await bundle("wasm/lib/index.ts", "es"));
+  writeFileSync(
+    "dist/lib/index.js",
+    await bundle({ build: { minify: false, lib: { entry: "wasm/lib/index.ts", formats: ["es"] } } }),
+  );
 
-  const script = (await bundle("web/src/shell/main.ts", "iife")).replace(/<(?=\/script|!--)/gi, "\\x3C");
+  // A host may serve the script without naming its encoding, so it is all ASCII.
+  const ascii = (await classicScript("web/src/ui/define.ts")).replace(
+    /[\u0080-\uFFFF]/g,
+    (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+  writeFileSync("dist/aucalc.js", ascii);
+  cpSync("web/element.d.ts", "dist/aucalc.d.ts");
+
+  const script = (await classicScript("web/src/shell/main.ts")).replace(/<(?=\/script|!--)/gi, "\\x3C");
   writeFileSync(
     "dist/index.html",
     readFileSync("web/index.html", "utf8").replace("<!-- script -->", () => `<script>${script}</script>`),
+  );
+
+  writeFileSync(
+    "dist/serve.js",
+    await bundle({
+      ssr: { noExternal: true },
+      build: { ssr: "scripts/serve.mjs", ssrEmitAssets: true, rolldownOptions: { output: { codeSplitting: false } } },
+    }),
+    { mode: 0o755 },
+  );
+  writeFileSync(
+    "dist/NOTICES.md",
+    [readFileSync("scripts/build/notices.md", "utf8"), ...[...notices].toSorted()].join("\n\n"),
   );
 }

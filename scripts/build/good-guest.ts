@@ -1,0 +1,26 @@
+// Small changes to bundled libraries, so that the element leaves no trace on its host. A pattern that no longer
+// matches fails the build.
+import type { Plugin } from "vite";
+
+const edits = [
+  // Lit records its version in a global.
+  { file: "/lit-html/lit-html.js", find: /\(\w+\.litHtmlVersions\?\?=\[\]\)\.push\("[\d.]+"\)/, put: "0" },
+  // A strict content security policy forbids the style attribute, but not the style object.
+  {
+    file: "/svgcanvas/dist/svgcanvas.esm.js",
+    find: /el\.setAttribute\("style", 'font:' \+ this\.font\)/,
+    put: "el.style.font = this.font",
+  },
+];
+
+export function goodGuest(): Plugin {
+  return {
+    name: "good-guest",
+    enforce: "pre",
+    transform(code, id) {
+      const edit = edits.find(({ file }) => id.endsWith(file));
+      if (edit && !edit.find.test(code)) this.error(`${edit.find} is no longer in ${edit.file}`);
+      return edit && code.replace(edit.find, edit.put);
+    },
+  };
+}
