@@ -1,17 +1,32 @@
 #include "aucalc/accuracy_bias.hpp"
 
-#include <algorithm>
+#include <cmath>
+#include <numbers>
 
+#include "aucalc/constant_dor.hpp"
 #include "aucalc/numerics.hpp"
 
 namespace aucalc {
 
-double accuracyBias(const RocModel& curve) { return difference(curve.auc(), curve.balanced().truePositive); }
+double accuracyBias(const RocModel& curve) {
+  const double shift = curve.shift;
+  if (std::abs(shift) >= 1) return difference(curve.auc(), curve.balanced().truePositive);
+  // Both are near 1/2, so subtract what each has above it.
+  if (curve.shape == Shape::binormal) return (std::erf(shift / 2) - std::erf(shift / std::sqrt(8))) / 2;
+  return constant_dor::excess(shift) - std::tanh(shift / 4) / 2;
+}
 
 double balancedDor(const RocModel& curve) { return operatingPoint(curve.balanced(), 0.5).dor.value_or(1); }
 
 RocModel mostBiased(Shape shape) {
-  return {shape, findPeak([&](double shift) { return accuracyBias({shape, shift}); }, 0, 6)};
+  // The bias is flat at its peak, so only the root of its derivative has every digit.
+  // For a binormal shift M that is phi(M / sqrt 2) / sqrt 2 = phi(M / 2) / 2, or M^2 = 4 ln 2.
+  if (shape == Shape::binormal) return {shape, 2 * std::sqrt(std::numbers::ln2)};
+  const auto derivative = [](double logDor) {
+    const double ofAuc = (logDor / std::tanh(logDor / 2) - 2) / (4 * std::pow(std::sinh(logDor / 2), 2));
+    return ofAuc - expit(logDor / 2) * expit(-logDor / 2) / 2;
+  };
+  return {shape, findRoot(derivative, 2, 4)};
 }
 
 ImpliedAccuracy impliedAccuracy(const RocModel& curve, const Estimate& auc) {

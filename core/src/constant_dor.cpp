@@ -8,7 +8,15 @@
 namespace aucalc::constant_dor {
 namespace {
 
-/// AUC - 1/2 = (sinh L - L) / (4 sinh^2(L/2)) for L = ln DOR up to 2, with the difference as its series.
+/// 1 - AUC = r (L - 1 + r) / (1 - r)^2 with r = 1 / DOR, for L = ln DOR of 1 and more.
+double shortfall(double logDor) {
+  const double inverse = std::exp(-logDor);
+  return inverse == 0 ? 0 : inverse * (logDor - 1 + inverse) / ((1 - inverse) * (1 - inverse));
+}
+
+}  // namespace
+
+/// (sinh L - L) / (4 sinh^2(L/2)) for L = ln DOR, with the difference as its series.
 double excess(double logDor) {
   if (std::abs(logDor) < 1e-8) return logDor / 6;
   double term = logDor;
@@ -20,14 +28,6 @@ double excess(double logDor) {
   const double halfSinh = std::sinh(logDor / 2);
   return series / (4 * halfSinh * halfSinh);
 }
-
-/// 1 - AUC = r (L - 1 + r) / (1 - r)^2 with r = 1 / DOR, for L = ln DOR of 1 and more.
-double shortfall(double logDor) {
-  const double inverse = std::exp(-logDor);
-  return inverse == 0 ? 0 : inverse * (logDor - 1 + inverse) / ((1 - inverse) * (1 - inverse));
-}
-
-}  // namespace
 
 Share auc(double logDor) {
   if (std::abs(logDor) < 2) return Share::of(0.5 + excess(logDor));

@@ -1,7 +1,6 @@
 #include "aucalc/numerics.hpp"
 
 #include <boost/math/quadrature/gauss_kronrod.hpp>
-#include <boost/math/tools/minima.hpp>
 #include <boost/math/tools/toms748_solve.hpp>
 #include <cstdint>
 
@@ -12,10 +11,6 @@ double findRoot(const RealFunction& function, double low, double high) {
   const auto [left, right] =
       boost::math::tools::toms748_solve(function, low, high, boost::math::tools::eps_tolerance<double>(48), iterations);
   return (left + right) / 2;
-}
-
-double findPeak(const RealFunction& function, double low, double high) {
-  return boost::math::tools::brent_find_minima([&](double x) { return -function(x); }, low, high, 26).first;
 }
 
 double integrate(const RealFunction& function, double low, double high) {

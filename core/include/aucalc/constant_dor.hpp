@@ -8,6 +8,9 @@ namespace aucalc::constant_dor {
 /// Parodi eq. 8.
 Share auc(double logDor);
 
+/// AUC - 1/2 with all its digits, for `logDor` from -2 to 2.
+double excess(double logDor);
+
 /// The inverse of `auc`.
 double logDor(double area);
 

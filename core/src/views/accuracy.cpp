@@ -3,13 +3,20 @@
 #include <cmath>
 
 #include "aucalc/checks.hpp"
+#include "aucalc/numerics.hpp"
 
 namespace aucalc {
 namespace {
 
 /// The symmetric curve with this odds ratio at its best cut-off, where Se = Sp = sqrt(D) / (1 + sqrt(D)).
 RocModel withDor(Shape shape, double dor) {
-  if (std::isinf(dor)) return {shape, infinity};
+  const double logDor = std::log(dor);
+  if (shape == Shape::constantDor || std::isinf(dor)) return {shape, logDor};
+  if (dor < 2) {
+    // Solve for Youden's index, 2 Se - 1, since Se itself loses the digits of a weak test.
+    const double youden = std::tanh(logDor / 4);
+    return {shape, findRoot([&](double shift) { return std::erf(shift / std::sqrt(8)) - youden; }, 0, 1)};
+  }
   const Share correct = Share::ofCounts(std::sqrt(dor), 1);
   return RocModel::through(shape, {correct, correct.opposite()});
 }
