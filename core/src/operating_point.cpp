@@ -46,8 +46,10 @@ Benefit benefit(Rates rates, double prevalence, double threshold, double harm) {
           .interventionsAvoided = avoided};
 }
 
-double advantage(const Benefit& benefit, double prevalence) {
-  return (benefit.netBenefit - std::max(0.0, benefit.treatAllNetBenefit)) / prevalence;
+double advantage(Rates rates, double prevalence, double threshold) {
+  const Benefit at = benefit(rates, prevalence, threshold);
+  // Below the prevalence the rival is treating all, and net benefit minus its net benefit would cancel.
+  return threshold < prevalence ? at.interventionsAvoided * odds(threshold) / prevalence : at.relativeUtility;
 }
 
 Reclassification reclassification(Rates before, Rates after, double prevalence, double threshold) {

@@ -51,9 +51,11 @@ void RiskModel::forEachNode(bool cases, const Visitor& visit) const {
   const double spread = cases ? marker_.spread : 1;
   const double steepness = std::abs(coefficient_) * spread;
   const double step = 0.55 / std::max(1.0, steepness);
-  const double far = 8.5 + std::min(steepness, 14.0);
-  const int first = -static_cast<int>((cases ? far : 8.5) / step);
-  const int last = static_cast<int>((cases ? 8.5 : far) / step);
+  // The integrals can be as small as the rarer group's share, so the mass left out is 1e-16 of that.
+  const double near = std::sqrt(68 + 2 * std::abs(logit(prevalence_)));
+  const double far = near + std::min(steepness, 14.0);
+  const int first = -static_cast<int>((cases ? far : near) / step);
+  const int last = static_cast<int>((cases ? near : far) / step);
   for (int node = first; node <= last; ++node) {
     const double value = mean + spread * step * node;
     visit(value, step * normalDensity(step * node), bounded(offset_ + coefficient_ * value));
@@ -112,7 +114,12 @@ double RiskModel::slope() const {
 Rates RiskModel::atLogOddsRatio(double logOddsRatio) const {
   if (std::isinf(marker_.shift)) return Rates::of(1, 1);
   if (coefficient_ <= 0) return logOddsRatio <= 0 ? everyonePositive : nobodyPositive;  // every risk is the prevalence
-  return marker_.atCutoff((logOddsRatio - offset_) / coefficient_);
+  const Rates rates = marker_.atCutoff((logOddsRatio - offset_) / coefficient_);
+  // Two tails on the edge of underflow have no digits left for their ratio, and one would reach zero first.
+  constexpr double negligible = 1e-300;
+  if (std::max(rates.truePositive.value, rates.falsePositive.value) < negligible) return nobodyPositive;
+  if (std::max(rates.truePositive.complement, rates.falsePositive.complement) < negligible) return everyonePositive;
+  return rates;
 }
 
 Rates RiskModel::atThreshold(double threshold) const {
@@ -125,8 +132,7 @@ Benefit RiskModel::benefitAt(double threshold) const { return benefit(atThreshol
 std::optional<RiskModel::ThresholdRange> RiskModel::usefulRange(double margin) const {
   const auto thresholdAt = [&](double logOddsRatio) { return expit(logit(prevalence_) + logOddsRatio); };
   const auto surplus = [&](double logOddsRatio) {
-    const Benefit at = benefit(atLogOddsRatio(logOddsRatio), prevalence_, thresholdAt(logOddsRatio));
-    return advantage(at, prevalence_) - margin;
+    return advantage(atLogOddsRatio(logOddsRatio), prevalence_, thresholdAt(logOddsRatio)) - margin;
   };
   if (!(surplus(0) > 0)) return std::nullopt;
   const auto edge = [&](double step) {

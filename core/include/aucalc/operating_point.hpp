@@ -62,7 +62,7 @@ struct Benefit {
 Benefit benefit(Rates rates, double prevalence, double threshold, double harm = 0);
 
 /// The gain in relative utility over the better of treating all and treating none.
-double advantage(const Benefit& benefit, double prevalence);
+double advantage(Rates rates, double prevalence, double threshold);
 
 /// The change from an old model to a new one at one threshold. Pencina eq. 12 to 17.
 struct Reclassification {

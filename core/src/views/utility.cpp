@@ -62,7 +62,7 @@ UtilityResult utilityView(const UtilityQuery& query) {
                        .bestStrategy = threshold <= query.prevalence ? "all" : "none",
                        .people = population(rates, query.prevalence),
                        .notes = {}};
-  if (advantage(result.benefit, query.prevalence) > query.margin) result.bestStrategy = "model";
+  if (advantage(rates, query.prevalence, threshold) > query.margin) result.bestStrategy = "model";
   if (!result.usefulRange) {
     result.notes.emplace_back(
         "There is no useful range: even at a threshold equal to the prevalence, the model's gain is within the "
