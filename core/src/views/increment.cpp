@@ -66,6 +66,14 @@ void addGain(GainByBaseline& gains, double auc, const RiskModel& before, const R
   gains.sensitivityAtSpecificity.add(auc, sensitivityGain(before, after, query.specificity));
 }
 
+void explainMissingRatios(std::vector<std::string>& notes, const std::string& model, const OperatingPoint& point) {
+  if (point.ppv && point.npv) return;
+  const std::string side = point.ppv ? "negative" : "positive";
+  notes.push_back("Under the " + model + " model " + (point.ppv ? "everybody" : "nobody") +
+                  " reaches the threshold, so it has no " + side + " predictive value, " + side +
+                  " likelihood ratio or odds ratio.");
+}
+
 }  // namespace
 
 IncrementResult incrementView(const IncrementQuery& query) {
@@ -77,7 +85,7 @@ IncrementResult incrementView(const IncrementQuery& query) {
   const double strengthRatio = effect / query.weakEffect;
   IncrementResult result{
       .newAuc = newAuc,
-      .deltaAuc = newAuc - query.auc,
+      .deltaAuc = query.effect ? difference(after.marker().auc(), before.marker().auc()) : newAuc - query.auc,
       .effect = effect,
       .effectOddsRatio = std::exp(effect),
       .weakMarkers = std::ceil(strengthRatio * strengthRatio * (1 - 1e-12)),  // 0.6 / 0.2 squared is 9, not 10
@@ -92,10 +100,8 @@ IncrementResult incrementView(const IncrementQuery& query) {
       .before = oldSummary,
       .after = newSummary,
       .notes = {}};
-  if (!oldSummary.point.ppv || !oldSummary.point.npv) {
-    result.notes.emplace_back(
-        "The old model puts everyone on one side of the threshold, so some of its ratios do not exist.");
-  }
+  explainMissingRatios(result.notes, "old", oldSummary.point);
+  explainMissingRatios(result.notes, "new", newSummary.point);
   return result;
 }
 

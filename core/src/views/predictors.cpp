@@ -70,7 +70,7 @@ MatrixXd factorise(const MatrixXd& correlations) {
   return lower;
 }
 
-double aucAt(double distance) { return RocModel{Shape::binormal, distance}.auc().value; }
+Share aucAt(double distance) { return RocModel{Shape::binormal, distance}.auc(); }
 
 }  // namespace
 
@@ -88,14 +88,14 @@ PredictorsResult predictorsView(const PredictorsQuery& query) {
 
   PredictorsResult result{0.5, 0, {weights.begin(), weights.end()}, {}, {}};
   for (Index i = 0; i < effects.size(); ++i) {
-    const double previous = result.auc;
+    const double previous = result.distance;
     result.distance = ownEffects.head(i + 1).norm();
-    result.auc = aucAt(result.distance);
+    result.auc = aucAt(result.distance).value;
     result.steps.push_back({.distance = result.distance,
                             .auc = result.auc,
-                            .deltaAuc = result.auc - previous,
-                            .aucAlone = aucAt(std::abs(effects[i])),
-                            .aucIfIndependent = aucAt(effects.head(i + 1).norm())});
+                            .deltaAuc = difference(aucAt(result.distance), aucAt(previous)),
+                            .aucAlone = aucAt(std::abs(effects[i])).value,
+                            .aucIfIndependent = aucAt(effects.head(i + 1).norm()).value});
   }
   return result;
 }
