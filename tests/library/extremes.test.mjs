@@ -1,0 +1,102 @@
+import { InputError, load } from "aucalc";
+import { expect, test } from "vitest";
+import { combinations, leaves } from "./fields.mjs";
+
+const calc = await load();
+
+const nearlyOne = 1 - 2 ** -53;
+const auc = [0.5, 0.5 + 2 ** -53, 0.501, 0.8, nearlyOne, 1];
+const fraction = [1e-100, 1e-5, 0.5, nearlyOne];
+const varianceRatio = [0.01, 1, 100];
+const model = ["binormal", "constant-dor"];
+const maxFpr = [...fraction, 1];
+const cell = [0, 1, 1e12];
+const setting = { prevalence: fraction, threshold: fraction };
+const shape = { prevalence: [1e-100, 0.1, nearlyOne], varianceRatio, model };
+
+// The last entry of a row is the one refusal that its grid may meet.
+const grids = [
+  ["sensitivity", { auc, specificity: fraction, ...shape }],
+  ["sensitivity", { auc, sensitivity: fraction, ...shape }],
+  ["sensitivity", { sensitivity: fraction, specificity: fraction, ...shape }, /imply an AUC/],
+  ["accuracy", { auc, aucLow: [0, 1e-300, 0.5], aucHigh: [1], maxFpr, model }],
+  ["accuracy", { dor: [1, 1 + 2 ** -52, 1e30, Number.MAX_VALUE, Infinity], maxFpr, model }],
+  ["utility", { auc, ...setting, varianceRatio }],
+  [
+    "utility",
+    { slope: [0, 1e-300, 1e-9, 0.4, nearlyOne, 1], costRatio: [1e-12, 1e12], prevalence: fraction, varianceRatio },
+  ],
+  ["increment", { auc, newAuc: auc, ...setting }, /at least the old one/],
+  ["increment", { auc, effect: [0, 1e-200, 10], specificity: [1e-100, nearlyOne], ...setting }],
+  ["predictors", { effects: [[0], [1e-200, 0], [-10, 10], Array(20).fill(10)] }],
+  [
+    "counts",
+    {
+      tp: cell,
+      fn: cell,
+      fp: cell,
+      tn: cell,
+      prevalence: [undefined, 1e-100, nearlyOne],
+      threshold: [1e-100, nearlyOne],
+    },
+    /at least one person/,
+  ],
+];
+
+const probability = /(^|\.)(auc|newAuc|slope|sensitivity|specificity|ppv|npv|accuracy|positiveFraction)(\.\w+)?$/;
+const reasons = {
+  ppv: /predictive value/,
+  npv: /predictive value/,
+  positiveLikelihoodRatio: /likelihood ratio/,
+  negativeLikelihoodRatio: /likelihood ratio/,
+  dor: /odds ratio/,
+  binormalAuc: /implied AUC/,
+  constantDorAuc: /implied AUC/,
+  inflectionAuc: /inflection/,
+  usefulRange: /useful range/,
+};
+
+function faultsOf(view, parameters) {
+  const result = calc[view](parameters);
+  const faults = [];
+  for (const [path, value] of leaves(result)) {
+    const name = path.split(".").at(-1);
+    if (Number.isNaN(value)) faults.push(`${path} is NaN`);
+    if (probability.test(path) && (value < 0 || value > 1)) faults.push(`${path} is ${value}`);
+    // Not statistics that failed to exist: a standard error that the method has no use for, the limits of an interval
+    // that was not given, and the crossing of a curve that does not cross.
+    const unasked = ["se", "crossing"].includes(name) || (view === "accuracy" && parameters.aucLow === undefined);
+    if (value === undefined && !unasked && !reasons[name]?.test(result.notes.join(" "))) {
+      faults.push(`${path} is undefined without a reason`);
+    }
+  }
+  const broken = leaves(calc.curves[view](parameters)).find(([, value]) => !Number.isFinite(value));
+  if (broken) faults.push(`curves.${broken[0]} is ${broken[1]}`);
+  return faults;
+}
+
+for (const [view, options, refusal] of grids) {
+  test(`${view} answers at the extremes of ${Object.keys(options).join(", ")}`, () => {
+    let answered = 0;
+    const faults = combinations(options).flatMap((parameters) => {
+      try {
+        const found = faultsOf(view, parameters);
+        answered++;
+        return found.length > 0 ? [`${JSON.stringify(parameters)}: ${found.slice(0, 3).join("; ")}`] : [];
+      } catch (error) {
+        if (error instanceof InputError && refusal?.test(error.message)) return [];
+        throw error;
+      }
+    });
+    expect(faults, faults.slice(0, 8).join("\n")).toEqual([]);
+    expect(answered).toBeGreaterThan(0);
+  });
+}
+
+test("a rate that underflows does not make a weak model look perfect", () => {
+  // Risks are calibrated, so among the very few who reach a threshold the risk is just above it.
+  const values = Array.from({ length: 400 }, (_, i) => calc.utility({ auc: 0.515 + i * 1e-5, threshold: 0.5 }).ppv);
+  expect(values).toContain(undefined);
+  expect(values.at(-1)).toBeCloseTo(0.5, 2);
+  expect(values.filter((ppv) => ppv < 0.5 || ppv > 0.501)).toEqual([]);
+});
