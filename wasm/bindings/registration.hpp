@@ -105,7 +105,7 @@ void addField(emscripten::value_object<T>& object) {
   declare<Field>();
   // PFR ends each name with a null, and keeps it for the life of the program.
   object.field(
-      boost::pfr::get_name<Index, T>().data(),
+      boost::pfr::get_name<Index, T>().data(),  // NOLINT(bugprone-suspicious-stringview-data-usage)
       +[](const T& from) -> const Field& { return boost::pfr::get<Index>(from); },
       +[](T& to, Field value) { boost::pfr::get<Index>(to) = std::move(value); });
 }
