@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+
+#include "aucalc/data/ranking.hpp"
+#include "aucalc/roc_model.hpp"
+
+namespace aucalc {
+
+/// ROC(x) = Phi(a + b Phi^-1(x)), fitted by maximum likelihood on the ranks (Dorfman and Alf 1969; Metz, Herman and
+/// Shen 1998).
+struct ShapeFit {
+  double a;
+  double b;
+  /// The likelihood-ratio test of b = 1, which is a symmetric curve.
+  double p;
+  /// From the observed information.
+  double aVariance;
+  double bVariance;
+  double covariance;
+  double auc;
+  /// The variance in cases over that in controls, 1 / b^2.
+  double varianceRatio;
+
+  [[nodiscard]] RocModel curve() const { return {Shape::binormal, a / b, 1 / b}; }
+  [[nodiscard]] bool asymmetric() const { return p < 0.05; }
+};
+
+/// Absent where the likelihood has no maximum, as when the groups barely overlap or the marker has two values.
+std::optional<ShapeFit> fitShape(const Staircase& stairs);
+
+/// Metz and Kronman's (1980) test that two independent curves share both a and b.
+struct MetzKronman {
+  double chiSquare;
+  double p;
+};
+
+MetzKronman metzKronman(const ShapeFit& first, const ShapeFit& second);
+
+}  // namespace aucalc

@@ -1,0 +1,78 @@
+// A most-significant-digit radix sort whose digit follows the range of the keys at hand. The first pass mostly
+// separates exponents, and the second leaves about one key to a bucket.
+#include "aucalc/data/sort.hpp"
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+namespace aucalc {
+namespace {
+
+constexpr std::size_t smallBucket = 24;
+constexpr int widestDigit = 16;
+
+/// Copies `from` to `to` in order. Quick when each item is near its place; the two may be one array.
+template <class Item>
+void insertionSort(const Item* from, Item* to, std::size_t size) {
+  for (std::size_t i = 0; i < size; ++i) {
+    const Item item = from[i];
+    std::size_t place = i;
+    for (; place > 0 && keyOf(item) < keyOf(to[place - 1]); --place) to[place] = to[place - 1];
+    to[place] = item;
+  }
+}
+
+/// Sorts `items`, using `other` as room. The result lands in `other` if `intoOther`, and in `items` if not.
+template <class Item>
+void radixSort(Item* items, Item* other, std::size_t size,
+               bool intoOther) {  // NOLINT(misc-no-recursion): 64 bits deep at most
+  Item* const target = intoOther ? other : items;
+  std::uint64_t least = UINT64_MAX;
+  std::uint64_t most = 0;
+  for (std::size_t i = 0; i < size; ++i) {
+    least = std::min(least, keyOf(items[i]));
+    most = std::max(most, keyOf(items[i]));
+  }
+  if (size <= smallBucket || least == most) return insertionSort(items, target, size);
+
+  const int bits = std::min(widestDigit, static_cast<int>(std::bit_width(size)) + 1);
+  const int shift = std::max(0, static_cast<int>(std::bit_width(most - least)) - bits);
+  const auto digit = [&](const Item& item) { return static_cast<std::size_t>((keyOf(item) - least) >> shift); };
+  std::vector<std::uint32_t> ends(static_cast<std::size_t>((most - least) >> shift) + 1);
+  for (std::size_t i = 0; i < size; ++i) ++ends[digit(items[i])];
+  std::uint32_t total = 0;
+  std::uint32_t fullest = 0;
+  for (std::uint32_t& end : ends) {
+    fullest = std::max(fullest, end);
+    total += std::exchange(end, total);
+  }
+  for (std::size_t i = 0; i < size; ++i) other[ends[digit(items[i])]++] = items[i];
+
+  // Large buckets are sorted one by one, and each stretch of small ones in a single pass.
+  std::size_t done = 0;
+  if (fullest > smallBucket && shift > 0) {
+    std::size_t start = 0;
+    for (const std::size_t end : ends) {
+      if (end - start > smallBucket) {
+        insertionSort(other + done, target + done, start - done);
+        radixSort(other + start, items + start, end - start, !intoOther);
+        done = end;
+      }
+      start = end;
+    }
+  }
+  insertionSort(other + done, target + done, size - done);
+}
+
+}  // namespace
+
+void sortByKey(std::span<std::uint64_t> items, std::span<std::uint64_t> scratch) {
+  radixSort(items.data(), scratch.data(), items.size(), false);
+}
+
+void sortByKey(std::span<KeyedRow> items, std::span<KeyedRow> scratch) {
+  radixSort(items.data(), scratch.data(), items.size(), false);
+}
+
+}  // namespace aucalc

@@ -1,0 +1,69 @@
+#include "aucalc/views/compare.hpp"
+
+#include "aucalc/data/partial_bootstrap.hpp"
+
+namespace aucalc {
+namespace {
+
+bool isPaired(const RankedPair& pair) { return !pair.caseLinks.empty(); }
+
+CurveSummary summarise(const Staircase& stairs) {
+  const Estimate auc = delong(stairs);
+  const RocModel constantDor = RocModel::withAuc(Shape::constantDor, auc.estimate);
+  return {.cases = stairs.cases(),
+          .controls = stairs.controls(),
+          .auc = auc,
+          .aucLogit = logitInterval(auc),
+          .implied = impliedAccuracy(constantDor, auc),
+          .fit = fitShape(stairs),
+          .roc = rocCurve(stairs, stepsToDraw(stairs)),
+          .constantDorRoc = constantDor.roc()};
+}
+
+}  // namespace
+
+Comparison comparison(const RankedPair& pair) {
+  Comparison result{.paired = isPaired(pair),
+                    .first = summarise(pair.first),
+                    .second = summarise(pair.second),
+                    .test = isPaired(pair) ? pairedTest(pair) : independentTest(pair.first, pair.second),
+                    .metzKronman = std::nullopt,
+                    .recommended = "auc",
+                    .notes = {}};
+  const auto& firstFit = result.first.fit;
+  const auto& secondFit = result.second.fit;
+  if ((firstFit && firstFit->asymmetric()) || (secondFit && secondFit->asymmetric())) result.recommended = "partial";
+  if (!result.paired && firstFit && secondFit) result.metzKronman = metzKronman(*firstFit, *secondFit);
+
+  if (!result.first.auc.se) result.notes.push_back("The first AUC has no interval: " + whyNoVariance(pair.first));
+  if (!result.second.auc.se) result.notes.push_back("The second AUC has no interval: " + whyNoVariance(pair.second));
+  if (!result.test.difference.se) {
+    result.notes.emplace_back(
+        "The difference has no interval, because its variance is zero or undefined, as when two markers rank everyone "
+        "alike.");
+  }
+  if (!firstFit || !secondFit) {
+    result.notes.emplace_back(
+        "A curve has too few overlapping values for a binormal fit, so no test of its shape can be made.");
+  }
+  return result;
+}
+
+std::vector<double> comparisonDraws(const RankedPair& pair, const PartialQuery& query, const Batch& batch) {
+  const PartialRange range = PartialRange::of(query.maxFpr, query.minSensitivity);
+  return isPaired(pair) ? pairedPartialDraws(pair, range, batch)
+                        : independentPartialDraws(pair.first, pair.second, range, batch);
+}
+
+PartialComparison partialComparison(const RankedPair& pair, const PartialQuery& query,
+                                    const std::vector<double>& draws) {
+  checkResampling(query.replicates, query.seed);
+  const PartialRange range = PartialRange::of(query.maxFpr, query.minSensitivity);
+  const double first = partialAuc(pair.first, range);
+  const double second = partialAuc(pair.second, range);
+  const Draws table(draws, 2);
+  return {partialArea(table.percentileInterval(first, 0), range),
+          partialArea(table.percentileInterval(second, 1), range), partialTest(first - second, draws)};
+}
+
+}  // namespace aucalc
