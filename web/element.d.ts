@@ -1,7 +1,7 @@
 // Types for `import "aucalc/element"`, which defines <auc-calc>.
 import type { Calculator } from "./lib/index.js";
 
-export type ViewName = Exclude<keyof Calculator, "curves">;
+export type ViewName = keyof Calculator["curves"] | keyof Calculator["plan"];
 
 export interface AucCalcElement<View extends ViewName = ViewName> extends HTMLElement {
   view: View;

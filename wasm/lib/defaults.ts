@@ -1,6 +1,7 @@
 const prevalence = 0.1;
 const threshold = 0.2;
 const maxFpr = 0.2;
+const data = { seed: 1, replicates: 2000, unreadable: "refuse" } as const;
 
 /** What an omitted parameter stands for, by view. The figures that a view is about have no default. */
 export const defaults = {
@@ -10,4 +11,7 @@ export const defaults = {
   increment: { prevalence, threshold, specificity: 0.9, weakEffect: 0.2 },
   predictors: {},
   counts: {},
+  data,
+  marker: { ...data, direction: "higher", maxFpr, rule: "youden", target: 0.9, threshold },
+  compare: { ...data, direction: "higher", otherDirection: "higher", maxFpr },
 } as const;

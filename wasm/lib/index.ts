@@ -1,9 +1,23 @@
 import { compile, instantiate } from "./core.js";
+import { type PlainFunctions, plainFunctions } from "./data/plain.js";
+import { type DataViews, dataViews } from "./data-views.js";
 import { type ParameterViews, parameterViews } from "./parameter-views.js";
 
 export { compile } from "./core.js";
 export { defaults } from "./defaults.js";
-export { InputError } from "./errors.js";
+export { InputError, type Remedy } from "./errors.js";
+export { type ColumnOutline, excerpt, type Outline, outline } from "./table/outline.js";
+export { levelKey } from "./table/levels.js";
+export { type ReadOptions, readTable, type TableSource } from "./table/read.js";
+export type { Columns, Table } from "./table/table.js";
+export type * from "./data/parameters.js";
+export type { ComparedCurve, CompareResult } from "./data/compare.js";
+export type { CutoffRow } from "./data/cutoffs.js";
+export type { ChosenCutoff, MarkerResult } from "./data/marker.js";
+export type { Plan, Work } from "./data/plan.js";
+export type { RowCounts } from "./data/sample.js";
+export type { ScreenedColumn } from "./data/screen.js";
+export type { DataViews, ParameterViews };
 export { probablyMeant, quoted, suggestion } from "./spelling.js";
 export type * from "./parameters.js";
 export type { IncrementResult, PredictorsResult, SensitivityResult, UtilityResult } from "./parameter-views.js";
@@ -22,13 +36,15 @@ export type {
   PredictorsCurves,
   Reclassification,
   SensitivityCurves,
+  ShapeFit,
   UtilityCurves,
   UtilityTrends,
 } from "./generated/core.js";
 
-export type Calculator = ParameterViews;
+export type Calculator = ParameterViews & DataViews & PlainFunctions;
 
 /** Starts the core. Every call on the result is synchronous. */
 export async function load(options: { module?: WebAssembly.Module } = {}): Promise<Calculator> {
-  return parameterViews(await instantiate(options.module ?? (await compile())));
+  const core = await instantiate(options.module ?? (await compile()));
+  return { ...parameterViews(core), ...dataViews(core), ...plainFunctions(core) };
 }

@@ -57,3 +57,13 @@ export function check<S extends Record<string, Reader<unknown>>>(
     Object.entries(schema).map(([name, read]) => [name, read(values[name], name)]),
   ) as Checked<S>;
 }
+
+export const text: Reader<string> = (value, name) => (typeof value === "string" ? value : refuse(name, "text", value));
+
+/** A value in a column of categories. */
+export const label: Reader<string> = (value, name) =>
+  ["string", "number", "boolean"].includes(typeof value) ? String(value) : refuse(name, "a value of the column", value);
+
+export function oneOrMore<T>(item: Reader<T>): Reader<T[]> {
+  return (value, name) => (isList(value) ? list(item)(value, name) : [item(value, name)]);
+}

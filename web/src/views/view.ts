@@ -14,7 +14,7 @@ export interface Context<V> {
 /** All that the page, links, the element and the docs know of a view. */
 export interface View<V = Values, Result = unknown> extends Form {
   /** Also the name of the library's function. */
-  name: Exclude<keyof Calculator, "curves">;
+  name: keyof Calculator["curves"];
   /** In the navigation. */
   label: string;
   group: "From published figures" | "From your data" | "Plan a study";

@@ -1,0 +1,46 @@
+// The views that start from a table.
+import type { Core } from "./core.js";
+import { type CompareResult, planCompare } from "./data/compare.js";
+import type { CutoffRow } from "./data/cutoffs.js";
+import { allCutoffs, type MarkerResult, planMarker } from "./data/marker.js";
+import { Memory } from "./data/memory.js";
+import type * as P from "./data/parameters.js";
+import { carryOut, draw, type Plan, type Work } from "./data/plan.js";
+import { screen, type ScreenedColumn } from "./data/screen.js";
+import { type Columns, Table } from "./table/table.js";
+
+export type Data = Table | Columns;
+
+export interface DataViews {
+  /** One marker: its ROC curve, areas, cut-offs and shape. */
+  marker(table: Data, parameters: P.MarkerParameters): MarkerResult;
+  /** Two markers in the same people, or one marker in two groups. */
+  compare(table: Data, parameters: P.CompareParameters): CompareResult;
+  /** Every cut-off of a marker, from the strictest, computed as it is read. */
+  cutoffs(table: Data, parameters: P.MarkerParameters): Generator<CutoffRow>;
+  /** Every numeric column's AUC, computed as it is read. */
+  screen(table: Data, parameters: P.DataParameters): Generator<ScreenedColumn>;
+  /** The same views, with their resampling left to the caller, for progress, cancelling or several workers. */
+  plan: {
+    marker(table: Data, parameters: P.MarkerParameters): Plan<MarkerResult>;
+    compare(table: Data, parameters: P.CompareParameters): Plan<CompareResult>;
+  };
+  /** `count` of a plan's replicates, from number `first`. */
+  draw(work: Work, first: number, count: number): Float64Array;
+}
+
+export function dataViews(core: Core): DataViews {
+  const memory = new Memory();
+  const plan: DataViews["plan"] = {
+    marker: (table, parameters) => planMarker(core, memory, Table.from(table), parameters),
+    compare: (table, parameters) => planCompare(core, memory, Table.from(table), parameters),
+  };
+  return {
+    marker: (table, parameters) => carryOut(core, plan.marker(table, parameters)),
+    compare: (table, parameters) => carryOut(core, plan.compare(table, parameters)),
+    cutoffs: (table, parameters) => allCutoffs(core, memory, Table.from(table), parameters),
+    screen: (table, parameters) => screen(core, Table.from(table), parameters),
+    plan,
+    draw: (work, first, count) => draw(core, work, first, count),
+  };
+}

@@ -1,0 +1,184 @@
+import { type Core, unwrap } from "../core.js";
+import { defaults } from "../defaults.js";
+import { InputError } from "../errors.js";
+import type * as C from "../generated/core.js";
+import { check, type Checked, optional, type Schema, text } from "../schema.js";
+import { quoted } from "../spelling.js";
+import { noLevel } from "../table/levels.js";
+import type { Table } from "../table/table.js";
+import type { Memory } from "./memory.js";
+import { assignRoles, categories, findLevels } from "./outcome.js";
+import type { CompareParameters } from "./parameters.js";
+import type { Plan, Work } from "./plan.js";
+import { completeRows, type RowCounts } from "./sample.js";
+import { direction, labels, rangeOf, rankingSchema, selectionOf } from "./schemas.js";
+import { readScores, type Scores } from "./scores.js";
+
+const schema = {
+  ...rankingSchema,
+  other: optional(text),
+  otherDirection: direction,
+  otherGrades: labels,
+  group: optional(text),
+  groups: labels,
+} satisfies Schema<CompareParameters>;
+type Query = Checked<typeof schema>;
+
+export interface ComparedCurve extends Omit<C.CurveSummary, "implied"> {
+  /** The marker's column, or the group's value. */
+  name: string;
+  partialAuc: C.Estimate;
+  standardisedPartialAuc: C.Estimate;
+  partialBelowChance: boolean;
+  dor: C.Estimate;
+  bias: C.Estimate;
+  expectedAccuracy: C.Estimate;
+}
+
+export interface CompareResult extends RowCounts, Pick<C.Comparison, "paired" | "metzKronman" | "notes"> {
+  first: ComparedCurve;
+  second: ComparedCurve;
+  /** First minus second, with DeLong's interval and test. */
+  difference: C.Estimate;
+  p: number | undefined;
+  /** Raw. Its interval and test need the bootstrap. */
+  partialDifference: C.Estimate;
+  partialP: number | undefined;
+  recommended: "auc" | "partial";
+}
+
+interface Ranked {
+  pair: C.RankedPair;
+  names: string[];
+  counts: RowCounts;
+}
+
+function rankMarkers(core: Core, table: Table, p: Query, other: string): Ranked {
+  const roles = assignRoles(table, p);
+  const scores = [
+    readScores(table, p.marker, "marker", p.grades, roles.roles, p),
+    readScores(table, other, "other", p.otherGrades, roles.roles, p),
+  ];
+  const { counts, outcomes, columns } = completeRows(roles, scores);
+  const pair = unwrap(
+    core.rankPair(outcomes, columns[0]!, p.direction === "lower", columns[1]!, p.otherDirection === "lower"),
+  );
+  return { pair, names: scores.map(({ name }) => name), counts };
+}
+
+function rankGroups(core: Core, table: Table, p: Query, group: string): Ranked {
+  const roles = assignRoles(table, p);
+  const { levels, of, name } = categories(table, group, "group");
+  if (levels.length < 2)
+    throw new InputError("group", `${quoted(name)} has fewer than two values, so it makes no two groups.`);
+  const chosen = findLevels(levels, p.groups?.length ? p.groups : levels.map(({ label }) => label), name, "groups");
+  if (chosen.length !== 2 || chosen[0] === chosen[1])
+    throw new InputError("groups", `Choose two of the ${levels.length} values of ${quoted(name)} to compare.`);
+
+  const membership: Pick<Scores, "name" | "values" | "dropped"> = {
+    name,
+    values: new Float64Array(of.length),
+    dropped: new Map(),
+  };
+  of.forEach((level, row) => {
+    membership.values[row] = chosen.includes(level) ? chosen.indexOf(level) : NaN;
+    if (level !== noLevel && !chosen.includes(level)) membership.dropped.set(row, "another group");
+  });
+  const { counts, outcomes, columns } = completeRows(roles, [
+    membership,
+    readScores(table, p.marker, "marker", p.grades, roles.roles, p),
+  ]);
+  const names = chosen.map((index) => levels[index]!.label);
+  const [first, second] = names.map((label, index) => {
+    const isMember = (_: number, row: number): boolean => columns[0]![row] === index;
+    const own = outcomes.filter(isMember);
+    if (!own.includes(0) || !own.includes(1))
+      throw new InputError(
+        "group",
+        `The group ${quoted(label)} has no ${own.includes(1) ? "controls" : "cases"}. Each group needs both.`,
+      );
+    return unwrap(core.rankMarker(own, columns[1]!.filter(isMember), p.direction === "lower")).stairs;
+  });
+  return {
+    pair: { first: first!, second: second!, caseLinks: new Uint32Array(), controlLinks: new Uint32Array() },
+    names,
+    counts,
+  };
+}
+
+function rank(core: Core, table: Table, p: Query): Ranked {
+  if (p.other !== undefined && p.group === undefined) return rankMarkers(core, table, p, p.other);
+  if (p.group !== undefined && p.other === undefined) return rankGroups(core, table, p, p.group);
+  throw new InputError("other", "Give either a second marker (other), or a column of groups (group).");
+}
+
+function curveOf(name: string, { implied, ...summary }: C.CurveSummary, partial: C.PartialArea): ComparedCurve {
+  return {
+    name,
+    ...summary,
+    partialAuc: partial.raw,
+    standardisedPartialAuc: partial.standardised,
+    partialBelowChance: partial.belowChance,
+    dor: implied.dor,
+    bias: implied.bias,
+    expectedAccuracy: implied.accuracy,
+  };
+}
+
+export function planCompare(core: Core, memory: Memory, table: Table, given: CompareParameters): Plan<CompareResult> {
+  const p = check(schema, defaults.compare, given);
+  const { replicates, seed } = p;
+  const query = { ...rangeOf(p, given), replicates, seed };
+  const inputs = [
+    selectionOf(p),
+    p.marker,
+    p.direction,
+    p.grades,
+    p.other,
+    p.otherDirection,
+    p.otherGrades,
+    p.group,
+    p.groups,
+  ];
+  const { pair, names, counts } = memory.recall(table, "compare", inputs, () => rank(core, table, p));
+  const { estimates, work } = memory.recall(pair, "partial", [query], () => {
+    const resampling: Work = {
+      drawer: "comparisonDraws",
+      inputs: [pair, query],
+      seed,
+      replicates,
+      cost: 7 * (counts.cases + counts.controls) + 200,
+    };
+    return {
+      estimates: unwrap(core.partialComparison(pair, query, new Float64Array())),
+      work: replicates > 0 ? resampling : undefined,
+    };
+  });
+  const whole = memory.recall(pair, "whole", [], () => unwrap(core.comparison(pair)));
+
+  const result = (draws?: Float64Array): CompareResult => {
+    const partial = draws ? unwrap(core.partialComparison(pair, query, draws)) : estimates;
+    const notes = [...whole.notes];
+    if (replicates === 0) notes.push("Without the bootstrap, the partial AUCs have no intervals and no test.");
+    else if (
+      draws &&
+      [partial.first.raw, partial.second.raw, partial.test.difference].some(({ low }) => low === undefined)
+    ) {
+      notes.push("A partial AUC, or their difference, is the same in every resample, and so has no interval.");
+    }
+    return structuredClone({
+      ...counts,
+      paired: whole.paired,
+      first: curveOf(names[0]!, whole.first, partial.first),
+      second: curveOf(names[1]!, whole.second, partial.second),
+      difference: whole.test.difference,
+      p: whole.test.p,
+      partialDifference: partial.test.difference,
+      partialP: partial.test.p,
+      metzKronman: whole.metzKronman,
+      recommended: whole.recommended as CompareResult["recommended"],
+      notes,
+    });
+  };
+  return { work, result };
+}

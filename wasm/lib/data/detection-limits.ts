@@ -1,0 +1,60 @@
+// Cells such as <0.01. They tie at their end of the scale, and the user is asked wherever that is not enough.
+import { InputError, type Remedy } from "../errors.js";
+import { quoted } from "../spelling.js";
+import type { Limit } from "../table/cell.js";
+import { grouped } from "../table/limits.js";
+
+export type LimitRule = "tie" | "half" | "exclude";
+
+export interface LimitCell {
+  row: number;
+  limit: Limit;
+  text: string;
+}
+
+/** The value that stands for all results beyond a limit, and how to print it. */
+export interface Censored {
+  side: Limit["side"];
+  value: number;
+  label: string;
+}
+
+/** The nearest double on that side. */
+function justBeyond(value: number, side: Limit["side"]): number {
+  if (value === 0) return side === "low" ? -Number.MIN_VALUE : Number.MIN_VALUE;
+  const bits = new BigInt64Array(Float64Array.of(value).buffer);
+  bits[0]! += value > 0 === (side === "high") ? 1n : -1n;
+  return new Float64Array(bits.buffer)[0]!;
+}
+
+export const leaveOut: Remedy = { label: "Leave those rows out", set: { limits: "exclude" } };
+
+/** Gives the cells beyond one side's limit a common value in `values`, in which rows that are not in use are NaN. */
+export function tieAtLimit(
+  values: Float64Array,
+  cells: LimitCell[],
+  rule: LimitRule | undefined,
+  where: (row: number) => string,
+): Censored {
+  const { side } = cells[0]!.limit;
+  const beyond = (value: number, limit: number): boolean => (side === "low" ? value < limit : value > limit);
+  const valueOf = ({ limit }: LimitCell): number => (limit.inclusive ? limit.value : justBeyond(limit.value, side));
+  const innermost = cells.reduce((found, cell) =>
+    cell.limit !== found.limit && beyond(valueOf(found), valueOf(cell)) ? cell : found,
+  );
+  const value = valueOf(innermost);
+  const measured = values.findIndex((each) => beyond(each, innermost.limit.value));
+  if (measured >= 0 && rule === undefined) {
+    const message = `${where(innermost.row)} holds ${quoted(innermost.text)}, but ${where(measured)
+      .replace(/ of .*/s, "")
+      .toLowerCase()} has the measured value ${values[measured]}, so their order is unknown. ${grouped(cells.length)} of the rows are beyond a limit.`;
+    throw new InputError("limits", message, [
+      { label: `Tie everything ${innermost.text}`, set: { limits: "tie" } },
+      leaveOut,
+    ]);
+  }
+  for (let row = Math.max(0, measured); measured >= 0 && row < values.length; row++)
+    if (beyond(values[row]!, value)) values[row] = value;
+  for (const { row } of cells) values[row] = value;
+  return { side, value, label: innermost.text };
+}

@@ -1,0 +1,183 @@
+import { type Core, unwrap } from "../core.js";
+import { defaults } from "../defaults.js";
+import { InputError } from "../errors.js";
+import type * as C from "../generated/core.js";
+import { check, type Checked, choice, number, optional, type Schema } from "../schema.js";
+import type { Table } from "../table/table.js";
+import { cellsAt, type CutoffRow, rowsAt, rowsFrom, stepAt } from "./cutoffs.js";
+import type { Censored } from "./detection-limits.js";
+import type { Memory } from "./memory.js";
+import { assignRoles } from "./outcome.js";
+import type { CutoffRule, MarkerParameters } from "./parameters.js";
+import type { Plan, Work } from "./plan.js";
+import { completeRows, type RowCounts } from "./sample.js";
+import { rangeOf, rankingSchema, selectionOf } from "./schemas.js";
+import { readScores } from "./scores.js";
+
+/** In the order of the core's `MarkerChoices::steps`. */
+const rules = ["youden", "equal", "specificity", "sensitivity", "cost"] as const;
+const rowsPerPage = 20;
+
+const schema = {
+  ...rankingSchema,
+  cutoff: optional(number),
+  rule: choice(...rules),
+  target: number,
+  threshold: number,
+  cutoffPage: optional(number),
+} satisfies Schema<MarkerParameters>;
+
+export interface ChosenCutoff extends C.CountsResult {
+  /** Infinite where the rule calls nobody positive. */
+  cutoff: number;
+  /** Less the optimism of choosing it on these rows. It needs the bootstrap. */
+  corrected: C.CorrectedRates | undefined;
+}
+
+export interface MarkerResult extends RowCounts {
+  marker: string;
+  auc: C.Estimate;
+  aucLogit: C.Estimate;
+  /** Raw. Its interval needs the bootstrap. */
+  partialAuc: C.Estimate;
+  standardisedPartialAuc: C.Estimate;
+  partialBelowChance: boolean;
+  /** These three are what the constant-DOR curve with this AUC implies. */
+  dor: C.Estimate;
+  bias: C.Estimate;
+  expectedAccuracy: C.Estimate;
+  observedAccuracy: C.Estimate;
+  polygon: C.Polygon;
+  fit: C.ShapeFit | undefined;
+  /** Every optimum, the most sensitive first. */
+  youden: { cutoff: number; sensitivity: number; specificity: number }[];
+  chosen: Record<CutoffRule, ChosenCutoff>;
+  /** The given cut-off, or else the rule's. */
+  cutoff: number;
+  atCutoff: C.CountsResult;
+  cutoffs: { rows: CutoffRow[]; total: number; page: number; pages: number };
+  censored: Censored[];
+  curves: C.MarkerCurves & { precisionRecall: C.Curve; band: { low: C.Curve; high: C.Curve } | undefined };
+  notes: string[];
+}
+
+interface Ranked {
+  ranked: C.RankedMarker;
+  marker: string;
+  counts: RowCounts;
+  censored: Censored[];
+}
+
+function rankedFor(core: Core, memory: Memory, table: Table, p: Checked<typeof schema>): Ranked {
+  return memory.recall(table, "marker", [selectionOf(p), p.marker, p.direction, p.grades], () => {
+    const roles = assignRoles(table, p);
+    const scores = readScores(table, p.marker, "marker", p.grades, roles.roles, p);
+    const { counts, outcomes, columns } = completeRows(roles, [scores]);
+    const ranked = unwrap(core.rankMarker(outcomes, columns[0]!, p.direction === "lower"));
+    return { ranked, marker: scores.name, counts, censored: scores.censored };
+  });
+}
+
+function checkCutoff(cutoff: number, censored: Censored[]): void {
+  const passed = censored.find(({ side, value }) => (side === "low" ? cutoff < value : cutoff > value));
+  if (passed && Number.isFinite(cutoff)) {
+    throw new InputError(
+      "cutoff",
+      `The cut-off lies beyond the detection limit, so it is unknown on which side the results ${passed.label} fall. Choose one inside the measured range.`,
+    );
+  }
+}
+
+function pageOf(asked: number | undefined, step: number, pages: number): number {
+  if (asked === undefined) return Math.max(1, Math.ceil(step / rowsPerPage));
+  if (Number.isInteger(asked) && asked >= 1 && asked <= pages) return asked;
+  throw new InputError("cutoffPage", `The page of cut-offs must be a whole number from 1 to ${pages}.`);
+}
+
+export function planMarker(core: Core, memory: Memory, table: Table, given: MarkerParameters): Plan<MarkerResult> {
+  const p = check(schema, defaults.marker, given);
+  const { prevalence, threshold, target, replicates, seed } = p;
+  const query = { ...rangeOf(p, given), prevalence, threshold, target, replicates, seed };
+  const { ranked, marker, counts, censored } = rankedFor(core, memory, table, p);
+  const { stairs } = ranked;
+  const countsAt = (step: number): C.CountsResult =>
+    unwrap(core.counts({ ...cellsAt(ranked, step), prevalence, threshold }));
+
+  const { choices, byRule, work } = memory.recall(ranked, "choices", [query], () => {
+    const found = unwrap(core.markerChoices(stairs, query));
+    const cost = 3 * (counts.cases + counts.controls) + 4 * stairs.tp.length + 3000;
+    const resampling: Work = { drawer: "markerDraws", inputs: [stairs, query], seed, replicates, cost };
+    return { choices: found, byRule: Array.from(found.steps, countsAt), work: replicates > 0 ? resampling : undefined };
+  });
+  const { summary, youden } = memory.recall(ranked, "summary", [], () => {
+    const found = unwrap(core.markerSummary(ranked));
+    const optima = rowsAt(core, ranked, found.youdenSteps, undefined);
+    return {
+      summary: found,
+      youden: optima.map(({ cutoff, sensitivity, specificity }) => ({ cutoff, sensitivity, specificity })),
+    };
+  });
+
+  if (p.cutoff !== undefined) checkCutoff(p.cutoff, censored);
+  const step = p.cutoff === undefined ? choices.steps[rules.indexOf(p.rule)]! : stepAt(ranked, p.cutoff);
+  const total = ranked.cutoffs.length - 1;
+  const pages = Math.ceil(total / rowsPerPage);
+  const page = pageOf(p.cutoffPage, step, pages);
+
+  const result = (draws?: Float64Array): MarkerResult => {
+    const intervals =
+      draws && memory.recall(draws, "intervals", [], () => unwrap(core.markerIntervals(stairs, query, draws)));
+    const { partial } = intervals ?? choices;
+    const { auc, aucLogit, implied, observedAccuracy, polygon, fit, curves } = summary;
+    const chosen = rules.map((rule, i) => [
+      rule,
+      { ...byRule[i]!, cutoff: ranked.cutoffs[choices.steps[i]!]!, corrected: intervals?.corrected[i] },
+    ]);
+    const atCutoff = countsAt(step);
+    const notes = [...summary.notes, ...atCutoff.notes];
+    if (replicates === 0)
+      notes.push(
+        "Without the bootstrap, there is no band, no interval for the partial AUC and no correction for optimism.",
+      );
+    else if (intervals && partial.raw.low === undefined)
+      notes.push("The partial AUC has no interval: it is the same in every resample.");
+    // A copy, so that a caller who changes it does not change what is remembered.
+    return structuredClone({
+      ...counts,
+      marker,
+      auc,
+      aucLogit,
+      partialAuc: partial.raw,
+      standardisedPartialAuc: partial.standardised,
+      partialBelowChance: partial.belowChance,
+      dor: implied.dor,
+      bias: implied.bias,
+      expectedAccuracy: implied.accuracy,
+      observedAccuracy,
+      polygon,
+      fit,
+      youden,
+      chosen: Object.fromEntries(chosen) as MarkerResult["chosen"],
+      cutoff: p.cutoff ?? ranked.cutoffs[step]!,
+      atCutoff,
+      cutoffs: { rows: rowsFrom(core, ranked, (page - 1) * rowsPerPage, rowsPerPage, prevalence), total, page, pages },
+      censored,
+      curves: {
+        ...curves,
+        precisionRecall: choices.precisionRecall,
+        band: intervals && { low: intervals.bandLow, high: intervals.bandHigh },
+      },
+      notes,
+    });
+  };
+  return { work, result };
+}
+
+/** Every cut-off, from the strictest. */
+export function* allCutoffs(core: Core, memory: Memory, table: Table, given: MarkerParameters): Generator<CutoffRow> {
+  const p = check(schema, defaults.marker, given);
+  const { ranked } = rankedFor(core, memory, table, p);
+  const batch = 10_000;
+  for (let first = 0; first < ranked.cutoffs.length - 1; first += batch)
+    yield* rowsFrom(core, ranked, first, batch, p.prevalence);
+}

@@ -1,0 +1,67 @@
+// What callers pass to each view of data.
+
+/** A value in a column of categories. Letter case does not matter, and 1, "1" and "1.0" are the same. */
+export type Category = string | number | boolean;
+/** Which values point to disease. It is never chosen for you. */
+export type Direction = "higher" | "lower";
+export type CutoffRule = "youden" | "equal" | "specificity" | "sensitivity" | "cost";
+
+export interface DataParameters {
+  outcome: string;
+  /** The outcome's value in cases. It may be omitted for pairs such as 1 and 0, or yes and no. */
+  event?: Category | readonly Category[];
+  /** Its values in controls; required when more than one is left. Other rows are left out. */
+  nonevent?: readonly Category[];
+  /** Replaces the sample's prevalence. */
+  prevalence?: number;
+  seed?: number;
+  /** 0 skips the bootstrap. */
+  replicates?: number;
+  /** What to do with a cell that is not a number. */
+  unreadable?: "refuse" | "exclude";
+  /** What to do with cells such as <0.01, where tying them at their end is not enough. */
+  limits?: "tie" | "half" | "exclude";
+  /** Settles cells such as 1,250, where the file does not. */
+  decimalMark?: "point" | "comma";
+}
+
+/** Give at most one. */
+export interface PartialRange {
+  maxFpr?: number;
+  minSensitivity?: number;
+}
+
+export interface RankingParameters extends DataParameters, PartialRange {
+  marker: string;
+  direction?: Direction;
+  /** For a marker of text: its values, from lowest to highest. They score 1, 2, 3 and so on. */
+  grades?: readonly Category[];
+}
+
+export interface MarkerParameters extends RankingParameters {
+  /** Positive at or above it; at or below, where lower values point to disease. Without one, `rule` chooses. */
+  cutoff?: number;
+  rule?: CutoffRule;
+  /** The least specificity, or sensitivity, for those two rules. */
+  target?: number;
+  /** The risk threshold that sets the costs. */
+  threshold?: number;
+  /** Which 20 rows of the table of all cut-offs to return, from 1. By default, those around the cut-off. */
+  cutoffPage?: number;
+}
+
+/** Give `other`, for two markers in the same people, or `group`, for one marker in two groups. */
+export interface CompareParameters extends RankingParameters {
+  other?: string;
+  otherDirection?: Direction;
+  otherGrades?: readonly Category[];
+  group?: string;
+  /** The two values of `group` to compare; required when it has more. */
+  groups?: readonly Category[];
+}
+
+export interface ScoreParameters {
+  /** 1 for a case and 0 for a control. */
+  outcome: ArrayLike<number>;
+  score: ArrayLike<number>;
+}

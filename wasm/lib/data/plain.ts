@@ -1,0 +1,59 @@
+// Single figures from arrays.
+import { type Core, unwrap } from "../core.js";
+import { defaults } from "../defaults.js";
+import { InputError } from "../errors.js";
+import type * as C from "../generated/core.js";
+import { check, isList, number, type Reader } from "../schema.js";
+import { checkSize } from "../table/limits.js";
+import type { PartialRange, ScoreParameters } from "./parameters.js";
+import { rangeOf, rangeSchema } from "./schemas.js";
+
+/** Checked in place: the core copies it, and refuses NaN. */
+export const scoreArray: Reader<Float64Array> = (value, name) => {
+  if (!isList(value) || value instanceof BigInt64Array || value instanceof BigUint64Array)
+    throw new InputError(name, `${name} must be an array of numbers.`);
+  checkSize(value.length, 0);
+  if (Array.isArray(value))
+    for (let i = 0; i < value.length; i++) if (typeof value[i] !== "number") number(value[i], name);
+  return value as Float64Array;
+};
+
+export const outcomeArray: Reader<Uint8Array> = (value, name) => {
+  const numbers = scoreArray(value, name);
+  if (value instanceof Uint8Array) return value;
+  const outcomes = new Uint8Array(numbers);
+  for (let i = 0; i < outcomes.length; i++)
+    if (outcomes[i] !== numbers[i]) throw new InputError(name, `Each outcome must be 0 or 1, not ${numbers[i]}.`);
+  return outcomes;
+};
+
+const arrays = { outcome: outcomeArray, score: scoreArray };
+
+export interface PlainFunctions {
+  /** The AUC with DeLong's interval. */
+  auc(parameters: ScoreParameters): C.Estimate;
+  /** The raw partial AUC with a stratified percentile bootstrap interval. */
+  partialAuc(parameters: ScoreParameters & PartialRange & { replicates?: number; seed?: number }): C.Estimate;
+  /** The AUC of `score` minus that of `other`, with DeLong's paired interval and test. */
+  aucDifference(parameters: ScoreParameters & { other: ArrayLike<number> }): C.Estimate & { p: number | undefined };
+}
+
+export function plainFunctions(core: Core): PlainFunctions {
+  return {
+    auc(given) {
+      const { outcome, score } = check(arrays, {}, given);
+      return unwrap(core.auc(outcome, score));
+    },
+    partialAuc(given) {
+      const p = check({ ...arrays, ...rangeSchema, replicates: number, seed: number }, defaults.compare, given);
+      return unwrap(
+        core.partialAuc(p.outcome, p.score, { ...rangeOf(p, given), replicates: p.replicates, seed: p.seed }),
+      );
+    },
+    aucDifference(given) {
+      const { outcome, score, other } = check({ ...arrays, other: scoreArray }, {}, given);
+      const { difference, p } = unwrap(core.aucDifference(outcome, score, other));
+      return { ...difference, p };
+    },
+  };
+}

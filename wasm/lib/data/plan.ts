@@ -1,0 +1,30 @@
+// An analysis whose resampling can be done in pieces, anywhere, with the same result.
+import { type Core, unwrap } from "../core.js";
+
+type Drawers = { [Name in keyof Core as Name extends `${string}Draws` ? Name : never]: Core[Name] };
+
+/** The resampling that a plan needs. It can be posted to a worker. */
+export interface Work {
+  drawer: keyof Drawers;
+  inputs: unknown[];
+  seed: number;
+  replicates: number;
+  /** A rough time for one replicate, in nanoseconds, for sizing the pieces. */
+  cost: number;
+}
+
+export interface Plan<Result> {
+  /** Undefined if there is nothing to resample. It is the same object for as long as the same draws would serve. */
+  work: Work | undefined;
+  /** From all the draws, joined in order; or, without them, the point estimates alone. */
+  result(draws?: Float64Array): Result;
+}
+
+export function draw(core: Core, { drawer, inputs, seed }: Work, first: number, count: number): Float64Array {
+  const run = core[drawer] as (...all: unknown[]) => ReturnType<Drawers[keyof Drawers]>;
+  return unwrap(run(...inputs, { seed, first, count }));
+}
+
+export function carryOut<Result>(core: Core, { work, result }: Plan<Result>): Result {
+  return result(work && draw(core, work, 0, work.replicates));
+}

@@ -1,0 +1,40 @@
+// Every numeric column's AUC, to help pick a marker.
+import { type Core, unwrap } from "../core.js";
+import { defaults } from "../defaults.js";
+import { InputError } from "../errors.js";
+import type * as C from "../generated/core.js";
+import { check } from "../schema.js";
+import { isNumeric } from "../table/column.js";
+import type { Table } from "../table/table.js";
+import { assignRoles } from "./outcome.js";
+import type { DataParameters } from "./parameters.js";
+import { completeRows } from "./sample.js";
+import { dataSchema } from "./schemas.js";
+import { readScores } from "./scores.js";
+
+export interface ScreenedColumn {
+  name: string;
+  /** With higher values pointing to disease, on the rows complete for this column. */
+  auc?: C.Estimate;
+  cases?: number;
+  controls?: number;
+  /** Why there is no AUC. */
+  problem?: string;
+}
+
+export function* screen(core: Core, table: Table, given: DataParameters): Generator<ScreenedColumn> {
+  const p = check(dataSchema, defaults.data, given);
+  const roles = assignRoles(table, p);
+  for (const name of table.names) {
+    if (name === roles.outcome || !isNumeric(table.column(name, "marker"))) continue;
+    try {
+      const { counts, outcomes, columns } = completeRows(roles, [
+        readScores(table, name, "marker", undefined, roles.roles, p),
+      ]);
+      yield { name, auc: unwrap(core.auc(outcomes, columns[0]!)), cases: counts.cases, controls: counts.controls };
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      yield { name, problem: error.message };
+    }
+  }
+}

@@ -1,0 +1,114 @@
+// Turns rows of cells, from any kind of file, into a table.
+import { InputError } from "../errors.js";
+import { cellText, type RawCell } from "./cell.js";
+import { ColumnBuilder } from "./column.js";
+import { findHeader, rowsToInspect } from "./header.js";
+import { checkSize, grouped, limits } from "./limits.js";
+import { type Origin, Table } from "./table.js";
+
+const previewRows = 5;
+
+function isEmpty(cell: RawCell): boolean {
+  return typeof cell === "string"
+    ? !(cell.charCodeAt(0) > 32) && cell.trim() === ""
+    : cell === null || cell === undefined;
+}
+
+/** Every column gets a name of its own. */
+function namesFrom(cells: RawCell[]): string[] {
+  const taken = new Set<string>();
+  const repeats = new Map<string, number>();
+  return cells.map((cell, index) => {
+    const base = cellText(cell) || `Column ${index + 1}`;
+    let name = base;
+    while (taken.has(name)) {
+      repeats.set(base, (repeats.get(base) ?? 1) + 1);
+      name = `${base} (${repeats.get(base)})`;
+    }
+    taken.add(name);
+    return name;
+  });
+}
+
+export class TableBuilder {
+  readonly #mostRows: number;
+  /** The first rows, held until the header can be told from titles. */
+  #waiting: { line: number; cells: RawCell[] }[] | undefined = [];
+  #header: RawCell[] = [];
+  #named = true;
+  #columns: ColumnBuilder[] = [];
+  #line = 0;
+  #rows = 0;
+  readonly #jumps: Origin["jumps"] = [];
+  readonly #preview: string[][] = [];
+
+  /** `mostRows` is an upper bound, so that each column is allocated once. */
+  constructor(mostRows: number) {
+    this.#mostRows = Math.min(mostRows, limits.rows);
+  }
+
+  add(cells: RawCell[]): void {
+    const line = ++this.#line;
+    if (cells.every(isEmpty)) return;
+    if (!this.#waiting) return this.#addRow(cells, line);
+    if (this.#waiting.push({ line, cells }) === rowsToInspect) this.#start();
+  }
+
+  #start(): void {
+    const waiting = this.#waiting!;
+    this.#waiting = undefined;
+    // One empty row stands for each gap, since a gap sets a title apart.
+    const spaced = waiting.flatMap((row, i) =>
+      row.line > (waiting[i - 1]?.line ?? Infinity) + 1 ? [{ line: 0, cells: [] }, row] : [row],
+    );
+    const header = findHeader(spaced.map(({ cells }) => cells));
+    if (!header) {
+      const found = waiting.length === 0 ? "This file is empty." : "Only one column was found.";
+      throw new InputError(
+        "data",
+        `${found} A table needs a column for the outcome and one for the marker, separated by commas, semicolons or tabs.`,
+      );
+    }
+    const top = spaced[header.index]!.cells;
+    this.#named = header.named;
+    this.#header = header.named ? top : top.map(() => "");
+    checkSize(Math.max(0, this.#mostRows - rowsToInspect), top.length);
+    this.#columns = namesFrom(this.#header).map((name) => new ColumnBuilder(name, this.#mostRows));
+    for (const { cells, line } of spaced.slice(header.index + Number(header.named)))
+      if (line > 0) this.#addRow(cells, line);
+  }
+
+  #addRow(cells: RawCell[], line: number): void {
+    const columns = this.#columns;
+    if (cells.length > columns.length && !cells.slice(columns.length).every(isEmpty)) {
+      throw new InputError(
+        "data",
+        `Row ${grouped(line)} has ${cells.length} cells, and the header has ${columns.length}. Give every column a name, and put quotation marks around any cell that holds the separator, such as a decimal comma.`,
+      );
+    }
+    if (
+      this.#named &&
+      cells[0] === this.#header[0] &&
+      this.#header.every((name, i) => name === cells[i]) &&
+      Number.isNaN(Number(this.#header.join("")))
+    )
+      return;
+    const row = this.#rows++;
+    if (row === limits.rows) checkSize(this.#rows, 0);
+    for (let i = 0; i < columns.length; i++) columns[i]!.set(row, cells[i]);
+    if (this.#jumps.at(-1)?.offset !== line - row) this.#jumps.push({ row, offset: line - row });
+    if (row < previewRows) this.#preview.push(columns.map((_, i) => cellText(cells[i])));
+  }
+
+  finish(origin: Pick<Origin, "separator" | "sheet" | "sheets">): Table {
+    if (this.#waiting) this.#start();
+    if (this.#rows === 0) throw new InputError("data", "This table has a header, but no rows under it.");
+    const columns = this.#columns.map((column) => column.finish(this.#rows));
+    // A column with neither a name nor a value is only a margin.
+    const kept = columns.map(
+      ({ numerals, codes }, i) => numerals > 0 || codes !== undefined || !isEmpty(this.#header[i]),
+    );
+    const keep = <T>(items: T[]): T[] => items.filter((_, i) => kept[i]);
+    return Table.ofColumns(keep(columns), { ...origin, jumps: this.#jumps, preview: this.#preview.map(keep) });
+  }
+}

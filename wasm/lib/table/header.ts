@@ -1,0 +1,60 @@
+// Finds the row of column names, below any titles.
+import { cellText, isBlankAmongNumbers, isMissing, type RawCell, readLimit, readNumeral } from "./cell.js";
+
+/** How many of a table's first rows `findHeader` should be shown. */
+export const rowsToInspect = 120;
+const deepestHeader = 40;
+
+type Content = "empty" | "number" | "missing" | "text";
+
+function contentOf(key: string): Content {
+  if (key === "") return "empty";
+  if (isMissing(key) || isBlankAmongNumbers(key)) return "missing";
+  return readNumeral(key) || readLimit(key) ? "number" : "text";
+}
+
+/** The header's index, or the first row of data if there is no header. Undefined if no row has two cells. */
+export function findHeader(rows: RawCell[][]): { index: number; named: boolean } | undefined {
+  // A few columns tell as much as thousands.
+  const keys = rows.map((row) => row.slice(0, 200).map((cell) => cellText(cell).toLowerCase()));
+  const contents = keys.map((row) => row.map(contentOf));
+  const filled = contents.map((row) => row.filter((content) => content !== "empty").length);
+  const candidates = filled.flatMap((count, index) => (count >= 2 ? [index] : []));
+  if (candidates.length === 0) return undefined;
+
+  const body = candidates.slice(Math.floor(candidates.length / 2));
+  const fullest = Math.max(...body.map((index) => filled[index]!));
+  const wide = candidates.filter((index) => filled[index]! >= 0.6 * fullest);
+  const tally = (indices: number[], column: number, content: Content): number =>
+    indices.filter((index) => contents[index]![column] === content).length;
+  const columns = Array.from({ length: Math.max(...body.map((index) => keys[index]!.length)) }, (_, column) => column);
+  const numeric = columns.filter((column) => tally(body, column, "number") > tally(body, column, "text"));
+  const among = (index: number, content: Content): number =>
+    numeric.filter((column) => contents[index]![column] === content).length;
+  // A label that comes again in its column is data. A header repeated whole, as when files are joined, is not.
+  const recurs = (index: number): boolean =>
+    keys[index]!.some(
+      (key, column) =>
+        contents[index]![column] === "text" &&
+        wide.some(
+          (other) => other > index && keys[other]![column] === key && keys[other]!.join() !== keys[index]!.join(),
+        ),
+    );
+
+  // Names stand above numbers as text. Of several such rows, a title or a row of units has fewer cells.
+  let best: number | undefined;
+  let dataRows = 0;
+  for (const index of wide.slice(0, deepestHeader)) {
+    if (2 * among(index, "text") > numeric.length && !recurs(index)) {
+      const repeats = best !== undefined && keys[best]!.join() === keys[index]!.join();
+      const afterData = best !== undefined && dataRows > 0 && filled[index - 1] !== 0;
+      if (!repeats && !afterData && filled[index]! >= (best === undefined ? 0 : filled[best]!))
+        [best, dataRows] = [index, 0];
+    } else if (++dataRows > 3) break;
+  }
+  if (best !== undefined) return { index: best, named: true };
+
+  const first = wide[0]!;
+  const allData = among(first, "text") === 0 && (recurs(first) || !contents[first]!.includes("text"));
+  return { index: first, named: !allData };
+}

@@ -1,0 +1,62 @@
+// What a table holds, in brief, and some of its columns as text.
+import Papa from "papaparse";
+import { resolved } from "./cell.js";
+import { Code, type Column, isNumeric, labelAt } from "./column.js";
+import { type Level, levelsOf } from "./levels.js";
+import { type Columns, Table } from "./table.js";
+
+export interface ColumnOutline {
+  name: string;
+  numeric: boolean;
+  /** Its distinct values, if there are at most 50. */
+  levels: Level[] | undefined;
+  /** Whether it only numbers the rows. */
+  serial: boolean;
+}
+
+export interface Outline {
+  rowCount: number;
+  columns: ColumnOutline[];
+  preview: string[][];
+  sheet: string | undefined;
+  sheets: string[];
+}
+
+function isSerial({ numbers }: Column): boolean {
+  return numbers.length > 12 && numbers.every((value, row) => row === 0 || value === numbers[row - 1]! + 1);
+}
+
+export function outline(data: Table | Columns): Outline {
+  const table = Table.from(data);
+  const columns = table.names.map((name) => table.column(name, "data"));
+  const { rowCount, preview, sheet, sheets } = table;
+  return {
+    rowCount,
+    preview,
+    sheet,
+    sheets,
+    columns: columns.map((column) => ({
+      name: column.name,
+      numeric: isNumeric(column),
+      levels: levelsOf(column)?.levels,
+      serial: isSerial(column),
+    })),
+  };
+}
+
+/** Some columns as CSV that `readTable` reads back to the same values. It is not for a spreadsheet: nothing is escaped. */
+export function excerpt(data: Table | Columns, names: string[], decimalMark?: "point" | "comma"): string {
+  const table = Table.from(data);
+  const columns = names.map((name) => table.column(name, "data"));
+  const cellOf = (column: Column, row: number): string => {
+    const mark = table.decimalMark(column) ?? decimalMark ?? "point";
+    const label = labelAt(column, row);
+    if (label?.limit) return label.text.replace(/[^<>=≤≥].*/, String(resolved(label.limit, mark)));
+    const code = column.codes?.[row];
+    const doubtful = code === Code.doubtfulPoint ? "point" : code === Code.doubtfulComma ? "comma" : undefined;
+    const value = resolved({ value: column.numbers[row]!, doubtful }, mark);
+    return label?.text ?? (Number.isNaN(value) ? "NA" : String(value));
+  };
+  const rows = Array.from({ length: table.rowCount }, (_, row) => columns.map((column) => cellOf(column, row)));
+  return Papa.unparse([columns.map(({ name }) => name), ...rows], { newline: "\n" });
+}

@@ -1,0 +1,47 @@
+import { InputError } from "../errors.js";
+import { check, optional, text } from "../schema.js";
+import { decode, readDelimited } from "./delimited.js";
+import { checkBytes } from "./limits.js";
+import type { Table } from "./table.js";
+import { readXlsx } from "./workbook.js";
+
+/** A file, its bytes, or its text. A string is never taken for a path or an address. */
+export type TableSource = Blob | Uint8Array | ArrayBuffer | string;
+
+export interface ReadOptions {
+  /** The name of a workbook's sheet. */
+  sheet?: string;
+  /** Called with the share of a text file read so far. */
+  onProgress?: (share: number) => void;
+}
+
+async function bytesOf(source: Exclude<TableSource, string>): Promise<Uint8Array> {
+  if (source instanceof Blob) {
+    checkBytes(source.size);
+    return new Uint8Array(await source.arrayBuffer());
+  }
+  const bytes = source instanceof ArrayBuffer ? new Uint8Array(source) : source;
+  if (!ArrayBuffer.isView(bytes)) throw new InputError("data", "readTable takes a File, a Uint8Array or a string.");
+  checkBytes(bytes.byteLength);
+  return new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+}
+
+/** Reads CSV, TSV or xlsx. */
+export async function readTable(source: TableSource, options: ReadOptions = {}): Promise<Table> {
+  const { onProgress = () => {}, ...rest } = options;
+  const { sheet } = check({ sheet: optional(text) }, {}, rest);
+  if (typeof source === "string") {
+    checkBytes(source.length);
+    return readDelimited(source, onProgress);
+  }
+  const bytes = await bytesOf(source);
+  const startsWith = (...signature: number[]): boolean => signature.every((byte, i) => bytes[i] === byte);
+  if (startsWith(0x50, 0x4b, 3, 4)) return readXlsx(bytes, sheet);
+  if (startsWith(0xd0, 0xcf, 0x11, 0xe0)) {
+    throw new InputError(
+      "data",
+      "This is an old .xls workbook, or one with a password. Save it as xlsx without a password, or as CSV.",
+    );
+  }
+  return readDelimited(decode(bytes), onProgress);
+}

@@ -1,0 +1,120 @@
+import { InputError } from "../errors.js";
+import { isList } from "../schema.js";
+import { quoted, suggestion } from "../spelling.js";
+import { cellText, type DecimalMark, type RawCell } from "./cell.js";
+import { type Column, ColumnBuilder } from "./column.js";
+import { checkSize } from "./limits.js";
+
+/** How a table lay in its file. */
+export interface Origin {
+  separator?: string;
+  sheet?: string;
+  sheets?: string[];
+  /** From `row` on, a row's number in the file is its index plus `offset`. */
+  jumps: { row: number; offset: number }[];
+  preview: string[][];
+}
+
+/** Columns by name, equally long. Null, undefined and NaN are missing values. */
+export type Columns = Record<string, ArrayLike<RawCell>>;
+
+function columnOf(name: string, cells: ArrayLike<RawCell>): Column {
+  const builder = new ColumnBuilder(name, cells.length);
+  for (let row = 0; row < cells.length; row++) builder.set(row, cells[row]);
+  return builder.finish(cells.length);
+}
+
+/** What `readTable` gives. It never changes, so results computed from it can be kept. */
+export class Table {
+  readonly names: string[];
+  readonly rowCount: number;
+  /** For a workbook: the sheet that was read, and all that hold anything. */
+  readonly sheet: string | undefined;
+  readonly sheets: string[];
+  /** The first rows, as text. */
+  readonly preview: string[][];
+  readonly #origin: Origin;
+  readonly #columns: Map<string, Column | (() => Column)>;
+  /** The decimal marks that any cell of the file proves. */
+  readonly #proven = new Set<DecimalMark>();
+
+  private constructor(columns: [string, Column | (() => Column)][], rowCount: number, origin: Origin) {
+    this.#columns = new Map(columns);
+    this.#origin = origin;
+    this.names = [...this.#columns.keys()];
+    this.rowCount = rowCount;
+    this.sheet = origin.sheet;
+    this.sheets = origin.sheets ?? [];
+    this.preview = origin.preview;
+  }
+
+  /** @internal */
+  static ofColumns(columns: Column[], origin: Origin): Table {
+    const table = new Table(
+      columns.map((column) => [column.name, column]),
+      columns[0]!.numbers.length,
+      origin,
+    );
+    for (const { proven } of columns) for (const mark of proven) table.#proven.add(mark);
+    return table;
+  }
+
+  /** @internal Only the columns that are asked for get converted. */
+  static from(data: Table | Columns): Table {
+    if (data instanceof Table) return data;
+    const entries = typeof data === "object" && data !== null && !isList(data) ? Object.entries(data) : [];
+    const length = entries[0]?.[1]?.length;
+    if (length === undefined || !entries.every(([, cells]) => isList(cells))) {
+      throw new InputError(
+        "data",
+        "The table must be what readTable resolves to, or an object of equally long arrays.",
+      );
+    }
+    const odd = entries.find(([, cells]) => cells.length !== length);
+    if (odd)
+      throw new InputError(
+        "data",
+        `The columns must be equally long: ${quoted(entries[0]![0])} has ${length} values, and ${quoted(odd[0])} has ${odd[1].length}.`,
+      );
+    checkSize(length, entries.length);
+    const preview = Array.from({ length: Math.min(5, length) }, (_, row) =>
+      entries.map(([, cells]) => cellText(cells[row])),
+    );
+    return new Table(
+      entries.map(([name, cells]) => [name, () => columnOf(name, cells)]),
+      length,
+      { separator: ",", jumps: [{ row: 0, offset: 1 }], preview },
+    );
+  }
+
+  /** @internal Letter case and spacing need not match, unless two names differ in nothing else. */
+  column(name: string, parameter: string): Column {
+    const loosely = (text: string): string => cellText(text).toLowerCase();
+    const matches = this.#columns.has(name) ? [name] : this.names.filter((each) => loosely(each) === loosely(name));
+    if (matches.length !== 1)
+      throw new InputError(parameter, `The table has no column ${quoted(name)}. ${suggestion(name, this.names)}`);
+    const found = this.#columns.get(matches[0]!)!;
+    const column = typeof found === "function" ? found() : found;
+    this.#columns.set(column.name, column);
+    return column;
+  }
+
+  /** @internal A row's number as a spreadsheet shows it. */
+  rowNumber(row: number): number {
+    return row + this.#origin.jumps.findLast((jump) => jump.row <= row)!.offset;
+  }
+
+  /** @internal Which mark is the decimal one in cells such as 1,250, or undefined if nothing settles it. */
+  decimalMark(column: Column): DecimalMark | undefined {
+    if (column.doubtful.size === 0) return "point";
+    const proven = column.proven.size > 0 ? column.proven : this.#proven;
+    if (proven.size > 0) return proven.size === 1 ? [...proven][0] : undefined;
+    if (column.doubtful.size > 1) return undefined;
+    // Commas separate cells where the point is the decimal mark, and semicolons where the comma is.
+    const { separator } = this.#origin;
+    const mixed = column.wholeNumerals > 0;
+    if (column.doubtful.has("point")) return separator === "," || !mixed ? "point" : undefined;
+    if (separator === ";") return "comma";
+    return separator === "," && mixed ? "point" : undefined;
+  }
+}

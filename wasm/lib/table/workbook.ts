@@ -1,0 +1,69 @@
+// xlsx.
+import { strFromU8, unzipSync, zipSync } from "fflate";
+import readWorkbook from "read-excel-file/universal";
+import { InputError } from "../errors.js";
+import { quoted, suggestion } from "../spelling.js";
+import { TableBuilder } from "./builder.js";
+import type { RawCell } from "./cell.js";
+import { checkBytes, checkSize } from "./limits.js";
+import type { Table } from "./table.js";
+
+/** The reader fills every gap up to a sheet's furthest cell, so one stray cell could cost gigabytes. */
+function checkExtent(sheet: string): void {
+  let [rows, columns] = [0, 0];
+  for (const [, letters = "", row] of sheet.matchAll(/\sr=["']([A-Z]*)(\d+)["']/g)) {
+    let column = 0;
+    for (let i = 0; i < letters.length; i++) column = column * 26 + letters.charCodeAt(i) - 64;
+    rows = Math.max(rows, Number(row));
+    columns = Math.max(columns, column);
+  }
+  checkSize(rows, columns);
+}
+
+/** The workbook's XML in an uncompressed archive, which the reader opens without starting workers of its own. */
+function unpacked(bytes: Uint8Array): Uint8Array {
+  const isXml = ({ name }: { name: string }): boolean => /\.(xml|rels)$/.test(name);
+  let size = 0;
+  unzipSync(bytes, { filter: (file) => ((size += isXml(file) ? file.originalSize : 0), false) });
+  checkBytes(size, "This workbook unpacks to");
+  const files = unzipSync(bytes, { filter: isXml });
+  for (const [name, content] of Object.entries(files))
+    if (/worksheets\/[^/]+$/.test(name)) checkExtent(strFromU8(content));
+  return zipSync(files, { level: 0 });
+}
+
+async function readSheets(bytes: Uint8Array): Promise<{ sheet: string; data: RawCell[][] }[]> {
+  try {
+    return (await readWorkbook(unpacked(bytes).buffer as ArrayBuffer)) as { sheet: string; data: RawCell[][] }[];
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    throw new InputError(
+      "data",
+      "This file is damaged, or is an archive or a spreadsheet other than xlsx. Save the table as xlsx or CSV, and try again.",
+    );
+  }
+}
+
+/** Without a name, reads the first sheet that looks like a table: one with numbers in it, and several rows. */
+export async function readXlsx(bytes: Uint8Array, name: string | undefined): Promise<Table> {
+  const all = (await readSheets(bytes)).filter(({ data }) => data.length > 0);
+  const sheets = all.map(({ sheet }) => sheet);
+  const isTable = ({ data }: (typeof all)[number]): boolean =>
+    data
+      .slice(0, 100)
+      .filter((row) => row.some((cell) => typeof cell === "number") && row.filter((cell) => cell !== null).length > 1)
+      .length > 3;
+  const chosen =
+    name === undefined
+      ? (all.find(isTable) ?? all.toSorted((a, b) => b.data.length - a.data.length)[0])
+      : all.find(({ sheet }) => sheet === name);
+  if (!chosen && name !== undefined)
+    throw new InputError(
+      "sheet",
+      `The workbook has no sheet ${quoted(name)} with anything on it. ${suggestion(name, sheets)}`,
+    );
+  if (!chosen) throw new InputError("data", "This workbook is empty.");
+  const builder = new TableBuilder(chosen.data.length);
+  for (const row of chosen.data) builder.add(row);
+  return builder.finish({ sheet: chosen.sheet, sheets });
+}
