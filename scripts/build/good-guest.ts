@@ -7,7 +7,7 @@ const edits = [
   { file: "/lit-html/lit-html.js", find: /\(\w+\.litHtmlVersions\?\?=\[\]\)\.push\("[\d.]+"\)/, put: "0" },
   // A strict content security policy forbids the style attribute, but not the style object.
   {
-    file: "/svgcanvas/dist/svgcanvas.esm.js",
+    file: "/svgcanvas/dist/svgcanvas.js",
     find: /el\.setAttribute\("style", 'font:' \+ this\.font\)/,
     put: "el.style.font = this.font",
   },
