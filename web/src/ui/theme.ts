@@ -1,4 +1,4 @@
-// Reads the colours that CSS has settled on, for the canvas, and notices when the host page changes them.
+// Reads the colours and font that CSS has settled on, for the canvas, and notices when the host page changes them.
 import { mapPaints, type Paint, palette, type Theme } from "../figure/palette.ts";
 
 /** Each colour as a custom property that the host can set. */
@@ -24,11 +24,16 @@ export class ThemeReader {
       probe.style.color = `var(--${paint})`;
       this.#probes.set(paint, probe);
     }
-    probes.addEventListener("transitionrun", (event) => {
-      event.stopPropagation();
+    const changed = (): void => {
       this.forget();
       onChange();
+    };
+    probes.addEventListener("transitionrun", (event) => {
+      event.stopPropagation();
+      changed();
     });
+    // The probes' text changes size with the font, and on leaving a hidden tab, where no transition runs.
+    new ResizeObserver(changed).observe(probes);
     root.append(probes);
   }
 
