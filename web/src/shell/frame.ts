@@ -9,6 +9,8 @@ export class Frame {
   readonly calculator = new AucCalc();
   /** By how many pixels the plots are shortened, or undefined if the link fixes their height. */
   #shrink: number | undefined;
+  /** The height that the plots take up together when they are not shortened. */
+  #usualPlots = 0;
   #fitting = 0;
 
   constructor() {
@@ -32,17 +34,32 @@ export class Frame {
     this.calculator.setAttribute("plot-height", String(plotHeights.usual - pixels));
   }
 
-  /** The natural height is measured with plots at their usual size, so that a host that follows it cannot cause a loop. */
+  /** The height of the tallest plot in each row of charts. */
+  #plotRows(): number[] {
+    const rows = new Map<number, number>();
+    for (const figure of this.calculator.shadowRoot!.querySelectorAll("figure")) {
+      const { offsetHeight } = figure.querySelector<HTMLElement>(".surface")!;
+      rows.set(figure.offsetTop, Math.max(offsetHeight, rows.get(figure.offsetTop) ?? 0));
+    }
+    return [...rows.values()];
+  }
+
+  /** The natural height is that with plots at their usual size, so that a host that follows it cannot cause a loop. */
   async #fit(): Promise<void> {
     const turn = ++this.#fitting;
     for (let frames = 0; frames < 3; frames++) await nextFrame(); // charts settle two frames after a resize
-    if (turn !== this.#fitting || this.#shrink || !this.calculator.isConnected) return;
-    const height = Math.ceil(document.body.getBoundingClientRect().height);
+    if (turn !== this.#fitting || !this.calculator.isConnected) return;
+    const rows = this.#plotRows();
+    const plots = rows.reduce((sum, row) => sum + row, 0);
+    if (!this.#shrink) this.#usualPlots = plots;
+    const present = Math.ceil(document.body.getBoundingClientRect().height);
+    const height = present - plots + this.#usualPlots;
     parent.postMessage({ type: "aucalc:height", height }, "*");
     parent.postMessage({ subject: "lti.frameResize", height }, "*"); // Canvas
-    const rows = new Set([...this.calculator.shadowRoot!.querySelectorAll("figure")].map(({ offsetTop }) => offsetTop))
-      .size;
-    const needed = Math.ceil((height - innerHeight) / rows);
-    if (needed > 0 && needed <= plotHeights.usual - plotHeights.least) this.#shorten(needed);
+    if (this.#shrink === undefined || present <= innerHeight) return;
+    const needed = this.#shrink + Math.ceil((present - innerHeight) / rows.length);
+    if (needed > plotHeights.usual - plotHeights.least) return;
+    this.#shorten(needed);
+    void this.#fit(); // a narrow plot starts below the usual height, and may need another step
   }
 }
