@@ -30,6 +30,6 @@ export function iframeCode(page: string, view: View, entries: Settings, height: 
 export function elementCode(page: string, view: View, entries: Settings): string {
   const script = URL.parse("aucalc.js", page)?.href ?? "aucalc.js";
   const named = Object.fromEntries(Object.entries(entries).map(([name, text]) => [kebabCase(name), text]));
-  const renamed: Settings = /(\/|index\.html)$/.test(page) ? {} : { page };
+  const renamed: Settings = /\/(index\.html)?$/.test(page) ? {} : { page };
   return `<script ${attributes({ src: script })}></script>\n<auc-calc ${attributes({ view: view.name, ...named, ...renamed })}></auc-calc>`;
 }
