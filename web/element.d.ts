@@ -5,6 +5,16 @@ export type ViewName = keyof Calculator["curves"] | keyof Calculator["plan"];
 
 export interface AucCalcElement<View extends ViewName = ViewName> extends HTMLElement {
   view: View;
+  /** The parameters that get a control, separated by spaces. */
+  controls: string | undefined;
+  /** The panels to display, separated by spaces. */
+  show: string | undefined;
+  /** In CSS pixels. */
+  get plotHeight(): string | undefined;
+  set plotHeight(pixels: number | string | undefined);
+  caseLabel: string | undefined;
+  controlLabel: string | undefined;
+  markerLabel: string | undefined;
   /** The library's result for the present settings, if they are valid. A `result` event follows each change. */
   readonly result: ReturnType<Calculator[View]> | undefined;
   /** Every setting as text, as a link holds them. */
