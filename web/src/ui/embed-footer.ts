@@ -3,14 +3,22 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { selectable } from "./export/selectable.ts";
 import type { Host } from "./host.ts";
 
+/** Returns whether it was allowed. Firefox refuses by throwing. */
+function openWindow(address: string | undefined): boolean {
+  try {
+    return open(address, "_blank") !== null;
+  } catch {
+    return false;
+  }
+}
+
 export function embedFooter(host: Host): TemplateResult {
   const { fullPage } = host;
   // A sandbox may forbid new windows. Opening one by script is the only way to find out.
   const follow = (event: MouseEvent): void => {
     if (parent === self) return;
     event.preventDefault();
-    const opened = open(fullPage, "_blank");
-    if (!opened) host.remember("address", "shown");
+    if (!openWindow(fullPage)) host.remember("address", "shown");
   };
   return html`<footer>
     <button type="button" class="plain" @click=${host.reset}>Reset</button>
