@@ -15,7 +15,7 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [
-      { extends: true, test: { name: "node", include: ["tests/{library,page}/*.test.mjs"] } },
+      { extends: true, test: { name: "node", include: ["tests/{library,page,package}/*.test.mjs"] } },
       inBrowser("chromium"),
     ],
   },
