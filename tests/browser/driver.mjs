@@ -26,7 +26,8 @@ afterEach(async () => {
 export async function newPage(viewport = {}) {
   const page = await browser.newPage();
   pages.push(page);
-  page.on("pageerror", (error) => errors.push(error.message));
+  // Firefox lists a policy's reports among script errors. The tests of policies count those themselves.
+  page.on("pageerror", ({ message }) => message.startsWith("Content-Security-Policy:") || errors.push(message));
   await page.setViewport({ width: 1280, height: 720, ...viewport });
   return page;
 }
@@ -91,12 +92,11 @@ export class Calculator {
       [...(scope ? root.querySelector(scope) : root).querySelectorAll("button, summary, a, label")].find(
         (node) => node.textContent.trim() === wanted && node.checkVisibility(),
       );
-    await eventually(async () => Boolean(await this.inside(find, text, within))).toBe(true);
     const root = await this.frame.evaluateHandle(
       (selector) => document.querySelector(selector).shadowRoot,
       this.selector,
     );
-    await (await root.evaluateHandle(find, text, within)).click();
+    await (await this.frame.waitForFunction(find, { polling: 30 }, root, text, within)).click();
   }
 
   /** The cells of the table row that starts with `name`. */
