@@ -1,5 +1,5 @@
 // Types for `import "aucalc/element"`, which defines <auc-calc>.
-import type { Calculator } from "./lib/index.js";
+import type { Calculator, Columns, TableSource } from "./lib/index.js";
 
 export type ViewName = keyof Calculator["curves"] | keyof Calculator["plan"];
 
@@ -17,6 +17,12 @@ export interface AucCalcElement<View extends ViewName = ViewName> extends HTMLEl
   markerLabel: string | undefined;
   /** The library's result for the present settings, if they are valid. A `result` event follows each change. */
   readonly result: ReturnType<Calculator[View]> | undefined;
+  /** Whether a worker has yet to give the result, or its intervals. */
+  readonly busy: boolean;
+  /** The table for a view of data. */
+  data: TableSource | Columns | undefined;
+  /** The address of such a table. */
+  src: string;
   /** Every setting as text, as a link holds them. */
   readonly entries: Record<string, string>;
   /** Replaces the view and all settings at once. */
@@ -26,7 +32,8 @@ export interface AucCalcElement<View extends ViewName = ViewName> extends HTMLEl
 }
 
 /** The element with the parameters of one view as properties. */
-export type AucCalc<View extends ViewName> = AucCalcElement<View> & Partial<Parameters<Calculator[View]>[0]>;
+export type AucCalc<View extends ViewName> = AucCalcElement<View> &
+  Partial<Parameters<Calculator[View]> extends [...unknown[], infer Last] ? Last : never>;
 
 declare global {
   interface HTMLElementTagNameMap {

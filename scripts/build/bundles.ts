@@ -1,8 +1,10 @@
 // Writes dist/: the library, the element's script, the page in one file, and the command that serves it.
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { build, type InlineConfig, mergeConfig, type Rolldown } from "vite";
 import { announce, asProgress, run } from "../shell.mjs";
+import { engine } from "./engine.ts";
 import { goodGuest } from "./good-guest.ts";
 import { markdown } from "./markdown.ts";
 
@@ -13,7 +15,6 @@ async function bundle(config: InlineConfig): Promise<string> {
     configFile: false,
     logLevel: "warn",
     plugins: [markdown(), goodGuest()],
-    resolve: { alias: { aucalc: resolve("dist/lib/index.js") } },
     build: { write: false, target: "es2023", license: true },
   };
   const [{ output }] = [await build(mergeConfig(common, config))].flat() as [Rolldown.RolldownOutput];
@@ -28,8 +29,7 @@ async function bundle(config: InlineConfig): Promise<string> {
   return output[0].code;
 }
 
-const classicScript = (entry: string): Promise<string> =>
-  bundle({ build: { lib: { entry, formats: ["iife"], name: "aucalc" } } });
+const asScript = (entry: string): InlineConfig => ({ build: { lib: { entry, formats: ["iife"], name: "aucalc" } } });
 
 export async function buildBundles(): Promise<void> {
   announce("bundling the library, the element and the page");
@@ -40,6 +40,14 @@ export async function buildBundles(): Promise<void> {
     "dist/lib/index.js",
     await bundle({ build: { minify: false, lib: { entry: "wasm/lib/index.ts", formats: ["es"] } } }),
   );
+
+  const library = resolve("dist/lib/index.js");
+  const engineCode = await bundle({
+    ...asScript("web/src/run/worker/engine.ts"),
+    resolve: { alias: { aucalc: library } },
+  });
+  const plugins = [engine(engineCode, Object.keys(await import(pathToFileURL(library).href)))];
+  const classicScript = (entry: string): Promise<string> => bundle({ ...asScript(entry), plugins });
 
   // A host may serve the script without naming its encoding, so it is all ASCII.
   const ascii = (await classicScript("web/src/ui/define.ts")).replace(

@@ -1,24 +1,22 @@
 // Loops over every view's own description, so a new view is covered without a line here.
-import { load } from "aucalc";
 import { expect, test } from "vitest";
 import { complete, withSetting } from "../../web/src/params/settings.ts";
-import { evaluate } from "../../web/src/run/evaluate.ts";
 import { views } from "../../web/src/views/index.ts";
+import { outcomeOf } from "./outcome.mjs";
 
-const calc = await load();
 const sliders = views.flatMap((view) =>
   view.parameters
     .filter(({ kind }) => kind.control === "number")
     .map((parameter) => [view.name, parameter.name, view, parameter.kind.scale]),
 );
 
-test.each(sliders)("%s: each end of the %s slider gives a sound figure or a message", (_, name, view, scale) => {
+test.each(sliders)("%s: each end of the %s slider gives a sound figure or a message", async (_, name, view, scale) => {
   for (const position of [scale.min, scale.max]) {
     const settings = complete(
       view,
       withSetting(view, complete(view, {}), name, String(scale.stops?.[position] ?? position)),
     );
-    const { figure, problems } = evaluate(calc, view, settings, {});
+    const { figure, problems } = await outcomeOf(view, settings);
     for (const { parameter } of problems) expect(Object.keys(settings)).toContain(parameter);
     if (problems.length > 0) continue;
     expect(JSON.stringify(figure)).not.toMatch(/NaN|undefined|\[object/);

@@ -1,12 +1,10 @@
 // Writes docs/parameters.md from the views' descriptions. `npm test -- parameters-doc -u` renews it.
-import { load } from "aucalc";
 import { expect, test } from "vitest";
 import { kebabCase } from "../../web/src/params/presentation.ts";
-import { complete, print } from "../../web/src/params/settings.ts";
-import { evaluate } from "../../web/src/run/evaluate.ts";
+import { print } from "../../web/src/params/settings.ts";
 import { views } from "../../web/src/views/index.ts";
+import { outcomeOf } from "./outcome.mjs";
 
-const calc = await load();
 const code = (text) => `\`${text}\``;
 
 function table(columns, rows) {
@@ -20,8 +18,8 @@ function parameterRow(parameter) {
   return [code(name), code(kebabCase(name)), `**${label}.** ${help}`, kind.allowed, start];
 }
 
-function section(view) {
-  const { figure } = evaluate(calc, view, complete(view, {}), {});
+async function section(view) {
+  const { figure } = await outcomeOf(view, {});
   expect(figure, `the example of ${view.name}`).toBeDefined();
   const panels = (kind, list) => list.map(({ id, title }) => [code(id), kind, title]);
   return [
@@ -41,8 +39,8 @@ test("docs/parameters.md describes every view", async () => {
     "# Parameters",
     "Names are the same in links, the element's properties and [the library](library.md). Links and attributes also read `6.5%` and `1 in 15`; the library takes numbers only. The defaults are those of links and the element. The library shares them, except that it requires the figures that a view is about.",
     "## Panels",
-    "`show` takes the panels listed under each view, and in any view `title`, `answer`, `key-figures`, `method`, `charts` (all of them) and `tables` (all of them).",
-    ...views.flatMap(section),
+    "`show` takes the panels listed under each view, and in any view `title`, `answer`, `key-figures`, `method`, `preview` (a table's first rows), `onward` (links to other views), `charts` (all of them) and `tables` (all of them).",
+    ...(await Promise.all(views.map(section))).flat(),
   ];
   await expect(`${blocks.join("\n\n")}\n`).toMatchFileSnapshot("../../docs/parameters.md");
 });

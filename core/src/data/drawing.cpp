@@ -84,7 +84,7 @@ void chooseEdges(Histogram& result, const RankedMarker& marker) {
 }  // namespace
 
 Counts stepsToDraw(const Staircase& stairs) {
-  const double stride = stairs.last() <= 200 ? 0 : 1.0 / 200;
+  const double stride = stairs.last() <= 600 ? 0 : 1.0 / 400;
   Counts steps{0};
   while (steps.back() < stairs.last()) {
     const double from = progress(stairs, steps.back());

@@ -210,9 +210,11 @@ std::optional<ShapeFit> fitShape(const Staircase& stairs) {
   // A climb that ends on a flat ridge has found no maximum.
   if (!best || !(best->covariance.diagonal().maxCoeff() < 1e6)) return std::nullopt;
   const double b = best->at.line[1];
+  const double p = chiSquareTail(2 * (best->logLikelihood - symmetric->logLikelihood), 1);
   ShapeFit fit{.a = best->at.line[0],
                .b = b,
-               .p = chiSquareTail(2 * (best->logLikelihood - symmetric->logLikelihood), 1),
+               .p = p,
+               .asymmetric = p < 0.05,
                .aVariance = best->covariance(0, 0),
                .bVariance = best->covariance(1, 1),
                .covariance = best->covariance(0, 1),

@@ -32,7 +32,7 @@ Comparison comparison(const RankedPair& pair) {
                     .notes = {}};
   const auto& firstFit = result.first.fit;
   const auto& secondFit = result.second.fit;
-  if ((firstFit && firstFit->asymmetric()) || (secondFit && secondFit->asymmetric())) result.recommended = "partial";
+  if ((firstFit && firstFit->asymmetric) || (secondFit && secondFit->asymmetric)) result.recommended = "partial";
   if (!result.paired && firstFit && secondFit) result.metzKronman = metzKronman(*firstFit, *secondFit);
 
   if (!result.first.auc.se) result.notes.push_back("The first AUC has no interval: " + whyNoVariance(pair.first));

@@ -22,6 +22,7 @@ export function cellText(cell: RawCell): string {
   if (cell instanceof Date) return Number.isNaN(cell.getTime()) ? "" : cell.toISOString().replace("T00:00:00.000Z", "");
   return String(cell ?? "")
     .normalize("NFC")
+    .replace(/[！-～]+/g, (fullWidth) => fullWidth.normalize("NFKC"))
     .replace(/[\u200B\uFEFF]/g, "")
     .trim()
     .replace(/\s+/g, " ");

@@ -2,7 +2,7 @@ import { InputError } from "../errors.js";
 import { check, optional, text } from "../schema.js";
 import { decode, readDelimited } from "./delimited.js";
 import { checkBytes } from "./limits.js";
-import type { Table } from "./table.js";
+import { type Columns, Table } from "./table.js";
 import { readXlsx } from "./workbook.js";
 
 /** A file, its bytes, or its text. A string is never taken for a path or an address. */
@@ -26,14 +26,19 @@ async function bytesOf(source: Exclude<TableSource, string>): Promise<Uint8Array
   return new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength);
 }
 
-/** Reads CSV, TSV or xlsx. */
-export async function readTable(source: TableSource, options: ReadOptions = {}): Promise<Table> {
+function isColumns(source: unknown): source is Columns {
+  return Object.prototype.toString.call(source) === "[object Object]";
+}
+
+/** Reads CSV, TSV or xlsx, or copies an object of arrays. */
+export async function readTable(source: TableSource | Columns, options: ReadOptions = {}): Promise<Table> {
   const { onProgress = () => {}, ...rest } = options;
   const { sheet } = check({ sheet: optional(text) }, {}, rest);
   if (typeof source === "string") {
     checkBytes(source.length);
     return readDelimited(source, onProgress);
   }
+  if (isColumns(source)) return Table.copyOf(source);
   const bytes = await bytesOf(source);
   const startsWith = (...signature: number[]): boolean => signature.every((byte, i) => bytes[i] === byte);
   if (startsWith(0x50, 0x4b, 3, 4)) return readXlsx(bytes, sheet);

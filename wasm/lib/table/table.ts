@@ -87,6 +87,13 @@ export class Table {
     );
   }
 
+  /** @internal */
+  static copyOf(data: Columns): Table {
+    const table = Table.from(data);
+    for (const name of table.names) table.column(name, "data");
+    return table;
+  }
+
   /** @internal Letter case and spacing need not match, unless two names differ in nothing else. */
   column(name: string, parameter: string): Column {
     const loosely = (text: string): string => cellText(text).toLowerCase();

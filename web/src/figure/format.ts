@@ -78,3 +78,11 @@ export function strong(text: string): Sentence {
 export function say(texts: TemplateStringsArray, ...parts: (string | Sentence)[]): Sentence {
   return texts.flatMap((text, i) => [text, parts[i] ?? []].flat());
 }
+
+/** Three decimals, or two significant digits below 0.001. */
+export const pNumber: Format = (p) =>
+  p === undefined ? absent : p === 0 ? "<10⁻³⁰⁰" : p < 0.0001 ? scientific(p) : p < 0.001 ? fixed(p, 3) : p.toFixed(3);
+
+export function pValue(p: number | undefined): string {
+  return p === undefined ? "no p-value" : `p\u00A0${pNumber(p).replace(/^(<?)/, (less) => `${less || "="}\u00A0`)}`;
+}

@@ -61,11 +61,22 @@ export interface IconArray extends Panel {
 
 export type Chart = Plot | IconArray;
 
+/** Something to do next: change settings, open another view, or save a file. */
+export type Action = { label: string } & (
+  { set: Record<string, string> } | { view: string; entries: Record<string, string> } | { save: "cutoffs" | "report" }
+);
+
 export interface Table extends Panel {
   columns: string[];
   /** The first cell of a row names it. */
   rows: string[][];
   note?: string;
+  /** The settings that each row's name applies when pressed, and the row that is in force. */
+  choices?: Record<string, string>[];
+  current?: number;
+  /** What to sort each cell by, and the column to start with, highest first. */
+  sorting?: { keys: (number | string | undefined)[][]; column: number };
+  actions?: Action[];
 }
 
 /** Text in which some parts stand out. */
@@ -75,7 +86,13 @@ export interface Figure {
   answer: Sentence;
   detail: Sentence;
   headline: { label: string; value: string; interval?: string }[];
+  /** Which rows were used, and how they were read. */
+  basis?: string;
   notes: string[];
+  actions?: Action[];
+  onward?: { label: string; links: Action[] };
+  /** For a parameter whose slider runs over the data: where it stops, in ascending order, and the value in force. */
+  sliders?: Record<string, { stops: number[]; value: number }>;
   charts: Chart[];
   tables: Table[];
 }

@@ -1,10 +1,11 @@
 // Kinds of parameter: how each is read from text, written back and described.
 import { suggestion } from "aucalc";
+import type { DataKind } from "./data-kinds.ts";
 import { splitNumbers, splitRows } from "./list-text.ts";
 import { parseCount, parseLargeNumber, parseNumber, TextError } from "./number-text.ts";
 import { linear, logarithmic, logit, type Scale, wholeNumbers } from "./scales.ts";
 
-interface Base<Control extends string, T> {
+export interface Base<Control extends string, T> {
   control: Control;
   /** What a valid entry looks like. */
   allowed: string;
@@ -22,7 +23,7 @@ export type NumbersKind = Base<"numbers", number[]> & {
   most: number;
 };
 export type CorrelationsKind = Base<"correlations", number[][]> & { item: NumberKind; of: string };
-export type Kind = NumberKind | ChoiceKind | NumbersKind | CorrelationsKind;
+export type Kind = NumberKind | ChoiceKind | NumbersKind | CorrelationsKind | DataKind;
 
 export function number(allowed: string, scale: Scale, examples: string, parse = parseNumber): NumberKind {
   return { control: "number", allowed, scale, parse: (text) => parse(text, examples), print: String };

@@ -39,3 +39,13 @@ export function splitRows(text: string, splitRow: (row: string) => string[]): st
       .map(splitRow)
   );
 }
+
+export function splitNames(text: string): string[] {
+  return items(
+    fromJson(text) ??
+      text
+        .split(",")
+        .map((name) => name.trim())
+        .filter((name) => name !== ""),
+  );
+}

@@ -18,7 +18,7 @@ export function linear(min: number, max: number, step: number): Scale {
   return { min, max, step };
 }
 
-function through(values: number[]): Scale {
+export function through(values: number[]): Scale {
   const stops = [...new Set(values)];
   return { min: 0, max: stops.length - 1, step: 1, stops };
 }

@@ -1,5 +1,5 @@
 // A view's settings are the texts of its fields, so that whatever was entered stays, valid or not.
-import { probablyMeant, quoted, suggestion } from "aucalc";
+import { probablyMeant, quoted, type Remedy, suggestion } from "aucalc";
 import type { Kind } from "./kinds.ts";
 import { TextError } from "./number-text.ts";
 
@@ -17,6 +17,12 @@ export interface Parameter {
   placeholder?: string;
   /** A rare option, under "More options". */
   folded?: boolean;
+  /** Its label says enough, so its help is for screen readers and the docs. */
+  terse?: boolean;
+  /** For the page alone: the library does not take it. */
+  local?: boolean;
+  /** The parameter that it makes sense for, or "table". When that changes, this is emptied. */
+  of?: string;
   /** Whether the control has anything to act on. */
   applies?: (settings: Settings) => boolean;
 }
@@ -30,7 +36,7 @@ export interface Alternative {
 export interface Form {
   parameters: Parameter[];
   alternatives?: Alternative[];
-  /** The worked example, used when nothing at all is given. */
+  /** The worked example, used unless one of its own parameters is given. */
   example?: Settings;
   /** Keeps parameters in step after the user changes one. */
   adjust?: (settings: Settings, changed: string) => Settings;
@@ -41,6 +47,7 @@ export interface Problem {
   message: string;
   /** A name that the view does not know, which can only be removed. */
   stray?: string;
+  remedies?: Remedy[];
 }
 
 export function print(parameter: Parameter, value: unknown): string {
@@ -64,7 +71,7 @@ export function without(settings: Settings, names: string[]): Settings {
 
 /** Fills in every parameter that was not given, in the form's order. */
 export function complete(form: Form, given: Settings): Settings {
-  const start = Object.keys(given).length === 0 ? (form.example ?? {}) : given;
+  const start = Object.keys(form.example ?? {}).some((name) => name in given) ? given : { ...form.example, ...given };
   const unused = (form.alternatives ?? []).flatMap((alternative) =>
     namesOf(alternative).filter((name) => !optionFor(alternative, start)?.names.includes(name)),
   );
@@ -73,6 +80,12 @@ export function complete(form: Form, given: Settings): Settings {
     ...Object.fromEntries(used.map((parameter) => [parameter.name, print(parameter, parameter.initial)])),
     ...start,
   };
+}
+
+/** Empties all that depends on a parameter, or on the "table". */
+export function emptied(form: Form, settings: Settings, changed: string): Settings {
+  const dependents = form.parameters.filter(({ name, of }) => of === changed && settings[name]);
+  return dependents.reduce((next, { name }) => emptied(form, { ...next, [name]: "" }, name), settings);
 }
 
 /** Sets one parameter, and drops any that it rules out. */
@@ -113,11 +126,27 @@ export function parse(form: Form, settings: Settings): { values: Values; problem
   return { values, problems };
 }
 
+export function libraryValues(form: Form, values: Values): Values {
+  return Object.fromEntries(
+    form.parameters.filter(({ name, local }) => !local && name in values).map(({ name }) => [name, values[name]]),
+  );
+}
+
+/** The names of the table's columns that these values use. */
+export function columnsIn(form: Form, values: Values): string[] {
+  const naming = form.parameters.filter(({ name, kind }) => name in values && kind.control === "column");
+  return [...new Set(naming.map(({ name }) => values[name]).flat(2) as string[])];
+}
+
 /** Valid entries in their standard spelling, and the others as they were typed. */
 export function canonical(form: Form, settings: Settings): Settings {
   const { values } = parse(form, settings);
   const printed = form.parameters
     .filter(({ name }) => name in values)
     .map((each) => [each.name, print(each, values[each.name])]);
-  return { ...settings, ...(Object.fromEntries(printed) as Settings) };
+  const idle = form.parameters.filter(({ name, local, kind }) => local && kind.control === "none" && !settings[name]);
+  return without(
+    { ...settings, ...(Object.fromEntries(printed) as Settings) },
+    idle.map(({ name }) => name),
+  );
 }

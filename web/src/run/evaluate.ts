@@ -1,23 +1,31 @@
-import { type Calculator, InputError } from "aucalc";
+import { type Calculator, InputError, type Outline } from "aucalc";
 import type { Figure } from "../figure/types.ts";
 import { parse, type Problem, type Settings } from "../params/settings.ts";
 import type { Labels, View } from "../views/view.ts";
 
-/** Either a result with its figure, or the problems that prevent one. */
+/** A result with its figure, or the problems that prevent one, or neither while a worker is at it. */
 export interface Outcome {
   result?: object;
   figure?: Figure;
   problems: Problem[];
+  /** The table in use. */
+  data?: { name: string; outline: Outline };
+  progress?: { task: "reading" | "computing" | "resampling" | "cancelled"; share?: number };
 }
 
+export function problemOf(error: InputError): Problem {
+  return { parameter: error.parameter, message: error.message, remedies: error.remedies };
+}
+
+/** For a view of parameters, which answers at once. */
 export function evaluate(calc: Calculator, view: View, settings: Settings, labels: Labels): Outcome {
   const { values, problems } = parse(view, settings);
   if (problems.length > 0) return { problems };
   try {
-    const result = calc[view.name](values as never);
+    const result = calc[view.name as keyof Calculator["curves"]](values as never);
     return { result, figure: view.figure(result, { calc, values, labels }), problems };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { problems: [{ parameter: error.parameter, message: error.message }] };
+    return { problems: [problemOf(error)] };
   }
 }

@@ -1,7 +1,18 @@
 // What one calculator has been told: by its author, through attributes, properties or a link, and then by its user.
-import { presentationNames, separate } from "../params/presentation.ts";
-import { canonical, complete, type Settings, without, withSetting } from "../params/settings.ts";
+import type { Outline } from "aucalc";
+import { separate } from "../params/presentation.ts";
+import {
+  canonical,
+  columnsIn,
+  complete,
+  emptied,
+  parse,
+  type Settings,
+  without,
+  withSetting,
+} from "../params/settings.ts";
 import { viewNamed, views } from "../views/index.ts";
+import { columnNamed } from "../views/shared/suggestions.ts";
 import type { View } from "../views/view.ts";
 
 export class State {
@@ -9,6 +20,11 @@ export class State {
   #authored: Settings = {};
   /** Filled in when first read, so that attributes may arrive in any order. */
   #current: Settings | undefined;
+  /** After a change of view, what the author gave for another one is no mistake. */
+  #switched = false;
+  #hasOwnTable = false;
+  /** The settings were made for the user's last file, and may not suit the new one. */
+  #inherited = false;
 
   get viewName(): string {
     return this.#viewName ?? views[0].name;
@@ -23,12 +39,21 @@ export class State {
   }
 
   get settings(): Settings {
-    const given = separate(this.#authored).settings;
-    return (this.#current ??= this.view ? complete(this.view, given) : given);
+    return (this.#current ??= this.#start());
   }
 
   set settings(settings: Settings) {
     this.#current = settings;
+  }
+
+  #start(): Settings {
+    const { view } = this;
+    const given = separate(this.#authored).settings;
+    if (!view) return given;
+    const foreign = Object.keys(given).filter(
+      (name) => this.#switched && !view.parameters.some((each) => each.name === name),
+    );
+    return complete(view, { ...(view.data && this.#hasOwnTable && { example: "" }), ...without(given, foreign) });
   }
 
   /** All that a link to this state holds. */
@@ -37,37 +62,65 @@ export class State {
   }
 
   open(viewName: string | undefined, entries: Settings): void {
-    this.#viewName = viewName;
-    this.#authored = entries;
+    [this.#viewName, this.#authored, this.#switched] = [viewName, entries, false];
     this.reset();
   }
 
-  /** Keeps what the author gave that the new view can use. */
   switchView(viewName: string | undefined): void {
     if (viewName === this.#viewName) return;
-    const known = [
-      ...(viewNamed(viewName ?? views[0].name)?.parameters.map(({ name }) => name) ?? []),
-      ...presentationNames,
-    ];
-    const stale = Object.keys(this.#authored).filter((name) => !known.includes(name));
-    this.open(viewName, without(this.#authored, stale));
+    this.#switched = this.#viewName !== undefined || this.#current !== undefined;
+    this.#viewName = viewName;
+    this.reset();
   }
 
   /** The author sets an entry, or removes it. */
   author(name: string, text: string | undefined): void {
     const { view } = this;
     const entry: Settings = text === undefined ? {} : { [name]: text };
-    const running =
-      view && this.#current && !(name in separate({ [name]: text ?? this.#authored[name] ?? "" }).presentation);
-    if (!running) {
+    const isSetting = name in separate({ [name]: text ?? this.#authored[name] ?? "" }).settings;
+    if (!view || !this.#current || !isSetting) {
       this.#authored = { ...without(this.#authored, [name]), ...entry };
     } else if (text === undefined) {
       this.#authored = without(this.#authored, [name]);
       this.#current = complete(view, without(this.settings, [name]));
     } else {
       this.#authored = withSetting(view, this.#authored, name, text);
-      this.#current = complete(view, withSetting(view, this.settings, name, text));
+      this.#current = name === "example" ? undefined : complete(view, withSetting(view, this.settings, name, text));
     }
+  }
+
+  /** The user changes a setting. Whatever depended on it starts afresh. */
+  choose(name: string, text: string): void {
+    const view = this.view!;
+    if (this.settings[name] === text) return;
+    const cleared = emptied(view, this.settings, name === "example" || name === "sheet" ? "table" : name);
+    this.#current = withSetting(view, name === "example" ? { ...cleared, rows: "" } : cleared, name, text);
+  }
+
+  /** The author gives a table, or takes it away. */
+  authorTable(given: boolean): void {
+    this.#hasOwnTable = given;
+    if (given) this.#authored = without(this.#authored, ["example", "rows"]);
+    this.reset();
+  }
+
+  /** The user opens a file. A link that was waiting for one keeps its settings. */
+  chooseTable(): void {
+    const { example, rows, sheet } = this.settings;
+    this.#inherited = this.#hasOwnTable || Boolean(rows);
+    this.#hasOwnTable = true;
+    if (example) this.choose("example", "");
+    this.#current = { ...this.settings, rows: "", sheet: this.#inherited ? "" : (sheet ?? "") };
+  }
+
+  /** Fills in the columns that have not been chosen, once the table is known. */
+  fitTo(outline: Outline): void {
+    const view = this.view!;
+    const lacking = (): boolean =>
+      columnsIn(view, parse(view, this.settings).values).some((name) => !columnNamed(outline, name));
+    if (this.#inherited && lacking()) this.#current = emptied(view, this.settings, "table");
+    this.#inherited = false;
+    this.#current = view.data!.suggest(this.settings, outline);
   }
 
   /** Back to what the author gave. */

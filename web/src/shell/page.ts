@@ -1,7 +1,6 @@
 // The page around the calculator: it opens what the address names, and keeps the address current.
 import { html, nothing, render } from "lit-html";
 import { readLink, writeLink } from "../params/link.ts";
-import type { Settings } from "../params/settings.ts";
 import { AucCalc } from "../ui/element.ts";
 import { viewNamed, views } from "../views/index.ts";
 import { version } from "../version.ts";
@@ -9,12 +8,12 @@ import { Address } from "./address.ts";
 import { Frame } from "./frame.ts";
 import { navigation } from "./navigation.ts";
 import { ShareDialog } from "./share/dialog.ts";
+import { Trail } from "./trail.ts";
 
 export class Page {
   readonly #root = document.querySelector<HTMLElement>("#page")!;
   readonly #calculator = new AucCalc();
-  /** Where each view was left, so that the navigation returns there. */
-  readonly #left = new Map<string, Settings>();
+  readonly #trail = new Trail();
   readonly #share = new ShareDialog();
   #frame: Frame | undefined;
   /** Whether the link asks for one calculator and nothing else. */
@@ -31,8 +30,9 @@ export class Page {
     );
     this.#calculator.addEventListener("result", () => {
       address.update();
-      if (this.#fault || this.#embedded) return;
-      this.#left.set(this.#calculator.view, this.#calculator.entries);
+      const { state, sources } = this.#calculator.session;
+      if (this.#fault || this.#embedded || !state.view) return;
+      this.#trail.record(state.view, state.entries, sources.own?.source);
       this.#render();
     });
     this.#open(location.hash);
@@ -60,11 +60,11 @@ export class Page {
   }
 
   #render(): void {
-    const destinations = views.map(({ name, group, label }) => ({
-      group,
-      label,
-      href: writeLink(name, this.#left.get(name) ?? {}),
-      current: !this.#fault && name === this.#calculator.view,
+    const destinations = views.map((view) => ({
+      group: view.group,
+      label: view.label,
+      href: writeLink(view.name, this.#trail.entriesFor(view)),
+      current: !this.#fault && view.name === this.#calculator.view,
     }));
     const toggleMenu = (): void => {
       this.#menuOpen = !this.#menuOpen;

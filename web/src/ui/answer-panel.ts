@@ -2,22 +2,25 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Figure, Sentence } from "../figure/types.ts";
 import { type Problem, without } from "../params/settings.ts";
+import { action } from "./actions.ts";
 import type { Host } from "./host.ts";
 
 function sentence(parts: Sentence): unknown[] {
   return parts.map((part) => (typeof part === "string" ? part : html`<strong>${part.strong}</strong>`));
 }
 
-function problemText({ message, stray }: Problem, host: Host): TemplateResult {
+function problemText({ message, stray, remedies = [] }: Problem, host: Host): TemplateResult {
   const remove = (): void => host.replace(without(host.settings, [stray!]));
-  return html`<p class="detail">
-    ${message} ${stray === undefined ? nothing : html`<button type="button" @click=${remove}>Leave it out</button>`}
-  </p>`;
+  return html`<p class="detail">${message}</p>
+    <div class="buttons">
+      ${remedies.map((remedy) => action(remedy, host))}${stray === undefined ? nothing : html`<button type="button" @click=${remove}>Leave it out</button>`}
+    </div>`;
 }
 
-function culprit([first]: Problem[], { view }: Host): string {
+function obstacle([first]: Problem[], { view }: Host): string {
+  if (first?.parameter === "data") return "There is no table to analyse yet.";
   const label = view.parameters.find(({ name }) => name === first?.parameter)?.label;
-  return label ? `“${label}”` : "this";
+  return `There is no answer until ${label ? `“${label}”` : "this"} is put right.`;
 }
 
 function keyFigures({ headline }: Figure): TemplateResult {
@@ -32,6 +35,39 @@ function keyFigures({ headline }: Figure): TemplateResult {
   </dl>`;
 }
 
+function progressBar(host: Host): TemplateResult | typeof nothing {
+  const { progress } = host.outcome;
+  if (!progress) return nothing;
+  const work = host.view.data ? "The bootstrap" : "The simulation";
+  if (progress.task === "cancelled") {
+    return html`<div class="progress">
+      <span role="status">${work} was cancelled, so what depends on it is missing.</span
+      >${action({ label: "Resume", set: {} }, host)}
+    </div>`;
+  }
+  const label = { reading: "Reading the file…", computing: "Working…", resampling: `${work} is running…` }[
+    progress.task
+  ];
+  return html`<div class="progress">
+    <span role="status">${label}</span><progress aria-label=${label} value=${progress.share ?? nothing}></progress>
+    ${progress.task === "resampling" ? html`<button type="button" @click=${host.cancel}>Cancel</button>` : nothing}
+  </div>`;
+}
+
+/** Which rows were used, and what to do next. */
+function basis({ basis: rows, actions = [], onward }: Figure, host: Host): TemplateResult {
+  const links =
+    onward && (host.standalone || host.fullPage) && host.presentation.hasPanel("onward") ? onward.links : [];
+  const offered = actions.filter(
+    (each) => !("set" in each) || Object.keys(each.set).every(host.presentation.hasControl),
+  );
+  return html`<p class="basis">
+    ${rows}
+    ${links.length > 0 ? html`<span>${onward!.label}: ${links.map((link, i) => [i > 0 ? ", " : "", action(link, host)])}.</span>` : nothing}
+    ${offered.map((each) => action(each, host))}
+  </p>`;
+}
+
 export function answerPanel(host: Host): TemplateResult {
   const { outcome, presentation } = host;
   const { figure, problems } = outcome;
@@ -40,7 +76,7 @@ export function answerPanel(host: Host): TemplateResult {
     <div role="status">
       ${
         problems.length > 0
-          ? html`<p class="lead">There is no answer until ${culprit(problems, host)} is put right.</p>
+          ? html`<p class="lead">${obstacle(problems, host)}</p>
               ${problems.map((problem) => problemText(problem, host))}`
           : nothing
       }
@@ -48,6 +84,7 @@ export function answerPanel(host: Host): TemplateResult {
     </div>
     ${words ? html`<p class="detail">${sentence(figure.detail)}</p>` : nothing}
     ${figure && presentation.hasPanel("key-figures") ? keyFigures(figure) : nothing}
-    ${words ? figure.notes.map((note) => html`<p class="note">${note}</p>`) : nothing}
+    ${words ? html`${figure.basis ? basis(figure, host) : nothing}${figure.notes.map((note) => html`<p class="note">${note}</p>`)}` : nothing}
+    ${progressBar(host)}
   </div>`;
 }

@@ -2,43 +2,54 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
-import type { Chart } from "../figure/types.ts";
 import { answerPanel } from "./answer-panel.ts";
 import { chartPanel } from "./chart-panel.ts";
 import { form } from "./controls/form.ts";
 import { embedFooter } from "./embed-footer.ts";
 import type { Host } from "./host.ts";
+import { previewPanel } from "./preview-panel.ts";
 import { tablePanel } from "./table-panel.ts";
 
-/** `charts` are the last ones that could be drawn. Without a figure they are invisible, but hold their place. */
-export function calculator(host: Host, charts: Chart[]): TemplateResult {
+function title({ view, standalone, reset }: Host): TemplateResult {
+  return html`<header class="title">
+    <h1 aria-level=${standalone ? 1 : 2}>${view.question}</h1>
+    <p>${view.intro}</p>
+    ${standalone ? html`<button type="button" class="plain" @click=${reset}>Back to the example</button>` : nothing}
+  </header>`;
+}
+
+/** Without a present figure, the last one is invisible but holds its place, so that the page does not jump. */
+export function calculator(host: Host): TemplateResult {
   const {
     view,
     presentation: { hasPanel },
-    outcome: { figure },
+    outcome,
+    lastFigure,
   } = host;
   const controls = form(host);
-  const tables = figure?.tables.filter(({ id }) => hasPanel(id, "tables")) ?? [];
-  return html` ${
-      hasPanel("title")
-        ? html`<header class="title">
-            <h1 aria-level=${host.standalone ? 1 : 2}>${view.question}</h1>
-            <p>${view.intro}</p>
-            ${host.standalone ? html`<button type="button" class="plain" @click=${host.reset}>Back to the example</button>` : nothing}
-          </header>`
-        : nothing
-    }
+  const charts = lastFigure?.charts.filter(({ id }) => hasPanel(id, "charts")) ?? [];
+  const tables = (outcome.problems.length === 0 && lastFigure?.tables.filter(({ id }) => hasPanel(id, "tables"))) || [];
+  const withheld = outcome.figure ? "" : "withheld";
+  return html` ${hasPanel("title") ? title(host) : nothing}
     <div class="body ${controls === nothing ? "" : "with-controls"}">
       ${answerPanel(host)} ${controls}
       <div class="output">
-        <div class="charts ${figure ? "" : "withheld"}">
+        ${outcome.problems.length > 0 ? previewPanel(host) : nothing}
+        <div class="charts ${withheld}">
           ${repeat(
-            charts.filter(({ id }) => hasPanel(id, "charts")),
-            ({ id }) => `${view.name} ${id}`,
+            charts,
+            ({ id }) => id,
             (chart) => chartPanel(chart, host),
           )}
         </div>
-        <div class="tables">${tables.map((table) => tablePanel(table, host))}</div>
+        <div class="tables ${withheld}">
+          ${repeat(
+            tables,
+            ({ id }) => id,
+            (table) => tablePanel(table, host),
+          )}
+        </div>
+        ${outcome.problems.length > 0 ? nothing : previewPanel(host)}
         ${
           hasPanel("method")
             ? html`<details class="method" ?open=${host.printing}>

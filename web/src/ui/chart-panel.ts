@@ -7,7 +7,7 @@ import { type LegendEntry, legendOf } from "./charts/legend.ts";
 import { liveChart } from "./charts/live-chart.ts";
 import { saveChart } from "./export/save-chart.ts";
 import type { Host } from "./host.ts";
-import { tableMarkup } from "./table-panel.ts";
+import { plainTable } from "./table-panel.ts";
 
 function swatch({ symbol, paint, dash }: LegendEntry, theme: Theme): TemplateResult {
   const [solid, faint, dashes] = [theme.solid[paint], theme.faint[paint], dashPatterns[dash].join(" ") || "none"];
@@ -22,7 +22,7 @@ function numbers(chart: Chart): TemplateResult {
   const { columns, rows } = chartNumbers(chart);
   const printed = rows.map((row) => row.map((cell) => (typeof cell === "number" ? shortDecimal(cell) : cell)));
   return html`<div class="numbers">
-    ${tableMarkup({ title: `Numbers behind ${chart.title}`, columns, rows: printed })}
+    ${plainTable({ title: `Numbers behind ${chart.title}`, columns, rows: printed })}
   </div>`;
 }
 

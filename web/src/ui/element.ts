@@ -2,12 +2,15 @@
 import { type Calculator, quoted, suggestion } from "aucalc";
 import type { Figure } from "../figure/types.ts";
 import { writeLink } from "../params/link.ts";
-import { kebabCase, presentationNames, readPresentation, withoutLayout } from "../params/presentation.ts";
+import { kebabCase, presentationNames, withoutLayout } from "../params/presentation.ts";
 import { parse, print, type Settings } from "../params/settings.ts";
 import { loadedCalculator, sharedCalculator } from "../run/calculator.ts";
-import { evaluate, type Outcome } from "../run/evaluate.ts";
-import { State } from "../run/state.ts";
+import type { Source } from "../run/dataset.ts";
+import type { Outcome } from "../run/evaluate.ts";
+import { Session } from "../run/session.ts";
+import { fetchSource } from "../run/sources.ts";
 import { views } from "../views/index.ts";
+import type { View } from "../views/view.ts";
 import type { Placement } from "./host.ts";
 import { Screen } from "./screen.ts";
 
@@ -15,7 +18,7 @@ const parameters = views.flatMap((view) => view.parameters);
 const entryNames = [...new Set([...parameters.map(({ name }) => name), ...presentationNames])];
 
 export class AucCalc extends HTMLElement {
-  static readonly observedAttributes = ["view", "page", ...entryNames.map(kebabCase)];
+  static readonly observedAttributes = ["view", "page", "src", ...entryNames.map(kebabCase)];
   /** Where "Open in aucalc" leads, unless the `page` attribute says otherwise. */
   static defaultPage: string | undefined;
 
@@ -32,10 +35,12 @@ export class AucCalc extends HTMLElement {
     }
   }
 
-  readonly #state = new State();
+  /** For the page around it. */
+  readonly session = new Session((view, outcome) => this.#show(view, outcome));
+  readonly #state = this.session.state;
   readonly #screen = new Screen(
     this.attachShadow({ mode: "open" }),
-    this.#state,
+    this.session,
     () => this.#changed(),
     () => this.#placement(),
   );
@@ -43,7 +48,9 @@ export class AucCalc extends HTMLElement {
     rootMargin: "200px",
   });
   #calc: Calculator | undefined;
-  #outcome: Outcome | undefined;
+  #data: Source | undefined;
+  /** What the last `result` event told of. */
+  #announced: object | undefined;
   #outdated = true;
 
   get view(): string {
@@ -58,13 +65,41 @@ export class AucCalc extends HTMLElement {
   /** The library's result for the present settings, if they are valid. */
   get result(): object | undefined {
     this.#update();
-    return this.#outcome?.result;
+    return this.session.outcome.result;
   }
 
   /** The sentences, charts and tables of that result. */
   get figure(): Figure | undefined {
     this.#update();
-    return this.#outcome?.figure;
+    return this.session.outcome.figure;
+  }
+
+  /** Whether a worker has yet to give the result, or its intervals. */
+  get busy(): boolean {
+    this.#update();
+    const { progress } = this.session.outcome;
+    return this.#outdated || (progress !== undefined && progress.task !== "cancelled");
+  }
+
+  /** The table for a view of data: anything that `readTable` takes. */
+  get data(): Source | undefined {
+    return this.#data;
+  }
+
+  set data(source: Source | null | undefined) {
+    this.#data = source ?? undefined;
+    this.#setTable(
+      source instanceof File ? source.name : "This page’s data",
+      source === null || source === undefined ? undefined : () => source,
+    );
+  }
+
+  get src(): string {
+    return this.getAttribute("src") ?? "";
+  }
+
+  set src(address: string) {
+    this.setAttribute("src", address);
   }
 
   /** Every setting as text, as a link holds them. */
@@ -86,6 +121,14 @@ export class AucCalc extends HTMLElement {
 
   attributeChangedCallback(attribute: string, _old: string | null, text: string | null): void {
     if (attribute === "view") this.view = text ?? undefined;
+    else if (attribute === "src")
+      this.#setTable(
+        text
+          ?.replace(/[?#].*/s, "")
+          .split("/")
+          .at(-1) ?? "",
+        text ? () => fetchSource(text) : undefined,
+      );
     else if (attribute === "page") this.#changed();
     else
       this.#write(
@@ -96,7 +139,7 @@ export class AucCalc extends HTMLElement {
 
   connectedCallback(): void {
     // Properties set before this script loaded would hide the accessors.
-    for (const name of ["view", ...entryNames].filter((each) => Object.hasOwn(this, each))) {
+    for (const name of ["view", "data", "src", ...entryNames].filter((each) => Object.hasOwn(this, each))) {
       const value: unknown = Reflect.get(this, name);
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);
@@ -109,6 +152,7 @@ export class AucCalc extends HTMLElement {
 
   disconnectedCallback(): void {
     this.#screen.setConnected(false);
+    this.session.stop();
     this.#sight.disconnect();
     removeEventListener("beforeprint", this.#beforePrint);
   }
@@ -127,7 +171,7 @@ export class AucCalc extends HTMLElement {
     return {
       standalone,
       fullPage: safe ? new URL(writeLink(this.view, withoutLayout(this.entries)), url).href : undefined,
-      reset: () => (standalone ? this.open(this.view, {}) : this.reset()),
+      reset: () => (standalone ? this.open(this.view, this.#state.view?.example ?? {}) : this.reset()),
     };
   }
 
@@ -160,22 +204,36 @@ export class AucCalc extends HTMLElement {
     queueMicrotask(() => this.#update());
   }
 
+  #setTable(name: string, source: (() => Source | Promise<Source>) | undefined): void {
+    this.session.sources.replaceOwn(name, source);
+    this.#state.authorTable(source !== undefined);
+    this.#changed();
+  }
+
   #update(): void {
     if (!this.#outdated || !this.#calc) return;
     this.#outdated = false;
-    this.#outcome = undefined;
-    const { view, viewName, settings, presentation } = this.#state;
-    if (view) {
-      this.#outcome = evaluate(this.#calc, view, settings, readPresentation(presentation).labels);
-      this.#screen.show(view, this.#outcome);
-    } else {
-      this.#screen.showFailure(
-        `There is no view ${quoted(viewName)}. ${suggestion(
-          viewName,
-          views.map(({ name }) => name),
-        )}`,
-      );
-    }
-    this.dispatchEvent(new CustomEvent("result", { detail: this.#outcome?.result, bubbles: true }));
+    const { view, viewName } = this.#state;
+    if (view) return this.session.update(this.#calc, view);
+    this.session.stop();
+    this.session.outcome = { problems: [] };
+    this.#screen.showFailure(
+      `There is no view ${quoted(viewName)}. ${suggestion(
+        viewName,
+        views.map(({ name }) => name),
+      )}`,
+    );
+    this.#announce(undefined);
+  }
+
+  #show(view: View, outcome: Outcome): void {
+    this.#screen.show(view, outcome);
+    if (outcome.problems.length > 0 || (outcome.result && outcome.result !== this.#announced))
+      this.#announce(outcome.result);
+  }
+
+  #announce(result: object | undefined): void {
+    this.#announced = result;
+    this.dispatchEvent(new CustomEvent("result", { detail: result, bubbles: true }));
   }
 }

@@ -1,4 +1,5 @@
 import type { Theme } from "../figure/palette.ts";
+import type { Figure } from "../figure/types.ts";
 import type { Presentation } from "../params/presentation.ts";
 import type { Settings } from "../params/settings.ts";
 import type { Outcome } from "../run/evaluate.ts";
@@ -19,10 +20,18 @@ export interface Host extends Placement {
   settings: Settings;
   presentation: Presentation;
   outcome: Outcome;
+  /** The outcome's figure or, while it has none, the last one of this view. */
+  lastFigure: Figure | undefined;
+  /** The name of the user's own table, if one is open. */
+  ownTable: string | undefined;
   theme: Theme;
   printing: boolean;
   set(name: string, text: string): void;
+  setAll(changes: Settings): void;
   replace(settings: Settings): void;
+  supply(name: string, source: File | string): void;
+  cancel(): void;
+  save(what: "cutoffs" | "report"): Promise<void>;
   /** Small facts about the display, such as which panels are unfolded. */
   recall(key: string): string | undefined;
   remember(key: string, value: string | undefined): void;

@@ -1,16 +1,18 @@
 // Draws one calculator into a shadow root, and carries its user's actions back to the state.
 import { render, type RootPart } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import type { Chart } from "../figure/types.ts";
+import type { Figure } from "../figure/types.ts";
 import { readPresentation } from "../params/presentation.ts";
-import { withSetting } from "../params/settings.ts";
 import type { Outcome } from "../run/evaluate.ts";
-import type { State } from "../run/state.ts";
+import type { Session } from "../run/session.ts";
 import type { View } from "../views/view.ts";
 import { calculator, failure } from "./calculator.ts";
+import { takeDrops } from "./drop.ts";
+import { csvFile, download } from "./export/deliver.ts";
 import type { Host, Placement } from "./host.ts";
 import base from "./styles/base.css?inline";
 import controls from "./styles/controls.css?inline";
+import data from "./styles/data.css?inline";
 import output from "./styles/output.css?inline";
 import { paletteCss, ThemeReader } from "./theme.ts";
 
@@ -20,7 +22,7 @@ let sheet: CSSStyleSheet | undefined;
 function styleSheet(): CSSStyleSheet {
   if (!sheet) {
     sheet = new CSSStyleSheet();
-    sheet.replaceSync([paletteCss, base, controls, output].join("\n"));
+    sheet.replaceSync([paletteCss, base, controls, output, data].join("\n"));
   }
   return sheet;
 }
@@ -30,19 +32,22 @@ export class Screen {
   readonly #content = this.#root.appendChild(document.createElement("div"));
   readonly #theme = new ThemeReader(this.#root, () => this.#redrawSoon());
   readonly #memory = new Map<string, string | undefined>();
-  readonly #state: State;
+  readonly #session: Session;
   readonly #changed: () => void;
   readonly #placement: () => Placement;
   #part: RootPart | undefined;
-  #shown: { view: View; outcome: Outcome; charts: Chart[] } | undefined;
+  #shown: { view: View; outcome: Outcome; lastFigure: Figure | undefined } | undefined;
   #redrawing = false;
 
-  constructor(shadow: ShadowRoot, state: State, changed: () => void, placement: () => Placement) {
+  constructor(shadow: ShadowRoot, session: Session, changed: () => void, placement: () => Placement) {
     this.#placement = placement;
-    this.#state = state;
+    this.#session = session;
     this.#changed = changed;
     shadow.adoptedStyleSheets = [styleSheet()];
     shadow.append(this.#root);
+    const takesFiles = (): boolean =>
+      Boolean(session.state.view?.data) && readPresentation(session.state.presentation).hasControl("example");
+    takeDrops(this.#root, takesFiles, (file) => this.#supply(file.name, file));
     // A slide deck would turn the page on the keys that move a slider or type a number.
     this.#root.addEventListener("keydown", (event) => {
       if ((event.target as Element).matches("input, select, textarea") && event.key !== "Escape")
@@ -52,8 +57,8 @@ export class Screen {
 
   show(view: View, outcome: Outcome): void {
     if (view !== this.#shown?.view) this.#memory.clear();
-    const earlier = view === this.#shown?.view ? this.#shown.charts : [];
-    this.#shown = { view, outcome, charts: outcome.figure?.charts ?? earlier };
+    const earlier = view === this.#shown?.view ? this.#shown.lastFigure : undefined;
+    this.#shown = { view, outcome, lastFigure: outcome.figure ?? earlier };
     this.#draw(false);
   }
 
@@ -82,31 +87,43 @@ export class Screen {
     });
   }
 
+  #supply(name: string, source: File | string): void {
+    this.#session.sources.replaceOwn(name, () => source);
+    this.#session.state.chooseTable();
+    this.#changed();
+  }
+
   #draw(printing: boolean): void {
-    if (!this.#shown || !this.#root.isConnected) return;
-    const { view, outcome, charts } = this.#shown;
-    const state = this.#state;
-    const replace: Host["replace"] = (settings) => {
+    const session = this.#session;
+    const { state } = session;
+    // Settings that have moved on are drawn with their own outcome, when that comes.
+    if (!this.#shown || this.#shown.outcome !== session.outcome || !this.#root.isConnected) return;
+    const { view } = this.#shown;
+    const act = (change: () => void): void => {
       if (state.view !== view) return; // a field of the last view, committing late
-      state.settings = settings;
+      change();
       this.#changed();
     };
     const host: Host = {
       ...this.#placement(),
-      view,
-      outcome,
+      ...this.#shown,
       printing,
       settings: state.settings,
       presentation: readPresentation(state.presentation),
+      ownTable: session.sources.own?.name,
       theme: this.#theme.theme,
-      replace,
-      set: (name, text) => state.settings[name] !== text && replace(withSetting(view, state.settings, name, text)),
+      set: (name, text) => state.settings[name] !== text && act(() => state.choose(name, text)),
+      setAll: (changes) => act(() => Object.entries(changes).forEach(([name, text]) => state.choose(name, text))),
+      replace: (settings) => act(() => (state.settings = settings)),
+      supply: (name, source) => this.#supply(name, source),
+      cancel: () => session.cancel(),
+      save: async () => download("aucalc-cutoffs.csv", csvFile(await session.cutoffsCsv())),
       recall: (key) => this.#memory.get(key),
       remember: (key, value) => {
         this.#memory.set(key, value);
         this.#redrawSoon();
       },
     };
-    this.#part = render(keyed(view, calculator(host, charts)), this.#content);
+    this.#part = render(keyed(view, calculator(host)), this.#content);
   }
 }

@@ -1,29 +1,99 @@
 import { html, nothing, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { clipboardTable, delimited } from "../figure/spreadsheet.ts";
 import type { Table } from "../figure/types.ts";
+import { action } from "./actions.ts";
 import { copy } from "./export/deliver.ts";
 import { selectable } from "./export/selectable.ts";
 import type { Host } from "./host.ts";
 
-export function tableMarkup({ title, columns, rows }: Pick<Table, "title" | "columns" | "rows">): TemplateResult {
+/** A sortable table shows this many rows until more are asked for. */
+const firstRows = 15;
+
+function scroller(title: string, head: unknown, body: unknown): TemplateResult {
   return html`<div class="scroller" tabindex="0" role="group" aria-label=${title}>
     <table>
       <thead>
         <tr>
-          ${columns.map((column) => html`<th scope="col">${column}</th>`)}
+          ${head}
         </tr>
       </thead>
       <tbody>
-        ${rows.map(
-          ([name, ...cells]) =>
-            html`<tr>
-              <th scope="row">${name}</th>
-              ${cells.map((cell) => html`<td>${cell}</td>`)}
-            </tr>`,
-        )}
+        ${body}
       </tbody>
     </table>
   </div>`;
+}
+
+/** A cell may break between a figure and its interval, and nowhere else. */
+function cellMarkup(cell: string): TemplateResult {
+  const [, figure = cell, interval] = /^(\S+) (\(\S+ to \S+\))$/.exec(cell) ?? [];
+  return html`<td><span>${figure}</span>${interval ? html` <small>${interval}</small>` : nothing}</td>`;
+}
+
+function rowMarkup(name: unknown, cells: string[], current = false): TemplateResult {
+  return html`<tr aria-current=${current || nothing}>
+    <th scope="row">${name}</th>
+    ${cells.map(cellMarkup)}
+  </tr>`;
+}
+
+export function plainTable({ title, columns, rows }: Pick<Table, "title" | "columns" | "rows">): TemplateResult {
+  return scroller(
+    title,
+    columns.map((column) => html`<th scope="col">${column}</th>`),
+    rows.map(([name, ...cells]) => rowMarkup(name, cells)),
+  );
+}
+
+/** Rows without a value go last, either way. */
+function sortedRows(keys: NonNullable<Table["sorting"]>["keys"], column: number, sign: number): number[] {
+  const { compare } = new Intl.Collator("en", { numeric: true });
+  return Array.from(keys.keys()).toSorted((i, j) => {
+    const [a, b] = [keys[i]![column], keys[j]![column]];
+    if (a === undefined || b === undefined) return Number(a === undefined) - Number(b === undefined);
+    return sign * (typeof a === "number" ? a - (b as number) : compare(a, b as string));
+  });
+}
+
+function body(table: Table, host: Host): unknown {
+  const { id, title, columns, rows, choices, current, sorting } = table;
+  const choosable = choices?.[0] && Object.keys(choices[0]).every(host.presentation.hasControl);
+  const row = (i: number): TemplateResult => {
+    const [name, ...cells] = rows[i]!;
+    const choose = (): void => host.setAll(choices![i]!);
+    return rowMarkup(
+      choosable ? html`<button type="button" class="link" @click=${choose}>${name}</button>` : name,
+      cells,
+      i === current,
+    );
+  };
+  if (!sorting)
+    return scroller(
+      title,
+      columns.map((column) => html`<th scope="col">${column}</th>`),
+      rows.map((_, i) => row(i)),
+    );
+
+  const [column = sorting.column, sign = -1, shown = firstRows] =
+    host.recall(`order ${id}`)?.split(" ").map(Number) ?? [];
+  const arrange = (...order: number[]): void => host.remember(`order ${id}`, order.join(" "));
+  const heading = (label: string, i: number): TemplateResult =>
+    html`<th scope="col" aria-sort=${i !== column ? nothing : sign > 0 ? "ascending" : "descending"}>
+      <button type="button" class="link" @click=${() => arrange(i, i === column ? -sign : i === 0 ? 1 : -1, shown)}>
+        ${label}
+      </button>
+    </th>`;
+  return guard([table, column, sign, shown], () => [
+    scroller(title, columns.map(heading), sortedRows(sorting.keys, column, sign).slice(0, shown).map(row)),
+    shown < rows.length
+      ? html`<div class="buttons">
+          <button type="button" @click=${() => arrange(column, sign, shown + 100)}>
+            Show more of the ${rows.length.toLocaleString("en")}
+          </button>
+        </div>`
+      : nothing,
+  ]);
 }
 
 export function tablePanel(table: Table, host: Host): TemplateResult {
@@ -34,7 +104,10 @@ export function tablePanel(table: Table, host: Host): TemplateResult {
     if (copied) setTimeout(() => host.remember(key, undefined), 2500);
   };
   const blocked = host.recall(key) === "blocked";
-  return html`<section class="table ${table.columns.length > 3 ? "wide" : ""}" data-panel=${table.id}>
+  return html`<section
+    class="table ${table.columns.length > 3 || table.rows[1]?.[1]?.includes("(") ? "wide" : ""}"
+    data-panel=${table.id}
+  >
     <header>
       <h2 aria-level=${host.standalone ? 2 : 3}>${table.title}</h2>
       <span class="help" role="status"
@@ -42,7 +115,8 @@ export function tablePanel(table: Table, host: Host): TemplateResult {
       >
       <button type="button" class="plain" aria-label="Copy the table: ${table.title}" @click=${copyTable}>Copy</button>
     </header>
-    ${blocked ? selectable(`${table.title}, as text`, delimited(table, "\t")) : nothing} ${tableMarkup(table)}
+    ${blocked ? selectable(`${table.title}, as text`, delimited(table, "\t")) : nothing} ${body(table, host)}
+    ${table.actions ? html`<div class="buttons">${table.actions.map((each) => action(each, host))}</div>` : nothing}
     ${table.note ? html`<p class="caption">${table.note}</p>` : nothing}
   </section>`;
 }

@@ -1,7 +1,7 @@
-import type { Calculator } from "aucalc";
+import type { Calculator, Outline, ScreenedColumn } from "aucalc";
 import type { Figure } from "../figure/types.ts";
 import type { Labels } from "../params/presentation.ts";
-import type { Form, Values } from "../params/settings.ts";
+import type { Form, Settings, Values } from "../params/settings.ts";
 
 export type { Labels };
 
@@ -9,12 +9,15 @@ export interface Context<V> {
   calc: Calculator;
   values: V;
   labels: Labels;
+  /** For a view of data: the name of the table, and every column's AUC once that is known. */
+  source?: string;
+  screened?: ScreenedColumn[];
 }
 
 /** All that the page, links, the element and the docs know of a view. */
 export interface View<V = Values, Result = unknown> extends Form {
   /** Also the name of the library's function. */
-  name: keyof Calculator["curves"];
+  name: keyof Calculator["curves"] | keyof Calculator["plan"];
   /** In the navigation. */
   label: string;
   group: "From published figures" | "From your data" | "Plan a study";
@@ -22,6 +25,13 @@ export interface View<V = Values, Result = unknown> extends Form {
   intro: string;
   /** "How this is computed", as HTML. */
   method: string;
+  /** For a view of a table. */
+  data?: {
+    /** Fills in the columns that have not been chosen. */
+    suggest(settings: Settings, outline: Outline): Settings;
+    /** The parameters for the list of every column's AUC, if the view shows one. */
+    screening?(values: V): object;
+  };
   figure(result: Result, context: Context<V>): Figure;
 }
 

@@ -14,6 +14,8 @@ struct ShapeFit {
   double b;
   /// The likelihood-ratio test of b = 1, which is a symmetric curve.
   double p;
+  /// Whether that test rejects at 5%.
+  bool asymmetric;
   /// From the observed information.
   double aVariance;
   double bVariance;
@@ -23,7 +25,6 @@ struct ShapeFit {
   double varianceRatio;
 
   [[nodiscard]] RocModel curve() const { return {Shape::binormal, a / b, 1 / b}; }
-  [[nodiscard]] bool asymmetric() const { return p < 0.05; }
 };
 
 /// Absent where the likelihood has no maximum, as when the groups barely overlap or the marker has two values.

@@ -2,7 +2,7 @@
 import { html, nothing, render, type TemplateResult } from "lit-html";
 import { writeLink } from "../../params/link.ts";
 import { withoutLayout } from "../../params/presentation.ts";
-import type { Settings } from "../../params/settings.ts";
+import { type Settings, without } from "../../params/settings.ts";
 import { AucCalc } from "../../ui/element.ts";
 import { copy, download } from "../../ui/export/deliver.ts";
 import { selectable } from "../../ui/export/selectable.ts";
@@ -10,6 +10,7 @@ import { viewNamed } from "../../views/index.ts";
 import { type Embed, embedChoices, suggestedLayout } from "./embed-choices.ts";
 import { elementCode, iframeCode } from "./embed-code.ts";
 import { qrCode } from "./qr-code.ts";
+import { rowsChoice, usesOwnTable } from "./rows-choice.ts";
 
 const tabs = { link: "Link", iframe: "Embed as an iframe", element: "Embed as an element" };
 type Tab = keyof typeof tabs;
@@ -23,7 +24,9 @@ export class ShareDialog {
   #tab: Tab = "link";
   #embed: Embed | undefined;
   #preview: AucCalc | undefined;
+  #source: AucCalc | undefined;
   #status = "";
+  #refusal = "";
   readonly #previewSize = new ResizeObserver(() => requestAnimationFrame(() => this.#render()));
 
   constructor() {
@@ -31,7 +34,7 @@ export class ShareDialog {
     this.#dialog.addEventListener("close", () => {
       if (this.#dialog.open) return; // opened again since
       this.#previewSize.disconnect();
-      this.#embed = this.#preview = undefined;
+      this.#embed = this.#preview = this.#source = undefined;
       this.#render();
     });
   }
@@ -41,7 +44,9 @@ export class ShareDialog {
     const view = viewNamed(source.view);
     this.#embed = view && figure && { view, figure, entries };
     this.#tab = tab;
+    this.#source = source;
     this.#preview = new AucCalc();
+    this.#preview.session.sources.own = source.session.sources.own;
     this.#preview.setAttribute("loading", "eager");
     this.#previewSize.observe(this.#preview);
     this.#dialog.showModal();
@@ -54,8 +59,20 @@ export class ShareDialog {
     this.#embed = { ...this.#embed!, entries };
     this.#preview!.setAttribute("page", this.#page);
     this.#preview!.open(this.#embed.view.name, entries);
-    this.#status = "";
+    this.#status = this.#refusal = "";
     this.#render();
+  }
+
+  async #includeRows(included: boolean): Promise<void> {
+    try {
+      const rows = included && (await this.#source!.session.packedRows());
+      const entries = without(this.#embed!.entries, ["rows", "sheet"]);
+      const { sheet } = this.#source!.entries;
+      this.#change({ ...entries, ...(rows ? { rows } : sheet && { sheet }) });
+    } catch (error) {
+      this.#refusal = (error as Error).message;
+      this.#render();
+    }
   }
 
   #copyable(label: string, text: string): TemplateResult {
@@ -65,7 +82,7 @@ export class ShareDialog {
       this.#render();
       if (!copied) this.#dialog.querySelector("textarea")?.focus();
     };
-    return html`${selectable(`The ${label}`, text)}
+    return html`${rowsChoice(this.#embed!, this.#refusal, (included) => void this.#includeRows(included))}${selectable(`The ${label}`, text)}
       <p class="actions">
         <button type="button" class="primary" @click=${copyText}>Copy the ${label}</button
         ><span role="status">${this.#status}</span>
@@ -98,15 +115,20 @@ export class ShareDialog {
       </div>`;
     }
     const framed = this.#tab === "iframe";
+    // An element can fetch the teacher's file, from beside their page.
+    const file = usesOwnTable(embed) && !entries["rows"] ? this.#source!.session.sources.own?.name : undefined;
+    const fetched: Settings =
+      file === undefined ? {} : { src: /\.\w+$/.test(file) ? encodeURIComponent(file) : "data.csv" };
     const code = framed
       ? iframeCode(this.#page, view, entries, this.#preview!.offsetHeight + 24)
-      : elementCode(this.#page, view, entries);
+      : elementCode(this.#page, view, { ...entries, ...fetched });
     return html`<div class="embed">
       ${embedChoices(embed, (next) => this.#change(next))}
       <div>
         <p>
           ${framed ? "For Moodle, Canvas and any site that takes no scripts." : html`For your own pages and slides: it takes their font and colours. It needs <code>aucalc.js</code> beside the page’s own file.`}
         </p>
+        ${!framed && file ? html`<p>Put your file beside your page, as <code>${fetched["src"]}</code>. Every reader of the page can download it.</p>` : nothing}
         ${this.#copyable("code", code)}${this.#hostField()}
         <section class="preview" aria-label="Preview">${this.#preview}</section>
       </div>

@@ -19,7 +19,9 @@ const labelFields = {
 };
 
 function offeredControls({ view, entries }: Embed): View["parameters"] {
-  return view.parameters.filter(({ name, applies }) => name in entries && (applies?.(entries) ?? true));
+  return view.parameters.filter(
+    ({ name, applies, kind }) => name in entries && kind.control !== "none" && (applies?.(entries) ?? true),
+  );
 }
 
 /** A small embed to start from: the answer, the main chart and the usual controls. */
@@ -45,6 +47,9 @@ export function embedChoices(embed: Embed, change: (entries: Settings) => void):
     ),
     ...figure.charts.map(({ id, title }) => ({ id, title, on: hasPanel(id, "charts") })),
     ...figure.tables.map(({ id, title }) => ({ id, title: `Table: ${title}`, on: hasPanel(id, "tables") })),
+    ...(embed.view.data
+      ? [{ id: "preview", title: "First rows of the table", on: hasPanel("preview", "tables") }]
+      : []),
     { id: "method", title: "How this is computed", on: hasPanel("method") },
   ];
   const checkboxes = (legend: string, key: string, items: typeof panels): TemplateResult => {

@@ -50,7 +50,13 @@ class LiveChart extends AsyncDirective {
   }
 
   override update({ element }: ElementPart, [scene]: [ChartScene]): unknown {
+    const unchanged =
+      this.#box &&
+      (["chart", "theme", "plotHeight", "handleSetting", "urgent"] as const).every(
+        (key) => scene[key] === this.#scene[key],
+      );
     this.#scene = scene;
+    if (unchanged) return noChange;
     if (!this.#box) {
       this.#box = element;
       this.#surface.append(this.#canvas, this.#grip.element);

@@ -1,7 +1,7 @@
 // A view's controls, made from its list of parameters.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import { tidy } from "../../params/scales.ts";
+import { through, tidy } from "../../params/scales.ts";
 import {
   type Alternative,
   complete,
@@ -12,9 +12,12 @@ import {
   without,
 } from "../../params/settings.ts";
 import type { Host } from "../host.ts";
+import { columnControl, valuesControl } from "./columns.ts";
 import { numberField } from "./number-field.ts";
 import { correlationGrid, numberList } from "./number-lists.ts";
 import { segments } from "./segments.ts";
+import { selectField } from "./select.ts";
+import { sourceControl } from "./source.ts";
 
 function widget({ name, label, kind, placeholder }: Parameter, host: Host, invalid: boolean): unknown {
   const text = host.settings[name] ?? "";
@@ -28,13 +31,33 @@ function widget({ name, label, kind, placeholder }: Parameter, host: Host, inval
     set: (next: string) => host.set(name, next),
   };
   switch (kind.control) {
-    case "number":
-      return numberField({ ...field, kind });
+    case "number": {
+      const over = host.lastFigure?.sliders?.[name];
+      return over
+        ? numberField({
+            ...field,
+            kind: { ...kind, scale: through(over.stops) },
+            resting: over.value,
+            placeholder: String(over.value),
+          })
+        : numberField({ ...field, kind });
+    }
+    case "source":
+      return sourceControl(field, kind, host);
+    case "column":
+      return columnControl(field, kind, host);
+    case "event":
+    case "grades":
+    case "groups":
+      return valuesControl(field, kind, host);
+    case "none":
+      return nothing;
     case "numbers":
       return numberList(field, kind);
     case "correlations":
       return correlationGrid(field, kind, host);
     case "choice":
+      if (Object.keys(kind.options).length > 2) return selectField(field, Object.entries(kind.options));
       return segments(
         name,
         label,
@@ -47,13 +70,15 @@ function widget({ name, label, kind, placeholder }: Parameter, host: Host, inval
   }
 }
 
-function control(parameter: Parameter, host: Host): TemplateResult {
-  const { name, help } = parameter;
+function control(parameter: Parameter, host: Host): TemplateResult | typeof nothing {
+  const { name, help, terse = false } = parameter;
   const problem = host.outcome.problems.find((each) => each.parameter === name);
+  const entry = widget(parameter, host, problem !== undefined);
+  if (entry === nothing) return nothing;
   return html`<div class="control" data-parameter=${name}>
-    ${widget(parameter, host, problem !== undefined)}
+    ${entry}
     <p class="problem" id="${name}-problem">${problem?.message}</p>
-    <p class="help" id="${name}-help">${help}</p>
+    <p class="help" id="${name}-help" ?hidden=${terse}>${help}</p>
   </div>`;
 }
 

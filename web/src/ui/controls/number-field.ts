@@ -12,15 +12,19 @@ export interface NumberField {
   kind: NumberKind;
   text: string;
   placeholder?: string;
+  /** Where the slider rests while the field is empty. */
+  resting?: number;
   /** The ids of its help and its error message. */
   describedBy: string;
   invalid: boolean;
   set(text: string): void;
 }
 
-function position({ kind, text }: NumberField): number {
+export type Field = Omit<NumberField, "kind">;
+
+function position({ kind, text, resting }: NumberField): number {
   const { min, max, stops } = kind.scale;
-  const value = readOr(() => kind.parse(text), stops?.[0] ?? min);
+  const value = readOr(() => kind.parse(text), resting ?? stops?.[0] ?? min);
   return stops ? nearest(stops, value) : Math.min(max, Math.max(min, value));
 }
 

@@ -4,9 +4,7 @@ import type { CorrelationsKind, NumbersKind } from "../../params/kinds.ts";
 import { splitNumbers, splitRows } from "../../params/list-text.ts";
 import { readOr } from "../../params/number-text.ts";
 import type { Host } from "../host.ts";
-import { type NumberField, slider, textField } from "./number-field.ts";
-
-type Field = Omit<NumberField, "kind">;
+import { type Field, type NumberField, slider, textField } from "./number-field.ts";
 
 export function numberList(field: Field, kind: NumbersKind): TemplateResult {
   const cells = readOr(() => splitNumbers(field.text), [field.text]).slice(0, kind.most + 1);

@@ -1,0 +1,61 @@
+// Kinds of parameter whose values come from the user's table.
+import type { Base } from "./kinds.ts";
+import { splitNames } from "./list-text.ts";
+
+/** One of the table's columns. */
+export type ColumnKind = Base<"column", string> & { role: "categories" | "scores" };
+/** Values of the column that parameter `of` names. */
+export type ValuesKind = Base<"event" | "grades" | "groups", string[]> & { of: string };
+/** Set through another parameter's control, or through none. */
+export type UnseenKind = Base<"none", string> | Base<"none", string[]>;
+export type SourceKind = Base<"source", string> & { examples: string[] };
+export type DataKind = ColumnKind | ValuesKind | UnseenKind | SourceKind;
+
+const asText = { parse: (text: string): string => text, print: String };
+
+export function printNames(names: unknown): string {
+  const texts = [names].flat().map(String);
+  return texts.some((text) => /^\s*\[|[,;]/.test(text)) ? JSON.stringify(texts) : texts.join(",");
+}
+
+const names = {
+  allowed: "values of the column, separated by commas, or as a JSON list",
+  parse: splitNames,
+  print: printNames,
+};
+
+export const text = (allowed: string): UnseenKind => ({ control: "none", allowed, ...asText });
+export const unseenValues: UnseenKind = { control: "none", ...names };
+
+export function source(examples: string[]): SourceKind {
+  return {
+    control: "source",
+    allowed: `${examples.map((name) => `\`${name}\``).join(", ")}, or empty for a file`,
+    examples,
+    ...asText,
+  };
+}
+
+export function column(role: ColumnKind["role"]): ColumnKind {
+  return { control: "column", allowed: "a column’s name", role, ...asText };
+}
+
+export function values(control: "grades" | "groups", of: string): ValuesKind {
+  return { control, of, ...names };
+}
+
+/** Nearly always one value, so a comma in it is part of it. */
+export const event: ValuesKind = {
+  control: "event",
+  of: "outcome",
+  allowed: "a value of the outcome, or a JSON list of several",
+  parse: (typed) => (typed.trim().startsWith("[") ? splitNames(typed) : [typed]),
+  print(value) {
+    const texts = [value].flat().map(String);
+    return texts.length === 1 && !texts[0]!.trim().startsWith("[")
+      ? texts[0]!
+      : texts.length === 0
+        ? ""
+        : JSON.stringify(texts);
+  },
+};

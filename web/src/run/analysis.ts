@@ -1,0 +1,98 @@
+// One request to the workers, from reading the table to the last interval.
+import { type Calculator, InputError, type ScreenedColumn } from "aucalc";
+import { readPresentation } from "../params/presentation.ts";
+import { libraryValues, parse } from "../params/settings.ts";
+import type { Context, View } from "../views/view.ts";
+import type { Dataset } from "./dataset.ts";
+import { type Outcome, problemOf } from "./evaluate.ts";
+import type { Sources } from "./sources.ts";
+import type { State } from "./state.ts";
+import { Team } from "./team.ts";
+
+export interface Request {
+  calc: Calculator;
+  view: View;
+  state: State;
+  sources: Sources;
+  /** Aborted once the settings have moved on. */
+  signal: AbortSignal;
+  /** Aborted by that too, or by the user's Cancel. */
+  resampling: AbortSignal;
+  publish(outcome: Outcome): void;
+}
+
+const screens = new WeakMap<Dataset, { key: string; columns: ScreenedColumn[] }>();
+
+function failure(error: unknown): Outcome["problems"] {
+  if (error instanceof InputError) return [problemOf(error)];
+  const message = `The computation stopped (${(error as Error).message}). The browser may have run out of memory. Your settings are kept.`;
+  return [{ parameter: "", message, remedies: [{ label: "Try again", set: {} }] }];
+}
+
+async function openTable({
+  calc,
+  state,
+  sources,
+  signal,
+  publish,
+}: Request): Promise<{ dataset: Dataset; data: Outcome["data"] }> {
+  const dataset = sources.datasetFor(state.settings, calc);
+  dataset.onProgress = (share) => publish({ problems: [], progress: { task: "reading", share } });
+  const outline = await dataset.outline().finally(() => (dataset.onProgress = undefined));
+  signal.throwIfAborted();
+  state.fitTo(outline);
+  return { dataset, data: { name: dataset.name, outline } };
+}
+
+export async function analyse(request: Request): Promise<void> {
+  const { calc, view, state, signal, resampling } = request;
+  let outcome: Outcome = { problems: [] };
+  const publish = (change: Partial<Outcome>): void => request.publish((outcome = { ...outcome, ...change }));
+  try {
+    const { dataset, data } = view.data ? await openTable(request) : {};
+    outcome.data = data;
+    const { values, problems } = parse(view, state.settings);
+    if (problems.length > 0) return publish({ problems });
+
+    const { labels, hasPanel } = readPresentation(state.presentation);
+    const screening = dataset && hasPanel("columns", "tables") ? view.data?.screening?.(values) : undefined;
+    const key = JSON.stringify(screening);
+    const figureOf = (result: object): Outcome["figure"] => {
+      const screened = dataset && screens.get(dataset);
+      const context: Context<typeof values> = {
+        calc,
+        values,
+        labels,
+        source: data?.name,
+        screened: screened?.key === key ? screened?.columns : undefined,
+      };
+      return view.figure(result, context);
+    };
+    const addScreen = async (): Promise<void> => {
+      if (!dataset || !screening || screens.get(dataset)?.key === key) return;
+      screens.set(dataset, { key, columns: await dataset.screen(screening) });
+      if (!signal.aborted) publish({ figure: figureOf(outcome.result!) });
+    };
+    const show = (result: object, progress: Outcome["progress"]): void => {
+      if (signal.aborted) return;
+      if (!outcome.result) addScreen().catch(() => {}); // the main request reports any failure
+      publish({ result, figure: figureOf(result), progress });
+    };
+    const onNews = ({ share, result }: { share: number; result?: object }): void => {
+      if (result) show(result, { task: "resampling", share });
+      else if (!resampling.aborted) publish({ progress: { task: "resampling", share } });
+    };
+    resampling.addEventListener("abort", () => outcome.progress && publish({ progress: { task: "cancelled" } }));
+    const name = view.name as keyof Calculator["plan"];
+    show(
+      await Team.current.call(
+        "analyse",
+        { dataset: dataset?.id, view: name, values: libraryValues(view, values) },
+        { onNews, signal: resampling },
+      ),
+      undefined,
+    );
+  } catch (error) {
+    if (!resampling.aborted) request.publish({ data: outcome.data, problems: failure(error) });
+  }
+}

@@ -1,0 +1,117 @@
+// Keeps one calculator's outcome up with its state. The newest request wins.
+import { type Calculator, InputError } from "aucalc";
+import { readPresentation } from "../params/presentation.ts";
+import { columnsIn, libraryValues, parse } from "../params/settings.ts";
+import type { View } from "../views/view.ts";
+import { analyse } from "./analysis.ts";
+import type { Dataset } from "./dataset.ts";
+import { evaluate, type Outcome } from "./evaluate.ts";
+import { mostPackedRows, packRows } from "./packed-rows.ts";
+import { Sources } from "./sources.ts";
+import { State } from "./state.ts";
+import { Team } from "./team.ts";
+
+/** An answer that comes sooner than this appears together with its settings, and nothing flickers. */
+const patienceMs = 100;
+
+export class Session {
+  readonly state = new State();
+  readonly sources = new Sources();
+  /** Always that of the present settings. */
+  outcome: Outcome = { problems: [] };
+  readonly #listener: (view: View, outcome: Outcome) => void;
+  #calc!: Calculator;
+  #request: { superseded: AbortController; cancelled: AbortController } | undefined;
+  /** Settles when the worker has given its first answer, or dropped the request. */
+  #turn: Promise<void> = Promise.resolve();
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #view: View | undefined;
+
+  constructor(listener: (view: View, outcome: Outcome) => void) {
+    this.#listener = listener;
+  }
+
+  update(calc: Calculator, view: View): void {
+    this.#supersede();
+    const sameView = view === this.#view;
+    [this.#calc, this.#view] = [calc, view];
+    const { state, sources } = this;
+    if (!(view.name in calc.plan))
+      return this.#publish(view, evaluate(calc, view, state.settings, readPresentation(state.presentation).labels));
+
+    const { superseded, cancelled } = (this.#request = {
+      superseded: new AbortController(),
+      cancelled: new AbortController(),
+    });
+    const { signal } = superseded;
+    this.outcome = { problems: [], data: sameView ? this.outcome.data : undefined, progress: { task: "computing" } };
+    if (sameView) this.#timer ??= setTimeout(() => this.#publish(view, this.outcome), patienceMs);
+    else this.#publish(view, this.outcome);
+
+    // A worker cannot drop a request that it has begun, so only one is sent at a time.
+    const send = (): Promise<void> | undefined =>
+      signal.aborted
+        ? undefined
+        : new Promise((answered) => {
+            const publish = (outcome: Outcome): void => {
+              if (outcome.progress?.task !== "reading") answered();
+              if (!signal.aborted) this.#publish(view, outcome);
+            };
+            void analyse({ calc, view, state, sources, signal, resampling: cancelled.signal, publish }).then(answered);
+          });
+    this.#turn = this.#turn.then(send);
+  }
+
+  #publish(view: View, outcome: Outcome): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    this.outcome = outcome;
+    this.#listener(view, outcome);
+  }
+
+  /** Stops the resampling, and keeps the point estimates. */
+  cancel(): void {
+    this.#request?.cancelled.abort();
+  }
+
+  /** Gives up the running request. */
+  stop(): void {
+    this.#supersede();
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+  }
+
+  #supersede(): void {
+    this.#request?.superseded.abort();
+    this.cancel();
+  }
+
+  #present(): { view: View; dataset: Dataset; values: Record<string, unknown> } {
+    const view = this.#view!;
+    return {
+      view,
+      dataset: this.sources.datasetFor(this.state.settings, this.#calc),
+      values: parse(view, this.state.settings).values,
+    };
+  }
+
+  cutoffsCsv(): Promise<Blob> {
+    const { view, dataset, values } = this.#present();
+    return Team.current.call("cutoffsCsv", { dataset: dataset.id, values: libraryValues(view, values) });
+  }
+
+  /** The columns in use, for a link's `rows`. */
+  async packedRows(): Promise<string> {
+    const { view, dataset, values } = this.#present();
+    if ((await dataset.outline()).rowCount > mostPackedRows) {
+      throw new InputError(
+        "rows",
+        `A link can carry at most ${mostPackedRows.toLocaleString("en")} rows. Send the file beside it instead.`,
+      );
+    }
+    const decimalMark = values["decimalMark"] as "point" | "comma" | undefined;
+    return packRows(
+      await Team.current.call("excerpt", { dataset: dataset.id, names: columnsIn(view, values), decimalMark }),
+    );
+  }
+}

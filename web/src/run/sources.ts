@@ -1,0 +1,52 @@
+// Which table a calculator's settings refer to: an example, the rows in its link, or the user's own.
+import { type Calculator, InputError, quoted, suggestion } from "aucalc";
+import type { Settings } from "../params/settings.ts";
+import { examples } from "../views/examples/index.ts";
+import { Dataset, type Source } from "./dataset.ts";
+import { unpackRows } from "./packed-rows.ts";
+
+const exampleDatasets = new Map<string, Dataset>();
+
+function exampleNamed(name: string, calc: Calculator): Dataset {
+  const example = examples.get(name);
+  if (!example)
+    throw new InputError("example", `There is no example ${quoted(name)}. ${suggestion(name, [...examples.keys()])}`);
+  if (!exampleDatasets.has(name)) exampleDatasets.set(name, new Dataset(example.label, () => example.table(calc)));
+  return exampleDatasets.get(name)!;
+}
+
+/** For the element's `src` attribute. A link has no way to reach this. */
+export async function fetchSource(address: string): Promise<Source> {
+  const response = await fetch(address).catch(() => undefined);
+  if (response?.ok) return response.blob();
+  const why = response
+    ? `The server answered ${response.status}.`
+    : "It must be on this site, or on one that allows it by CORS.";
+  throw new InputError("data", `The file ${quoted(address)} could not be loaded. ${why}`);
+}
+
+export class Sources {
+  own: Dataset | undefined;
+  #linked: { rows: string; dataset: Dataset } | undefined;
+
+  replaceOwn(name: string, source: Dataset["source"] | undefined, sheet?: string): void {
+    this.own?.release();
+    this.own = source && new Dataset(name, source, sheet);
+  }
+
+  datasetFor({ example, rows, sheet }: Settings, calc: Calculator): Dataset {
+    if (example) return exampleNamed(example, calc);
+    if (rows) {
+      if (this.#linked?.rows !== rows)
+        this.#linked = { rows, dataset: new Dataset("The table in this link", () => unpackRows(rows)) };
+      return this.#linked.dataset;
+    }
+    if (!this.own)
+      throw new InputError(
+        "data",
+        "These settings are for a file of your own, which a link does not carry. Open or drop that file, and they will be applied to it.",
+      );
+    if (this.own.sheet !== (sheet || undefined)) this.replaceOwn(this.own.name, this.own.source, sheet || undefined);
+    return this.own;
+  }
+}

@@ -1,0 +1,109 @@
+// What the lead worker does: it holds the tables, and answers for the views of data and of simulation.
+import {
+  type Calculator,
+  type Columns,
+  excerpt,
+  type MarkerParameters,
+  type Outline,
+  outline,
+  type Plan,
+  readTable,
+  type ScreenedColumn,
+  type Table,
+  type TableSource,
+} from "aucalc";
+import { delimitedRow } from "../../figure/spreadsheet.ts";
+import type { Call } from "./channel.ts";
+import { pause, type Resampler } from "./resampling.ts";
+
+export interface Progress {
+  share: number;
+  /** The point estimates, which come first. */
+  result?: object;
+}
+
+type About<T> = { dataset: number } & T;
+
+export interface AnalystApi {
+  read(
+    request: About<{ source: TableSource | Columns; sheet: string | undefined }>,
+    call: Call<Progress>,
+  ): Promise<Outline>;
+  drop(request: About<object>): void;
+  analyse(
+    request: { dataset: number | undefined; view: keyof Calculator["plan"]; values: object },
+    call: Call<Progress>,
+  ): Promise<object>;
+  screen(request: About<{ values: object }>, call: Call): Promise<ScreenedColumn[]>;
+  cutoffsCsv(request: About<{ values: object }>, call: Call): Promise<Blob>;
+  excerpt(request: About<{ names: string[]; decimalMark: "point" | "comma" | undefined }>): string;
+}
+
+const cutoffColumns = ["cutoff", "tp", "fn", "fp", "tn", "sensitivity", "specificity", "youden", "ppv", "npv"] as const;
+
+/** Goes through a long list, and lets other requests in as it does. */
+async function inTurns<T>(items: Iterable<T>, signal: AbortSignal, take: (item: T) => void): Promise<void> {
+  let turnEnds = performance.now() + 25;
+  for (const item of items) {
+    take(item);
+    if (performance.now() < turnEnds) continue;
+    await pause();
+    signal.throwIfAborted();
+    turnEnds = performance.now() + 25;
+  }
+}
+
+function throttled(report: (progress: Progress) => void): (share: number) => void {
+  let last = performance.now();
+  return (share) => {
+    if (performance.now() - last < 100) return;
+    last = performance.now();
+    report({ share });
+  };
+}
+
+export function analystApi(calc: Calculator, resampler: Resampler): AnalystApi {
+  const tables = new Map<number, Table>();
+  return {
+    async read({ dataset, source, sheet }, { report }) {
+      const table = await readTable(source, { sheet, onProgress: throttled(report) });
+      tables.set(dataset, table);
+      return outline(table);
+    },
+    drop: ({ dataset }) => void tables.delete(dataset),
+    async analyse({ dataset, view, values }, { report, signal }) {
+      const inputs = dataset === undefined ? [values] : [tables.get(dataset), values];
+      const { work, result } = (calc.plan[view] as (...all: unknown[]) => Plan<object>)(...inputs);
+      const draws = work && resampler.now(work);
+      if (!work || draws) return result(draws);
+      report({ share: 0, result: result() });
+      return result(await resampler.later(work, throttled(report), signal));
+    },
+    async screen({ dataset, values }, { signal }) {
+      const columns: ScreenedColumn[] = [];
+      await inTurns(calc.screen(tables.get(dataset)!, values as MarkerParameters), signal, (column) =>
+        columns.push(column),
+      );
+      return columns;
+    },
+    async cutoffsCsv({ dataset, values }, { signal }) {
+      const parts: Blob[] = [];
+      let lines = [delimitedRow([...cutoffColumns], ",")];
+      await inTurns(calc.cutoffs(tables.get(dataset)!, values as MarkerParameters), signal, (row) => {
+        if (
+          lines.push(
+            delimitedRow(
+              cutoffColumns.map((name) => row[name] ?? ""),
+              ",",
+            ),
+          ) < 10_000
+        )
+          return;
+        parts.push(new Blob([lines.join("")]));
+        lines = [];
+      });
+      return new Blob([...parts, lines.join("")]);
+    },
+    excerpt: ({ dataset, names, decimalMark }) => excerpt(tables.get(dataset)!, names, decimalMark),
+  };
+}

@@ -1,0 +1,41 @@
+// The library with the workers' code. The build wraps this bundle in one function: the page calls it, and a worker
+// starts from its source text, so that the page carries a single copy.
+import { load } from "aucalc";
+import { analystApi } from "./analyst.ts";
+import { answer, Caller, type Port } from "./channel.ts";
+import { type Drawer, helperApi, pause, remoteDrawer, Resampler } from "./resampling.ts";
+
+export * from "aucalc";
+
+/** The first message to a worker. It then answers on `calls`. */
+export interface Briefing {
+  module: WebAssembly.Module;
+  calls: MessagePort;
+  /** For the lead: where to ask the page for helpers. */
+  page?: MessagePort;
+}
+
+export interface PageApi {
+  /** Starts a helper on each port, and says how many could be started. */
+  helpers(ports: MessagePort[]): Promise<number>;
+}
+
+const mostHelpers = 8;
+
+export async function serve({ module, calls, page }: Briefing): Promise<void> {
+  const calc = await load({ module });
+  if (!page) return answer(calls as Port, helperApi(calc));
+
+  const recruit = async (): Promise<Drawer[]> => {
+    const channels = Array.from(
+      { length: Math.min(mostHelpers, navigator.hardwareConcurrency || 1) },
+      () => new MessageChannel(),
+    );
+    const ports = channels.map(({ port2 }) => port2);
+    const started = await new Caller<PageApi>(page).call("helpers", ports, { transfer: ports });
+    const drawHere: Drawer = (work, first, count) => pause().then(() => calc.draw(work, first, count));
+    return started === 0 ? [drawHere] : channels.slice(0, started).map(({ port1 }) => remoteDrawer(new Caller(port1)));
+  };
+  let drawers: Promise<Drawer[]> | undefined;
+  answer(calls as Port, analystApi(calc, new Resampler(calc, () => (drawers ??= recruit()))));
+}

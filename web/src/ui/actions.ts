@@ -1,0 +1,25 @@
+// The buttons and links that a figure or a problem offers.
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Action } from "../figure/types.ts";
+import { writeLink } from "../params/link.ts";
+import type { Host } from "./host.ts";
+
+export function action(offered: Action, host: Host): TemplateResult | typeof nothing {
+  if ("set" in offered)
+    return html`<button type="button" @click=${() => host.setAll(offered.set)}>${offered.label}</button>`;
+  if ("save" in offered) {
+    const saving = host.recall(offered.save) !== undefined;
+    const save = (): void => {
+      host.remember(offered.save, "saving");
+      void host.save(offered.save).finally(() => host.remember(offered.save, undefined));
+    };
+    return html`<button type="button" ?disabled=${saving} @click=${save}>
+      ${saving ? "Saving…" : offered.label}
+    </button>`;
+  }
+  const hash = writeLink(offered.view, offered.entries);
+  if (host.standalone) return html`<a href=${hash}>${offered.label}</a>`;
+  return host.fullPage
+    ? html`<a href=${new URL(hash, host.fullPage).href} target="_blank" rel="noopener">${offered.label}</a>`
+    : nothing;
+}

@@ -1,0 +1,105 @@
+// Controls for a table's columns and for their values.
+import { type ColumnOutline, levelKey, type Outline } from "aucalc";
+import { html, nothing, type TemplateResult } from "lit-html";
+import { people } from "../../figure/format.ts";
+import { type ColumnKind, printNames, type ValuesKind } from "../../params/data-kinds.ts";
+import { splitNames } from "../../params/list-text.ts";
+import { readOr } from "../../params/number-text.ts";
+import { columnNamed } from "../../views/shared/suggestions.ts";
+import type { Host } from "../host.ts";
+import type { Field } from "./number-field.ts";
+import { type Options, select, selectField } from "./select.ts";
+
+const optionLists = new WeakMap<Outline, Record<ColumnKind["role"], Options>>();
+
+export function columnOptions(outline: Outline | undefined, role: ColumnKind["role"]): Options {
+  if (!outline) return [];
+  const where = (suits: (column: ColumnOutline) => unknown): Options =>
+    outline.columns.filter(suits).map(({ name }) => [name, name]);
+  if (!optionLists.has(outline))
+    optionLists.set(outline, {
+      categories: where(({ levels }) => levels),
+      scores: where(({ numeric, levels }) => numeric || levels),
+    });
+  return optionLists.get(outline)![role];
+}
+
+export function columnControl(field: Field, kind: ColumnKind, host: Host): TemplateResult {
+  return selectField(field, columnOptions(host.outcome.data?.outline, kind.role));
+}
+
+const includes = (list: string[], label: string): boolean => list.some((each) => levelKey(each) === levelKey(label));
+
+/** Each value of the outcome is a case, a control, or left out. */
+function eventControl(
+  field: Field,
+  kind: ValuesKind,
+  levels: NonNullable<ColumnOutline["levels"]>,
+  host: Host,
+): TemplateResult {
+  const cases = readOr(() => kind.parse(field.text), []);
+  const controls = readOr(() => splitNames(host.settings["nonevent"] ?? ""), []);
+  const roles = levels.map(({ label }) =>
+    includes(cases, label) ? "case" : includes(controls, label) ? "control" : controls.length > 0 ? "out" : "",
+  );
+  const open = roles.filter((role) => role === "").length;
+  const shown = roles.map((role) => (role === "" && open === 1 ? "control" : role));
+  const assign = (index: number, role: string): void => {
+    const next =
+      levels.length === 2
+        ? shown.map((_, i) => (i === index ? role : role === "case" ? "control" : "case"))
+        : (shown as string[]).with(index, role);
+    const having = (wanted: string): string[] => levels.filter((_, i) => next[i] === wanted).map(({ label }) => label);
+    host.replace({
+      ...host.settings,
+      event: kind.print(having("case")),
+      nonevent: levels.length === 2 ? "" : printNames(having("control")),
+    });
+  };
+  const options: Options = [
+    ["case", "Cases"],
+    ["control", "Controls"],
+    ...(levels.length > 2 ? [["out", "Left out"] as const] : []),
+  ];
+  const row = ({ label, count }: (typeof levels)[number], i: number): TemplateResult =>
+    html`<div class="entry level">
+      <span>${label} <small>(${people(count)})</small></span
+      >${select({ ...field, id: `event-${i + 1}`, label: `Rows with ${label}`, text: shown[i]!, invalid: shown[i] === "", set: (role) => assign(i, role) }, options)}
+    </div>`;
+  return html`${levels.map(row)}`;
+}
+
+function gradesControl(field: Field, labels: string[]): TemplateResult {
+  const given = readOr(() => splitNames(field.text), []).filter((grade) => includes(labels, grade));
+  const order = [...given, ...labels.filter((label) => !includes(given, label))];
+  const swap = (i: number): void => field.set(printNames(order.with(i, order[i - 1]!).with(i - 1, order[i]!)));
+  const row = (grade: string, i: number): TemplateResult =>
+    html`<div class="entry level">
+      <span>${i + 1}. ${grade}</span
+      >${i === 0 ? nothing : html`<button type="button" aria-label="Move up: ${grade}" @click=${() => swap(i)}>Move up</button>`}
+    </div>`;
+  return html`<fieldset>
+    <legend>Grades, lowest first</legend>
+    ${order.map(row)}
+    ${given.length < order.length ? html`<div class="buttons"><button type="button" class="primary" @click=${() => field.set(printNames(order))}>Use this order</button></div>` : nothing}
+  </fieldset>`;
+}
+
+function groupsControl(field: Field, labels: string[]): TemplateResult {
+  const [first = "", second = ""] = readOr(() => splitNames(field.text), []);
+  const options: Options = labels.map((label) => [label, label]);
+  const other = (label: string): string => labels.find((each) => each !== label)!;
+  return html`${selectField({ ...field, label: "First group", text: first, set: (label) => field.set(printNames([label, second || other(label)])) }, options)}
+  ${selectField({ ...field, id: `${field.id}-2`, label: "Second group", text: second, set: (label) => field.set(printNames([first || other(label), label])) }, options)}`;
+}
+
+/** Nothing, where the column raises no question. */
+export function valuesControl(field: Field, kind: ValuesKind, host: Host): TemplateResult | typeof nothing {
+  const { outline } = host.outcome.data ?? {};
+  const column = outline && columnNamed(outline, host.settings[kind.of]);
+  if (!column?.levels) return nothing;
+  const labels = column.levels.map(({ label }) => label);
+  if (kind.control === "event") return eventControl(field, kind, column.levels, host);
+  if (kind.control === "grades") return column.numeric && !field.text ? nothing : gradesControl(field, labels);
+  return labels.length > 2 || field.text ? groupsControl(field, labels) : nothing;
+}

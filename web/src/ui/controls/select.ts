@@ -1,0 +1,47 @@
+import { type ElementPart, html, noChange, nothing, type TemplateResult } from "lit-html";
+import { Directive, directive } from "lit-html/directive.js";
+import type { Field } from "./number-field.ts";
+
+export type Options = readonly (readonly [value: string, label: string])[];
+
+/** Fills a select. A table may have thousands of columns, so the same list is not built twice. */
+class Filled extends Directive {
+  #options: Options | undefined;
+  #extra: HTMLOptionElement | undefined;
+
+  render(_options: Options, _value: string): unknown {
+    return noChange;
+  }
+
+  override update({ element }: ElementPart, [options, value]: [Options, string]): unknown {
+    const select = element as HTMLSelectElement;
+    if (options !== this.#options && JSON.stringify(options) !== JSON.stringify(this.#options)) {
+      select.replaceChildren();
+      for (const [each, label] of options) select.append(new Option(label, each));
+    }
+    this.#options = options;
+    if (this.#extra?.value !== value) this.#extra?.remove();
+    if (select.value !== value) select.value = value;
+    // A value that is not among the options stays in view.
+    if (select.value !== value || select.selectedIndex < 0)
+      select.prepend((this.#extra = new Option(value || "Choose…", value, false, true)));
+    return noChange;
+  }
+}
+
+const filled = directive(Filled);
+
+export function select(field: Field, options: Options): TemplateResult {
+  return html`<select
+    id=${field.id}
+    aria-label=${field.label}
+    aria-describedby=${field.describedBy || nothing}
+    aria-invalid=${field.invalid}
+    ${filled(options, field.text)}
+    @change=${(event: Event) => field.set((event.target as HTMLSelectElement).value)}
+  ></select>`;
+}
+
+export function selectField(field: Field, options: Options): TemplateResult {
+  return html`<div class="entry wrapping"><label for=${field.id}>${field.label}</label>${select(field, options)}</div>`;
+}

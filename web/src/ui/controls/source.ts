@@ -1,0 +1,84 @@
+// Where the table comes from: an example, a file, or pasted cells.
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { SourceKind } from "../../params/data-kinds.ts";
+import { examples } from "../../views/examples/index.ts";
+import type { Host } from "../host.ts";
+import type { Field } from "./number-field.ts";
+import { selectField } from "./select.ts";
+
+function pasteBox(host: Host): TemplateResult {
+  const use = (text: string): void => host.supply("Pasted cells", text);
+  const box = (event: Event): HTMLTextAreaElement =>
+    (event.target as Element).closest(".paste")!.querySelector("textarea")!;
+  // A textarea would choke on a large table, so that goes straight to the reader.
+  const pasted = (event: ClipboardEvent): void => {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    if (box(event).value !== "" || !text.trim().includes("\n")) return;
+    if (text.length > 200_000) event.preventDefault();
+    use(text);
+  };
+  return html`<div class="paste">
+    <textarea
+      rows="4"
+      wrap="off"
+      spellcheck="false"
+      aria-label="Cells, with their header row"
+      placeholder="Paste cells here, with their header row"
+      @paste=${pasted}
+    ></textarea>
+    <button type="button" @click=${(event: Event) => use(box(event).value)}>Use these cells</button>
+  </div>`;
+}
+
+export function sourceControl(field: Field, kind: SourceKind, host: Host): TemplateResult {
+  const { outline } = host.outcome.data ?? {};
+  const own = host.settings["rows"]
+    ? "The table in this link"
+    : (host.ownTable ?? (field.text ? undefined : "Your file (not open)"));
+  const offered = [...examples].filter(([name]) => kind.examples.includes(name) || name === field.text);
+  const options = [
+    ...(own === undefined ? [] : [["", own] as const]),
+    ...offered.map(([name, { label }]) => [name, label] as const),
+  ];
+  const pick = (event: Event): void => {
+    const input = event.target as HTMLInputElement;
+    const [file] = input.files ?? [];
+    if (file) host.supply(file.name, file);
+    input.value = ""; // so that the same file, corrected, can be picked again
+  };
+  const pasting = host.recall("paste") !== undefined;
+  const sheet: Field = {
+    ...field,
+    id: "sheet",
+    label: "Sheet",
+    text: outline?.sheet ?? "",
+    set: (name) => host.set("sheet", name),
+  };
+  return html`${selectField(field, options)}
+    <div class="buttons">
+      <button
+        type="button"
+        class="primary"
+        @click=${(event: Event) => ((event.target as Element).nextElementSibling as HTMLElement).click()}
+      >
+        Open a file
+      </button>
+      <input type="file" hidden accept=".csv,.tsv,.tab,.txt,.xlsx,text/*" @change=${pick} />
+      <button
+        type="button"
+        aria-expanded=${pasting}
+        @click=${() => host.remember("paste", pasting ? undefined : "open")}
+      >
+        Paste
+      </button>
+    </div>
+    ${pasting ? pasteBox(host) : nothing}
+    ${
+      outline && outline.sheets.length > 1
+        ? selectField(
+            sheet,
+            outline.sheets.map((name) => [name, name]),
+          )
+        : nothing
+    }`;
+}

@@ -1,0 +1,16 @@
+/** Lets a file be dropped on `area`, while `accepts` holds. */
+export function takeDrops(area: HTMLElement, accepts: () => boolean, take: (file: File) => void): void {
+  const offered = (event: DragEvent): boolean => accepts() && (event.dataTransfer?.types.includes("Files") ?? false);
+  area.addEventListener("dragover", (event) => {
+    if (!offered(event)) return;
+    event.preventDefault();
+    area.classList.add("dropping");
+  });
+  area.addEventListener("dragleave", () => area.classList.remove("dropping"));
+  area.addEventListener("drop", (event) => {
+    area.classList.remove("dropping");
+    if (!offered(event)) return;
+    event.preventDefault();
+    take(event.dataTransfer!.files[0]!);
+  });
+}

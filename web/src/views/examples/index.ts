@@ -1,0 +1,40 @@
+// The tables that ship with the page. Links name them, so each must keep its name and its rows.
+import type { Calculator, Columns } from "aucalc";
+import wisconsin from "./wisconsin.csv?raw";
+
+export interface Example {
+  label: string;
+  credit: string;
+  table(calc: Calculator): string | Columns;
+  /** Settings to open it with. */
+  settings: Record<string, string>;
+}
+
+/** Hanley and McNeil's table 1: how many images got each rating, from 1 (definitely normal) to 5 (definitely abnormal). */
+const ratingCounts = { normal: [33, 6, 6, 11, 2], abnormal: [3, 2, 2, 11, 33] };
+
+export const examples = new Map<string, Example>([
+  [
+    "wisconsin",
+    {
+      label: "Breast cancer (Wisconsin)",
+      credit:
+        "Mean size and shape of cell nuclei in 569 breast aspirates: Wolberg, Street and Mangasarian, Breast Cancer Wisconsin (Diagnostic), UCI Machine Learning Repository, CC BY 4.0. Four of its 30 features.",
+      table: () => wisconsin,
+      settings: { outcome: "diagnosis", event: "malignant", marker: "radius", other: "compactness" },
+    },
+  ],
+  [
+    "hanley-mcneil",
+    {
+      label: "CT ratings (Hanley and McNeil)",
+      credit:
+        "Ratings of 109 CT images, from 1 (definitely normal) to 5 (definitely abnormal): Hanley and McNeil, Radiology 1982;143:29–36, table 1.",
+      table: () =>
+        `status,rating\n${Object.entries(ratingCounts)
+          .flatMap(([status, counts]) => counts.map((count, i) => `${status},${i + 1}\n`.repeat(count)))
+          .join("")}`,
+      settings: { outcome: "status", event: "abnormal", marker: "rating" },
+    },
+  ],
+]);

@@ -1,0 +1,138 @@
+import { defaults, type MarkerResult } from "aucalc";
+import { decimal, percent, say, strong, withInterval } from "../figure/format.ts";
+import type { Action, Sentence } from "../figure/types.ts";
+import * as kinds from "../params/kinds.ts";
+import { parseLargeNumber } from "../params/number-text.ts";
+import { linear } from "../params/scales.ts";
+import { cutoffStops, markerCharts } from "./marker/charts.ts";
+import { cutoffText, type Values } from "./marker/cutoff-text.ts";
+import { markerTables, ruleNames } from "./marker/tables.ts";
+import method from "./methods/marker.md";
+import { carryAuc } from "./shared/carry.ts";
+import * as data from "./shared/data-parameters.ts";
+import { directionStated, rowsUsed, shapeVerdict } from "./shared/data-words.ts";
+import { keyFigure } from "./shared/measures.ts";
+import * as shared from "./shared/parameters.ts";
+import { likelyMarker, withOutcome } from "./shared/suggestions.ts";
+import { defineView } from "./view.ts";
+
+function howChosen(result: MarkerResult, values: Values): Sentence {
+  if (values.cutoff !== undefined) return [];
+  const { corrected } = result.chosen[values.rule];
+  const expected = corrected
+    ? say`, so expect about ${strong(percent(corrected.sensitivity))} and ${strong(percent(corrected.specificity))} in new patients`
+    : say`, so it will do worse in new patients`;
+  return say`These data chose the cut-off (${ruleNames(values)[values.rule].replace(/^./, (letter) => letter.toLowerCase())})${expected}. `;
+}
+
+export const marker = defineView<Values, MarkerResult>({
+  name: "marker",
+  label: "One marker",
+  group: "From your data",
+  question: "How well does this marker tell cases from controls?",
+  intro: "Its ROC curve, areas, cut-offs and shape, from your own file.",
+  method,
+  example: { example: "wisconsin", outcome: "diagnosis", marker: "radius" },
+  data: {
+    suggest(given, outline) {
+      const settings = withOutcome(data.withExampleSettings(given), outline);
+      return { ...settings, marker: settings["marker"] || likelyMarker(outline, [settings["outcome"]]) };
+    },
+    screening: ({ outcome, event, nonevent, unreadable, limits, decimalMark }) => ({
+      outcome,
+      event,
+      nonevent,
+      unreadable,
+      limits,
+      decimalMark,
+    }),
+  },
+  alternatives: [data.rangeAlternative],
+  adjust: (settings, changed) => ({
+    ...settings,
+    ...(changed === "rule" && { cutoff: "" }),
+    ...(changed !== "cutoffPage" && settings["cutoffPage"] && { cutoffPage: "" }),
+  }),
+  parameters: shared.withDefaults(defaults.marker, [
+    ...data.tableParameters(["wisconsin", "hanley-mcneil"]),
+    ...data.markerParameters("marker", "Marker"),
+    {
+      name: "cutoff",
+      label: "Cut-off",
+      help: "A result at it counts as positive. Left empty, the rule chooses one.",
+      kind: kinds.number("a value of the marker", linear(0, 1, 1), "12.5", parseLargeNumber),
+      placeholder: "by rule",
+      terse: true,
+      of: "marker",
+    },
+    shared.statedPrevalence,
+    {
+      name: "rule",
+      label: "Rule for the cut-off",
+      help: "Used when no cut-off is given.",
+      kind: kinds.choice({
+        youden: "Highest Youden index",
+        equal: "Equal sensitivity and specificity",
+        specificity: "Target specificity",
+        sensitivity: "Target sensitivity",
+        cost: "Least cost",
+      }),
+      folded: true,
+    },
+    {
+      name: "target",
+      label: "Target",
+      help: "The least specificity, or sensitivity, that a cut-off must reach.",
+      kind: kinds.number("above 0, up to 1", linear(0.5, 1, 0.005), "0.9 or 90%"),
+      folded: true,
+    },
+    {
+      ...shared.threshold,
+      help: "Sets the costs: at 20%, a missed case is as bad as four false alarms.",
+      folded: true,
+    },
+    ...data.rangeParameters,
+    data.replicates,
+    data.seed,
+    ...data.readingParameters,
+    {
+      name: "cutoffPage",
+      label: "Page of the table of cut-offs",
+      help: "Left empty, the page with the cut-off.",
+      kind: kinds.count(1, 100),
+      folded: true,
+      applies: () => false,
+      of: "marker",
+    },
+  ]),
+  figure(result, { values, labels, screened }) {
+    const { atCutoff, auc } = result;
+    const name = labels.markerLabel ?? result.marker;
+    const flipped = values.direction === "lower" ? "higher" : "lower";
+    const actions: Action[] = [];
+    const notes = result.notes.filter((note) => !note.startsWith("Without the bootstrap"));
+    if (auc.estimate < 0.5) {
+      notes.push(
+        `The AUC is under 0.5: in these data, cases tend to have ${flipped} values. Change the direction only if that is what you expected.`,
+      );
+      actions.push({ label: `Take ${flipped} values as disease`, set: { direction: flipped } });
+    } else if (result.partialBelowChance)
+      notes.push("The partial AUC is below chance, where its standardised value has no clear meaning.");
+    if (values.cutoff !== undefined) actions.push({ label: "Let the rule choose the cut-off", set: { cutoff: "" } });
+    const stops = Array.from(cutoffStops(result).y);
+    return {
+      answer: say`${name} has an AUC of ${strong(withInterval(auc, decimal))}. At ${strong(cutoffText(result.cutoff, result, values))}, it finds ${strong(percent(atCutoff.sensitivity.estimate))} of cases and clears ${strong(percent(atCutoff.specificity.estimate))} of controls.`,
+      detail: say`${howChosen(result, values)}${shapeVerdict(result.fit)}`,
+      basis: `${rowsUsed(result)} ${directionStated(name, values.direction)}`,
+      headline: (["sensitivity", "specificity", "ppv", "npv"] as const).map((measure) =>
+        keyFigure(measure, atCutoff[measure]),
+      ),
+      notes,
+      actions,
+      onward: { label: "Take this AUC to", links: carryAuc(auc, atCutoff.prevalence) },
+      sliders: { cutoff: { stops: values.direction === "lower" ? stops : stops.toReversed(), value: result.cutoff } },
+      charts: markerCharts(result, values, labels),
+      tables: markerTables(result, values, labels, screened),
+    };
+  },
+});

@@ -1,0 +1,145 @@
+import type { MarkerResult } from "aucalc";
+import { decimal } from "../../figure/format.ts";
+import { area, axisFor, between, line, point, quiet, steps } from "../../figure/series.ts";
+import type { Handle, Plot, Points, Series } from "../../figure/types.ts";
+import { precisionRecallChart, rocChart } from "../shared/charts.ts";
+import { rangeShade } from "../shared/data-words.ts";
+import { polygon, polygonSides } from "../shared/polygon.ts";
+import { casesName, controlsName } from "../shared/words.ts";
+import type { Labels } from "../view.ts";
+import type { Values } from "./cutoff-text.ts";
+
+/** The observed values that the slider and the handles stop at, with their false-positive rates. */
+export function cutoffStops({ curves: { cutoffs, roc } }: MarkerResult): Points {
+  const finite = Array.from(cutoffs.keys()).filter((i) => Number.isFinite(cutoffs[i]));
+  return { x: finite.map((i) => roc.x[i]!), y: finite.map((i) => cutoffs[i]!) };
+}
+
+function distributions(result: MarkerResult, values: Values, labels: Labels, stops: Points): Plot {
+  const { edges, cases, controls, logarithmic, overflows } = result.curves.histogram;
+  const [min, max] = [edges[0]!, edges.at(-1)!];
+  const name = labels.markerLabel ?? result.marker;
+  const whole = edges[1]! - min === 1 && !Number.isInteger(min);
+  return {
+    kind: "plot",
+    id: "distributions",
+    title: `${name} in each group`,
+    caption: `Everyone at or ${values.direction === "lower" ? "below" : "above"} the cut-off tests positive. Drag it to try another.${overflows ? " The end bars include the few values beyond them." : ""}`,
+    x: {
+      label: values.grades ? `${name} (grade)` : logarithmic ? `${name} (logarithmic scale)` : name,
+      min,
+      max,
+      logarithmic,
+      format: whole ? "whole" : undefined,
+    },
+    y: axisFor("Share of the group", [cases, controls], "percent"),
+    series: [
+      area(controlsName(labels), "control", steps({ x: edges, y: controls }), "dashed"),
+      area(casesName(labels), "case", steps({ x: edges, y: cases })),
+    ],
+    handle: {
+      parameter: "cutoff",
+      label: "Cut-off",
+      x: Math.min(max, Math.max(min, result.cutoff)),
+      stops: { x: stops.y, y: stops.y },
+    },
+  };
+}
+
+/** The curve clipped to one side of the polygon's two edges, for shading. */
+function clipped(roc: Points, sides: Points, side: "max" | "min"): Points {
+  const [x, y] = [sides.x[1]!, sides.y[1]!];
+  const edge = (at: number, height: number): number =>
+    height <= y && at <= x ? (x === 0 ? height : (y * at) / x) : x === 1 ? height : y + ((1 - y) * (at - x)) / (1 - x);
+  return { x: roc.x, y: Array.from(roc.y, (height, i) => Math[side](height, edge(roc.x[i]!, height))) };
+}
+
+function theory(result: MarkerResult, name: string): Plot[] {
+  const { curves, youden, polygon: areas } = result;
+  const best = youden[0]!;
+  const sides = polygonSides(1 - best.specificity, best.sensitivity);
+  const observed = line(name, "model", curves.roc);
+  const lost: Series[] =
+    areas.areaBelow > 0 ? [between("Lost concavity", "case", sides, clipped(curves.roc, sides, "min"))] : [];
+  return [
+    {
+      ...rocChart(
+        "The constant-DOR curve has the data’s AUC and is symmetric. The binormal curve is fitted to the ranks, and may lean. After Parodi’s figure 5.",
+        [
+          observed,
+          line("Constant DOR", "other", curves.constantDorRoc, "dashed"),
+          line("Fitted binormal", "third", curves.binormalRoc, "dash-dot"),
+          {
+            ...point(
+              "Equal rates",
+              1 - result.chosen.equal.specificity.estimate,
+              result.chosen.equal.sensitivity.estimate,
+            ),
+            mark: "rings",
+          },
+        ],
+      ),
+      id: "theory",
+      title: "The data against theory",
+    },
+    {
+      ...rocChart(
+        `The polygon’s area, ${decimal(areas.area)}, is the accuracy in equal groups at the best cut-off. The AUC adds ${decimal(areas.areaAbove)} above it, and loses ${decimal(areas.areaBelow)} below. After Parodi’s figure 2.`,
+        [
+          between("Bias", "third", clipped(curves.roc, sides, "max"), sides),
+          ...lost,
+          observed,
+          polygon(sides),
+          quiet(point("Best cut-off", sides.x[1]!, best.sensitivity)),
+        ],
+      ),
+      id: "polygon",
+      title: "AUC against accuracy",
+    },
+  ];
+}
+
+export function markerCharts(result: MarkerResult, values: Values, labels: Labels): Plot[] {
+  const { curves, atCutoff } = result;
+  const name = labels.markerLabel ?? result.marker;
+  const stops = cutoffStops(result);
+  const rate = 1 - atCutoff.specificity.estimate;
+  // Of the cut-offs with one false-positive rate, the last is the most sensitive.
+  const tops = Array.from(stops.x, (_, i) => i).filter((i) => stops.x[i] !== stops.x[i + 1]);
+  const handle: Handle = {
+    parameter: "cutoff",
+    label: "Cut-off",
+    x: rate,
+    stops: { x: tops.map((i) => stops.x[i]!), y: tops.map((i) => stops.y[i]!) },
+  };
+  const none = { x: [], y: [] };
+  const roc = rocChart(
+    `Each corner is one observed cut-off.${curves.band ? " The band holds 95% of the bootstrap’s sensitivities at each false-positive rate." : ""}`,
+    [
+      between("95% band", "model", curves.band?.high ?? none, curves.band?.low ?? none),
+      line(name, "model", curves.roc),
+      quiet(point("This cut-off", rate, atCutoff.sensitivity.estimate)),
+    ],
+    handle,
+  );
+  return [
+    roc,
+    distributions(result, values, labels, stops),
+    precisionRecallChart(
+      [
+        line(name, "model", curves.precisionRecall),
+        point("This cut-off", atCutoff.sensitivity.estimate, atCutoff.ppv?.estimate),
+      ],
+      atCutoff.prevalence,
+    ),
+    {
+      ...rocChart(
+        `The partial AUC is the part of the shaded range that lies under the curve: ${decimal(result.partialAuc.estimate)}, or ${decimal(result.standardisedPartialAuc.estimate)} on a scale from 0.5 (chance) to 1.`,
+        [rangeShade(values), line(name, "model", curves.roc)],
+      ),
+      id: "partial",
+      title: "Partial AUC",
+    },
+    ...theory(result, name),
+  ];
+}

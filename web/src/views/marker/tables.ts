@@ -1,0 +1,164 @@
+import type { CutoffRule, MarkerResult, ScreenedColumn } from "aucalc";
+import { decimal, interval, people, percent, pNumber, ratio, shortPercent, withInterval } from "../../figure/format.ts";
+import type { Action, Table } from "../../figure/types.ts";
+import { prevalenceStated, rangeStated } from "../shared/data-words.ts";
+import { estimateColumns, estimateRow, estimateRows } from "../shared/measures.ts";
+import { cellsTable, countsRows } from "../shared/two-by-two.ts";
+import type { Labels } from "../view.ts";
+import { cutoffText, type Values } from "./cutoff-text.ts";
+
+export function ruleNames({ target, threshold }: Values): Record<CutoffRule, string> {
+  return {
+    youden: "Highest Youden index",
+    equal: "Equal sensitivity and specificity",
+    specificity: `Specificity at least ${shortPercent(target)}`,
+    sensitivity: `Sensitivity at least ${shortPercent(target)}`,
+    cost: `Least cost at a threshold of ${shortPercent(threshold)}`,
+  };
+}
+
+function areas(result: MarkerResult, values: Values): Table {
+  const { fit } = result;
+  return {
+    id: "measures",
+    title: "The whole curve",
+    columns: estimateColumns,
+    rows: [
+      estimateRow("AUC, DeLong’s interval", result.auc, decimal),
+      estimateRow("AUC, logit interval", result.aucLogit, decimal),
+      ...estimateRows(["partialAuc", "standardisedPartialAuc"], result),
+      estimateRow("Constant diagnostic odds ratio", result.dor, ratio),
+      ...estimateRows(["bias"], result),
+      estimateRow("Accuracy expected from the AUC", result.expectedAccuracy, percent),
+      estimateRow("Accuracy observed at equal rates", result.observedAccuracy, percent),
+      ["Binormal fit: a, b", fit ? `${decimal(fit.a)}, ${decimal(fit.b)}` : "–", ""],
+      ["Test of symmetry (b = 1), p", pNumber(fit?.p), ""],
+    ],
+    note: `The partial AUC is over ${rangeStated(values)}, with a bootstrap interval. Odds ratio, bias and expected accuracy are those of the constant-DOR curve. Symmetry is tested by likelihood ratio.`,
+  };
+}
+
+function chosen(result: MarkerResult, values: Values): Table {
+  const rules = Object.entries(ruleNames(values)) as [CutoffRule, string][];
+  const ties = result.youden.slice(1, 6).map(({ cutoff }) => cutoffText(cutoff, result, values));
+  const tied =
+    ties.length === 0
+      ? ""
+      : ` ${people(result.youden.length)} cut-offs share the highest Youden index; the others ${result.youden.length > 6 ? "include" : "are"} ${ties.join(", ")}.`;
+  return {
+    id: "rules",
+    title: "Cut-offs chosen from these data",
+    columns: [
+      "Rule",
+      "Positive if",
+      "TP, FN, FP, TN",
+      "Sensitivity",
+      "Specificity",
+      "Corrected sensitivity",
+      "Corrected specificity",
+    ],
+    rows: rules.map(([rule, name]) => {
+      const { cutoff, cells, sensitivity, specificity, corrected } = result.chosen[rule];
+      return [
+        name,
+        cutoffText(cutoff, result, values),
+        [cells.tp, cells.fn, cells.fp, cells.tn].join(", "),
+        withInterval(sensitivity, percent),
+        withInterval(specificity, percent),
+        percent(corrected?.sensitivity),
+        percent(corrected?.specificity),
+      ];
+    }),
+    choices: rules.map(([rule]) => ({ rule, cutoff: "" })),
+    current: values.cutoff === undefined ? rules.findIndex(([rule]) => rule === values.rule) : undefined,
+    note: `A cut-off does better on the rows that chose it than it will on new patients. The corrected values take that optimism off, by repeating the choice in each bootstrap resample.${tied}`,
+  };
+}
+
+function allCutoffs(result: MarkerResult, values: Values): Table {
+  const { rows, total, page, pages } = result.cutoffs;
+  const { cells } = result.atCutoff;
+  const turn = (label: string, to: number): Action[] =>
+    to >= 1 && to <= pages ? [{ label, set: { cutoffPage: String(to) } }] : [];
+  return {
+    id: "cutoffs",
+    title: `All ${people(total)} cut-offs`,
+    columns: ["Positive if", "TP", "FN", "FP", "TN", "Sensitivity", "Specificity", "Youden", "PPV", "NPV"],
+    rows: rows.map((row) => [
+      cutoffText(row.cutoff, result, values),
+      ...[row.tp, row.fn, row.fp, row.tn].map(people),
+      percent(row.sensitivity),
+      percent(row.specificity),
+      decimal(row.youden),
+      percent(row.ppv),
+      percent(row.npv),
+    ]),
+    choices: rows.map(({ cutoff }) => ({ cutoff: String(cutoff) })),
+    current: rows.findIndex(({ tp, fp }) => tp === cells.tp && fp === cells.fp),
+    actions: [
+      ...turn("Stricter", page - 1),
+      ...turn("More lenient", page + 1),
+      { label: "Save all as CSV", save: "cutoffs" },
+    ],
+    note: `Page ${people(page)} of ${people(pages)}. TP and FP are true and false positives, FN and TN false and true negatives, and PPV and NPV the predictive values.`,
+  };
+}
+
+/** A list of thousands of columns is formatted once. */
+const screenTables = new WeakMap<ScreenedColumn[], Table>();
+
+function screenTable(columns: ScreenedColumn[]): Table {
+  const strength = ({ auc }: ScreenedColumn): number | undefined => auc && Math.abs(auc.estimate - 0.5);
+  const table: Table = screenTables.get(columns) ?? {
+    id: "columns",
+    title: "Every numeric column",
+    columns: ["Column", "AUC", "95% interval", "Distance from 0.5", "Cases", "Controls"],
+    rows: columns.map((each) => [
+      each.name,
+      each.auc ? decimal(each.auc.estimate) : "needs attention",
+      interval(each.auc, decimal),
+      decimal(strength(each)),
+      people(each.cases),
+      people(each.controls),
+    ]),
+    sorting: {
+      keys: columns.map((each) => [
+        each.name,
+        each.auc?.estimate,
+        each.auc?.low,
+        strength(each),
+        each.cases,
+        each.controls,
+      ]),
+      column: 3,
+    },
+    choices: columns.map(({ name }) => ({ marker: name })),
+    note: "Higher values point to disease here, so an AUC under 0.5 means that lower ones do. The best of many columns is partly luck: confirm it in new data.",
+  };
+  screenTables.set(columns, table);
+  return table;
+}
+
+export function markerTables(
+  result: MarkerResult,
+  values: Values,
+  labels: Labels,
+  screened: ScreenedColumn[] | undefined,
+): Table[] {
+  const { atCutoff } = result;
+  const rule = `${result.marker} ${cutoffText(result.cutoff, result, values)}`;
+  return [
+    areas(result, values),
+    {
+      id: "at-cutoff",
+      title: `At ${rule}`,
+      columns: estimateColumns,
+      rows: countsRows(atCutoff),
+      note: `${values.cutoff === undefined ? "Apparent values: these data chose the cut-off. " : ""}At ${prevalenceStated(values.prevalence, atCutoff.prevalence)}; net benefit at a threshold of ${shortPercent(values.threshold)}.`,
+    },
+    cellsTable(atCutoff.cells, labels, `2×2 table at ${rule}`),
+    chosen(result, values),
+    allCutoffs(result, values),
+    ...(screened && screened.length > 1 ? [screenTable(screened)] : []),
+  ];
+}

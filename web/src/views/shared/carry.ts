@@ -1,0 +1,31 @@
+import type { Estimate } from "aucalc";
+import type { Action } from "../../figure/types.ts";
+import { tidy } from "../../params/scales.ts";
+
+const text = (value: number | undefined): string => (value === undefined ? "" : String(tidy(value, 4)));
+
+/** Links that take an observed AUC into the views of published figures. */
+export function carryAuc(auc: Estimate, prevalence: number): Action[] {
+  if (auc.estimate < 0.5) return [];
+  const shared = { auc: text(auc.estimate), prevalence: text(prevalence) };
+  return [
+    { label: "Sensitivity", view: "sensitivity", entries: shared },
+    {
+      label: "Accuracy",
+      view: "accuracy",
+      entries: { auc: shared.auc, aucLow: text(auc.low), aucHigh: text(auc.high) },
+    },
+    { label: "Utility", view: "utility", entries: shared },
+  ];
+}
+
+/** A link to what the step from the lower to the higher of two AUCs is worth. */
+export function carryGain(aucs: [number, number], prevalence: number | undefined): Action[] {
+  const [auc, newAuc] = [Math.min(...aucs), Math.max(...aucs)];
+  const entries = {
+    auc: text(auc),
+    newAuc: text(newAuc),
+    ...(prevalence !== undefined && { prevalence: text(prevalence) }),
+  };
+  return auc < 0.5 ? [] : [{ label: "Gain in AUC", view: "increment", entries }];
+}

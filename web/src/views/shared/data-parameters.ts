@@ -1,0 +1,164 @@
+// Parameters that the views of data share.
+import * as dataKinds from "../../params/data-kinds.ts";
+import * as kinds from "../../params/kinds.ts";
+import { linear } from "../../params/scales.ts";
+import type { Alternative, Parameter, Settings } from "../../params/settings.ts";
+import { examples } from "../examples/index.ts";
+import { maxFpr } from "./parameters.ts";
+
+export function tableParameters(offered: string[]): Parameter[] {
+  return [
+    {
+      name: "example",
+      label: "Data",
+      help: "Drop, pick or paste CSV or xlsx. It stays on this computer.",
+      kind: dataKinds.source(offered),
+      local: true,
+    },
+    {
+      name: "sheet",
+      label: "Sheet",
+      help: "Of a workbook. By default, the first that holds a table.",
+      kind: dataKinds.text("a sheet’s name"),
+      local: true,
+    },
+    {
+      name: "rows",
+      label: "Table in the link",
+      help: "Written by the share dialog, on request.",
+      kind: dataKinds.text("CSV, deflated, in URL-safe base64"),
+      local: true,
+    },
+    {
+      name: "outcome",
+      label: "Outcome",
+      help: "The column that says who has the disease.",
+      kind: dataKinds.column("categories"),
+      terse: true,
+      of: "table",
+    },
+    {
+      name: "event",
+      label: "Cases",
+      help: "Its value in people with the disease.",
+      kind: dataKinds.event,
+      terse: true,
+      of: "outcome",
+    },
+    {
+      name: "nonevent",
+      label: "Controls",
+      help: "Its values in people without, where it has more than two.",
+      kind: dataKinds.unseenValues,
+      of: "outcome",
+    },
+  ];
+}
+
+export function markerParameters(name: "marker" | "other", label: string): Parameter[] {
+  const [direction, grades] = name === "marker" ? ["direction", "grades"] : ["otherDirection", "otherGrades"];
+  const applies = (settings: Settings): boolean => name in settings;
+  return [
+    {
+      name,
+      label,
+      help: "A column of numbers, or of grades in order.",
+      kind: dataKinds.column("scores"),
+      terse: true,
+      of: "table",
+    },
+    {
+      name: grades,
+      label: `Grades of the ${label.toLowerCase()}`,
+      help: "For a column of text: its values from lowest to highest.",
+      kind: dataKinds.values("grades", name),
+      terse: true,
+      applies,
+      of: name,
+    },
+    {
+      name: direction,
+      label: `In disease, the ${label.toLowerCase()} is`,
+      help: "It is never flipped for you.",
+      kind: kinds.choice({ higher: "Higher", lower: "Lower" }),
+      terse: true,
+      applies,
+    },
+  ];
+}
+
+export const rangeAlternative: Alternative = {
+  label: "Partial AUC over high",
+  options: [
+    { label: "Specificity", names: ["maxFpr"] },
+    { label: "Sensitivity", names: ["minSensitivity"] },
+  ],
+};
+
+export const rangeParameters: Parameter[] = [
+  { ...maxFpr, folded: true },
+  {
+    name: "minSensitivity",
+    label: "Partial AUC from sensitivity",
+    help: "For a rule-out test. 0.9 takes the area over sensitivities from 90% to 100%.",
+    kind: kinds.number("0 up to, but not, 1", linear(0, 0.99, 0.01), "0.9 or 90%"),
+    initial: 0.9,
+    folded: true,
+  },
+];
+
+export const seed: Parameter = {
+  name: "seed",
+  label: "Seed",
+  help: "The same seed gives the same draws on any computer.",
+  kind: kinds.count(0, 1000, "a whole number from 0 to 4,294,967,295"),
+  folded: true,
+};
+
+export const replicates: Parameter = {
+  name: "replicates",
+  label: "Bootstrap replicates",
+  help: "0 skips the bootstrap.",
+  kind: kinds.count(0, 10000, "0, or 20 to 100,000"),
+  folded: true,
+};
+
+const given =
+  (name: string): Parameter["applies"] =>
+  (settings) =>
+    Boolean(settings[name]);
+
+/** The last two appear once the file has raised their question. */
+export const readingParameters: Parameter[] = [
+  {
+    name: "unreadable",
+    label: "Cells that are not numbers",
+    help: "Rows that are left out are counted.",
+    kind: kinds.choice({ refuse: "Stop and say", exclude: "Leave the row out" }),
+    folded: true,
+  },
+  {
+    name: "limits",
+    label: "Results beyond a detection limit",
+    help: "For cells such as <0.01, where their rank or value is unknown.",
+    kind: kinds.choice({ tie: "At the limit", half: "At half a lower limit", exclude: "Leave the row out" }),
+    folded: true,
+    applies: given("limits"),
+    of: "table",
+  },
+  {
+    name: "decimalMark",
+    label: "Decimal mark",
+    help: "For cells such as 1,250, where the file does not settle it.",
+    kind: kinds.choice({ point: "Point", comma: "Comma" }),
+    folded: true,
+    applies: given("decimalMark"),
+    of: "table",
+  },
+];
+
+/** Another example opens with its own columns. */
+export function withExampleSettings(settings: Settings): Settings {
+  const own = Object.entries(examples.get(settings["example"] ?? "")?.settings ?? {});
+  return { ...settings, ...Object.fromEntries(own.filter(([name]) => settings[name] === "")) };
+}
