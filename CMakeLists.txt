@@ -17,7 +17,8 @@ file(CREATE_LINK "${AUCALC_TOOLCHAIN}/include/eigen3/Eigen" "${libraries}/Eigen"
 # Without fused multiply-add, every platform rounds as WebAssembly does.
 add_compile_options(-Wall -Wextra -Wshadow -Werror -ffp-contract=off)
 if(EMSCRIPTEN)
-  add_compile_options(-O3 -DNDEBUG -msimd128 -fwasm-exceptions)
+  # Eigen reaches WebAssembly's SIMD through the SSE2 intrinsics.
+  add_compile_options(-O3 -DNDEBUG -msimd128 -msse2 -fwasm-exceptions)
 else()
   add_compile_options(-O1 -gline-tables-only -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)

@@ -147,6 +147,19 @@ std::optional<RiskModel::ThresholdRange> RiskModel::usefulRange(double margin) c
   return ThresholdRange{edge(-0.25), edge(0.25)};
 }
 
+std::pair<Curve, Curve> riskBands(double highest, const std::function<Rates(double)>& ratesAt) {
+  const std::vector<double> edges = grid(0, highest > 0.99 ? 1 : highest, 40);
+  std::pair<Curve, Curve> bands;
+  for (std::size_t i = 0; i < edges.size(); ++i) {
+    const std::size_t band = std::min(i, edges.size() - 2);
+    const Rates from = ratesAt(edges[band]);
+    const Rates to = edges[band + 1] == 1 ? nobodyPositive : ratesAt(edges[band + 1]);
+    bands.first.add(edges[i], difference(from.truePositive, to.truePositive));
+    bands.second.add(edges[i], difference(from.falsePositive, to.falsePositive));
+  }
+  return bands;
+}
+
 std::vector<double> aucGrid() {
   std::vector<double> aucs = grid(0.5, 0.96, 23);
   aucs.insert(aucs.end(), {0.97, 0.98, 0.99, 0.996, 1});

@@ -4,6 +4,7 @@ import { type CompareResult, planCompare } from "./data/compare.js";
 import type { CutoffRow } from "./data/cutoffs.js";
 import { allCutoffs, type MarkerResult, planMarker } from "./data/marker.js";
 import { Memory } from "./data/memory.js";
+import { type ModelsParameters, type ModelsResult, planModels } from "./data/models.js";
 import type * as P from "./data/parameters.js";
 import { carryOut, draw, type Plan, type Work } from "./data/plan.js";
 import { screen, type ScreenedColumn } from "./data/screen.js";
@@ -16,6 +17,8 @@ export interface DataViews {
   marker(table: Data, parameters: P.MarkerParameters): MarkerResult;
   /** Two markers in the same people, or one marker in two groups. */
   compare(table: Data, parameters: P.CompareParameters): CompareResult;
+  /** Risk models, fitted here or elsewhere: discrimination, calibration, decisions, and each step between them. */
+  models(table: Data, parameters: ModelsParameters): ModelsResult;
   /** Every cut-off of a marker, from the strictest, computed as it is read. */
   cutoffs(table: Data, parameters: P.MarkerParameters): Generator<CutoffRow>;
   /** Every numeric column's AUC, computed as it is read. */
@@ -24,6 +27,7 @@ export interface DataViews {
   plan: {
     marker(table: Data, parameters: P.MarkerParameters): Plan<MarkerResult>;
     compare(table: Data, parameters: P.CompareParameters): Plan<CompareResult>;
+    models(table: Data, parameters: ModelsParameters): Plan<ModelsResult>;
   };
   /** `count` of a plan's replicates, from number `first`. */
   draw(work: Work, first: number, count: number): Float64Array;
@@ -34,10 +38,12 @@ export function dataViews(core: Core): DataViews {
   const plan: DataViews["plan"] = {
     marker: (table, parameters) => planMarker(core, memory, Table.from(table), parameters),
     compare: (table, parameters) => planCompare(core, memory, Table.from(table), parameters),
+    models: (table, parameters) => planModels(core, memory, Table.from(table), parameters),
   };
   return {
     marker: (table, parameters) => carryOut(core, plan.marker(table, parameters)),
     compare: (table, parameters) => carryOut(core, plan.compare(table, parameters)),
+    models: (table, parameters) => carryOut(core, plan.models(table, parameters)),
     cutoffs: (table, parameters) => allCutoffs(core, memory, Table.from(table), parameters),
     screen: (table, parameters) => screen(core, Table.from(table), parameters),
     plan,

@@ -12,6 +12,7 @@ export const defaults = {
   predictors: {},
   counts: {},
   data,
+  models: { ...data, replicates: 500, riskScale: "fraction", specificities: [0.95, 0.85, 0.75], harm: 0 },
   marker: { ...data, direction: "higher", maxFpr, rule: "youden", target: 0.9, threshold },
   compare: { ...data, direction: "higher", otherDirection: "higher", maxFpr },
 } as const;

@@ -14,6 +14,7 @@ export type * from "./data/parameters.js";
 export type { ComparedCurve, CompareResult } from "./data/compare.js";
 export type { CutoffRow } from "./data/cutoffs.js";
 export type { ChosenCutoff, MarkerResult } from "./data/marker.js";
+export type { Assessed, AssessedSample, ModelsParameters, ModelsResult } from "./data/models.js";
 export type { Plan, Work } from "./data/plan.js";
 export type { RowCounts } from "./data/sample.js";
 export type { ScreenedColumn } from "./data/screen.js";
@@ -29,7 +30,10 @@ export type {
   CountsCurves,
   CountsResult,
   Curve,
+  DecisionPoint,
   Estimate,
+  ModelPerformance,
+  StepPerformance,
   GainByBaseline,
   IncrementCurves,
   OperatingPoint,

@@ -11,22 +11,6 @@
 namespace aucalc {
 namespace {
 
-std::size_t countCases(const Outcomes& outcomes, std::size_t scores) {
-  if (outcomes.size() != scores) throw InputError("score", "There must be one score for each outcome.");
-  std::size_t cases = 0;
-  std::uint8_t seen = 0;
-  for (const std::uint8_t outcome : outcomes) {
-    cases += outcome;
-    seen |= outcome;
-  }
-  if (seen > 1) throw InputError("outcome", "Each outcome must be 0 or 1.");
-  if (cases == 0 || cases == outcomes.size()) {
-    throw InputError("outcome", std::string("There must be both cases and controls, and these rows have no ") +
-                                    (cases == 0 ? "cases." : "controls."));
-  }
-  return cases;
-}
-
 /// Each group's keys in order. Each is followed by a key that no score has, which ends the merge.
 template <class Item>
 class SortedGroups {
@@ -107,6 +91,22 @@ Counts rowsOf(std::span<const KeyedRow> items) {
 }
 
 }  // namespace
+
+std::size_t countCases(const Outcomes& outcomes, std::size_t scores) {
+  if (outcomes.size() != scores) throw InputError("score", "There must be one score for each outcome.");
+  std::size_t cases = 0;
+  std::uint8_t seen = 0;
+  for (const std::uint8_t outcome : outcomes) {
+    cases += outcome;
+    seen |= outcome;
+  }
+  if (seen > 1) throw InputError("outcome", "Each outcome must be 0 or 1.");
+  if (cases == 0 || cases == outcomes.size()) {
+    throw InputError("outcome", std::string("There must be both cases and controls, and these rows have no ") +
+                                    (cases == 0 ? "cases." : "controls."));
+  }
+  return cases;
+}
 
 Staircase rank(const Outcomes& outcomes, const std::vector<double>& scores) {
   return SortedGroups<std::uint64_t>(outcomes, scores, false).stairs();

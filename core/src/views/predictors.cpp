@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "aucalc/checks.hpp"
+#include "aucalc/cholesky.hpp"
 #include "aucalc/roc_model.hpp"
 
 namespace aucalc {
@@ -47,27 +48,14 @@ MatrixXd correlationMatrix(const PredictorsQuery& query) {
   return matrix;
 }
 
-/// The Cholesky factor, row by row, so that a failure names the first correlation that cannot be and its possible
-/// range.
-MatrixXd factorise(const MatrixXd& correlations) {
-  MatrixXd lower = MatrixXd::Zero(correlations.rows(), correlations.cols());
-  for (Index i = 0; i < lower.rows(); ++i) {
-    double unexplained = 1;
-    for (Index j = 0; j < i; ++j) {
-      const double centre = lower.row(i).head(j).dot(lower.row(j).head(j));
-      const double reach = lower(j, j) * std::sqrt(unexplained);
-      lower(i, j) = (correlations(i, j) - centre) / lower(j, j);
-      unexplained -= lower(i, j) * lower(i, j);
-      if (unexplained < leastOwnVariance) {
-        throw InputError("correlations", "No distinct predictors have these correlations. Given the others, that of " +
-                                             pairName(j, i) + " must lie between " + printed(centre - reach, 3) +
-                                             " and " + printed(centre + reach, 3) + ", not at " +
-                                             printed(correlations(i, j)) + ". Check its sign.");
-      }
-    }
-    lower(i, i) = std::sqrt(unexplained);
-  }
-  return lower;
+Cholesky factorise(const MatrixXd& correlations) {
+  Cholesky factor(correlations, leastOwnVariance);
+  if (!factor.failure()) return factor;
+  const auto [i, j, centre, reach] = *factor.failure();
+  throw InputError("correlations", "No distinct predictors have these correlations. Given the others, that of " +
+                                       pairName(j, i) + " must lie between " + printed(centre - reach, 3) + " and " +
+                                       printed(centre + reach, 3) + ", not at " + printed(correlations(i, j)) +
+                                       ". Check its sign.");
 }
 
 Share aucAt(double distance) { return RocModel{Shape::binormal, distance}.auc(); }
@@ -80,11 +68,10 @@ PredictorsResult predictorsView(const PredictorsQuery& query) {
   }
   for (const double effect : query.effects)
     checkRange("effects", "Each effect, in standard deviations,", effect, -10, 10);
-  const MatrixXd lower = factorise(correlationMatrix(query));
-  const Eigen::Map<const VectorXd> effects(query.effects.data(), lower.rows());
-  // Entry i of L^-1 delta is the part of effect i that the earlier predictors do not carry.
-  const VectorXd ownEffects = lower.triangularView<Eigen::Lower>().solve(effects);
-  const VectorXd weights = lower.transpose().triangularView<Eigen::Upper>().solve(ownEffects);
+  const Cholesky factor = factorise(correlationMatrix(query));
+  const Eigen::Map<const VectorXd> effects(query.effects.data(), static_cast<Index>(query.effects.size()));
+  const VectorXd ownEffects = factor.whiten(effects);
+  const VectorXd weights = factor.solve(effects);
 
   PredictorsResult result{0.5, 0, {weights.begin(), weights.end()}, {}, {}};
   for (Index i = 0; i < effects.size(); ++i) {

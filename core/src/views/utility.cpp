@@ -1,6 +1,6 @@
 #include "aucalc/views/utility.hpp"
 
-#include <algorithm>
+#include <tuple>
 
 #include "aucalc/checks.hpp"
 
@@ -89,14 +89,8 @@ UtilityCurves utilityCurves(const UtilityQuery& query) {
     curves.treatAll.add(threshold, at.treatAllNetBenefit);
     curves.costRatios.push_back(odds(threshold));
   }
-  const std::vector<double> edges = grid(0, thresholds.back() > 0.99 ? 1 : thresholds.back(), 40);
-  for (std::size_t i = 0; i < edges.size(); ++i) {
-    const std::size_t band = std::min(i, edges.size() - 2);
-    const Rates from = model.atThreshold(edges[band]);
-    const Rates to = edges[band + 1] == 1 ? nobodyPositive : model.atThreshold(edges[band + 1]);
-    curves.caseRisks.add(edges[i], difference(from.truePositive, to.truePositive));
-    curves.controlRisks.add(edges[i], difference(from.falsePositive, to.falsePositive));
-  }
+  std::tie(curves.caseRisks, curves.controlRisks) =
+      riskBands(thresholds.back(), [&](double risk) { return model.atThreshold(risk); });
   curves.equalVariances = trends(query.prevalence, 1);
   curves.unequalVariances = trends(query.prevalence, query.varianceRatio == 1 ? 0.5 : query.varianceRatio);
   return curves;

@@ -3,7 +3,7 @@ import { type Core, unwrap } from "../core.js";
 import { defaults } from "../defaults.js";
 import { InputError } from "../errors.js";
 import type * as C from "../generated/core.js";
-import { check, isList, number, type Reader } from "../schema.js";
+import { check, isList, list, number, numbers, optional, type Reader } from "../schema.js";
 import { checkSize } from "../table/limits.js";
 import type { PartialRange, ScoreParameters } from "./parameters.js";
 import { rangeOf, rangeSchema } from "./schemas.js";
@@ -36,6 +36,20 @@ export interface PlainFunctions {
   partialAuc(parameters: ScoreParameters & PartialRange & { replicates?: number; seed?: number }): C.Estimate;
   /** The AUC of `score` minus that of `other`, with DeLong's paired interval and test. */
   aucDifference(parameters: ScoreParameters & { other: ArrayLike<number> }): C.Estimate & { p: number | undefined };
+  /** A logistic regression with an intercept. Each predictor is one array. */
+  logistic(parameters: {
+    outcome: ArrayLike<number>;
+    predictors: readonly ArrayLike<number>[];
+  }): Omit<C.FittedModel, "scaledCoefficients">;
+  /** Seeded binormal markers, standard normal in controls, with one correlation between each pair. Cases come first. */
+  simulate(parameters: {
+    aucs: readonly number[];
+    varianceRatios?: readonly number[];
+    correlation?: number;
+    cases: number;
+    controls: number;
+    seed?: number;
+  }): C.SimulatedSample;
 }
 
 export function plainFunctions(core: Core): PlainFunctions {
@@ -54,6 +68,44 @@ export function plainFunctions(core: Core): PlainFunctions {
       const { outcome, score, other } = check({ ...arrays, other: scoreArray }, {}, given);
       const { difference, p } = unwrap(core.aucDifference(outcome, score, other));
       return { ...difference, p };
+    },
+    logistic(given) {
+      const { outcome, predictors } = check({ outcome: outcomeArray, predictors: list(scoreArray) }, {}, given);
+      if (
+        predictors.length === 0 ||
+        predictors.length > 100 ||
+        predictors.some(({ length }) => length !== outcome.length)
+      ) {
+        throw new InputError("predictors", "Give from 1 to 100 predictors, each as long as the outcome.");
+      }
+      const names = predictors.map((_, i) => `predictor ${i + 1}`);
+      const cohort = {
+        outcomes: outcome,
+        columns: predictors,
+        names,
+        models: [Uint32Array.from(names.keys())],
+        fitted: true,
+        subgroups: new Uint8Array(),
+        subgroupCount: 0,
+      };
+      const answer = core.fitModels(cohort);
+      const [{ intercept, terms, deviance }] = unwrap({
+        ...answer,
+        parameter: answer.parameter.replace("models", "predictors"),
+      }) as [C.FittedModel];
+      return { intercept, terms, deviance };
+    },
+    simulate(given) {
+      const schema = {
+        aucs: numbers,
+        varianceRatios: optional(numbers),
+        correlation: number,
+        cases: number,
+        controls: number,
+        seed: number,
+      };
+      const { seed, varianceRatios, ...p } = check(schema, { correlation: 0, seed: defaults.data.seed }, given);
+      return unwrap(core.simulate({ ...p, varianceRatios: varianceRatios ?? p.aucs.map(() => 1) }, seed));
     },
   };
 }

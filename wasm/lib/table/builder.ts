@@ -100,7 +100,7 @@ export class TableBuilder {
     if (row < previewRows) this.#preview.push(columns.map((_, i) => cellText(cells[i])));
   }
 
-  finish(origin: Pick<Origin, "separator" | "sheet" | "sheets">): Table {
+  finish(origin: Pick<Origin, "separator" | "encoding" | "sheet" | "sheets">): Table {
     if (this.#waiting) this.#start();
     if (this.#rows === 0) throw new InputError("data", "This table has a header, but no rows under it.");
     const columns = this.#columns.map((column) => column.finish(this.#rows));
@@ -109,6 +109,11 @@ export class TableBuilder {
       ({ numerals, codes }, i) => numerals > 0 || codes !== undefined || !isEmpty(this.#header[i]),
     );
     const keep = <T>(items: T[]): T[] => items.filter((_, i) => kept[i]);
-    return Table.ofColumns(keep(columns), { ...origin, jumps: this.#jumps, preview: this.#preview.map(keep) });
+    return Table.ofColumns(keep(columns), {
+      ...origin,
+      positions: keep([...columns.keys()]),
+      jumps: this.#jumps,
+      preview: this.#preview.map(keep),
+    });
   }
 }

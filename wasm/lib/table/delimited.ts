@@ -15,10 +15,10 @@ function tellingSample(bytes: Uint8Array): Uint8Array {
   return bytes.subarray(start, start + 16384);
 }
 
-export function decode(bytes: Uint8Array): string {
+export function decode(bytes: Uint8Array): { text: string; encoding: string } {
   const encoding = detect(tellingSample(bytes)) ?? "utf-8";
   try {
-    return new TextDecoder(encoding).decode(bytes);
+    return { text: new TextDecoder(encoding).decode(bytes), encoding };
   } catch {
     throw new InputError(
       "data",
@@ -55,7 +55,10 @@ function countLines(text: string): number {
   return lines;
 }
 
-export function readDelimited(raw: string, onProgress: (share: number) => void): Table {
+export function readDelimited(
+  { text: raw, encoding }: { text: string; encoding?: string },
+  onProgress: (share: number) => void,
+): Table {
   if (raw.slice(0, 4096).includes("\0")) {
     throw new InputError("data", "This is not a text or xlsx file. Save the table as CSV or xlsx, and try again.");
   }
@@ -79,5 +82,5 @@ export function readDelimited(raw: string, onProgress: (share: number) => void):
   // Papa Parse calls itself for each chunk, so their number is bounded.
   const chunkSize = Math.max(1 << 17, Math.ceil(text.length / 500));
   Papa.parse<string[]>(text, { delimiter: separator, newline: "\n", chunkSize, chunk } as Papa.ParseConfig<string[]>);
-  return builder.finish({ separator });
+  return builder.finish({ separator, encoding });
 }

@@ -7,6 +7,9 @@ import { type Columns, Table } from "./table.js";
 
 export interface ColumnOutline {
   name: string;
+  /** Its place in the file, from 0, and the decimal mark that its cells settle. */
+  position: number;
+  decimalMark: "point" | "comma" | undefined;
   numeric: boolean;
   /** Its distinct values, if there are at most 50. */
   levels: Level[] | undefined;
@@ -20,6 +23,9 @@ export interface Outline {
   preview: string[][];
   sheet: string | undefined;
   sheets: string[];
+  /** Of a text file. */
+  separator: string | undefined;
+  encoding: string | undefined;
 }
 
 function isSerial({ numbers }: Column): boolean {
@@ -30,13 +36,18 @@ export function outline(data: Table | Columns): Outline {
   const table = Table.from(data);
   const columns = table.names.map((name) => table.column(name, "data"));
   const { rowCount, preview, sheet, sheets } = table;
+  const { separator, encoding, positions } = table.origin;
   return {
     rowCount,
     preview,
     sheet,
     sheets,
-    columns: columns.map((column) => ({
+    separator,
+    encoding,
+    columns: columns.map((column, i) => ({
       name: column.name,
+      position: positions?.[i] ?? i,
+      decimalMark: column.proven.size === 1 ? [...column.proven][0] : table.decimalMark(column),
       numeric: isNumeric(column),
       levels: levelsOf(column)?.levels,
       serial: isSerial(column),

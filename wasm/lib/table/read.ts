@@ -36,7 +36,7 @@ export async function readTable(source: TableSource | Columns, options: ReadOpti
   const { sheet } = check({ sheet: optional(text) }, {}, rest);
   if (typeof source === "string") {
     checkBytes(source.length);
-    return readDelimited(source, onProgress);
+    return readDelimited({ text: source }, onProgress);
   }
   if (isColumns(source)) return Table.copyOf(source);
   const bytes = await bytesOf(source);

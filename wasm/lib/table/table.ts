@@ -8,6 +8,9 @@ import { checkSize } from "./limits.js";
 /** How a table lay in its file. */
 export interface Origin {
   separator?: string;
+  encoding?: string;
+  /** Each column's place in the file. */
+  positions?: number[];
   sheet?: string;
   sheets?: string[];
   /** From `row` on, a row's number in the file is its index plus `offset`. */
@@ -33,14 +36,15 @@ export class Table {
   readonly sheets: string[];
   /** The first rows, as text. */
   readonly preview: string[][];
-  readonly #origin: Origin;
+  /** @internal */
+  readonly origin: Origin;
   readonly #columns: Map<string, Column | (() => Column)>;
   /** The decimal marks that any cell of the file proves. */
   readonly #proven = new Set<DecimalMark>();
 
   private constructor(columns: [string, Column | (() => Column)][], rowCount: number, origin: Origin) {
     this.#columns = new Map(columns);
-    this.#origin = origin;
+    this.origin = origin;
     this.names = [...this.#columns.keys()];
     this.rowCount = rowCount;
     this.sheet = origin.sheet;
@@ -108,7 +112,7 @@ export class Table {
 
   /** @internal A row's number as a spreadsheet shows it. */
   rowNumber(row: number): number {
-    return row + this.#origin.jumps.findLast((jump) => jump.row <= row)!.offset;
+    return row + this.origin.jumps.findLast((jump) => jump.row <= row)!.offset;
   }
 
   /** @internal Which mark is the decimal one in cells such as 1,250, or undefined if nothing settles it. */
@@ -118,7 +122,7 @@ export class Table {
     if (proven.size > 0) return proven.size === 1 ? [...proven][0] : undefined;
     if (column.doubtful.size > 1) return undefined;
     // Commas separate cells where the point is the decimal mark, and semicolons where the comma is.
-    const { separator } = this.#origin;
+    const { separator } = this.origin;
     const mixed = column.wholeNumerals > 0;
     if (column.doubtful.has("point")) return separator === "," || !mixed ? "point" : undefined;
     if (separator === ";") return "comma";

@@ -40,6 +40,9 @@ struct RankedRows {
   Counts controls;
 };
 
+/// Throws unless there are `scores` outcomes, each 0 or 1, and both occur.
+std::size_t countCases(const Outcomes& outcomes, std::size_t scores);
+
 /// Each throws unless there are both cases and controls, and every score is a number.
 Staircase rank(const Outcomes& outcomes, const std::vector<double>& scores);
 RankedMarker rankMarker(const Outcomes& outcomes, const std::vector<double>& scores, bool lowerIsPositive);

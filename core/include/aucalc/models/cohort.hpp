@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "aucalc/data/ranking.hpp"
+
+namespace aucalc {
+
+/// The complete rows for a set of models.
+struct Cohort {
+  Outcomes outcomes;
+  /// Predictors, with categories already as columns of 0 and 1; or else predicted risks.
+  std::vector<std::vector<double>> columns;
+  /// Each column's name, as a message should show it.
+  std::vector<std::string> names;
+  /// The columns of each model. Given risks have one each.
+  std::vector<Counts> models;
+  bool fitted;
+  /// Each row's subgroup, or `subgroupCount` and above for none. Empty if there are no subgroups.
+  std::vector<std::uint8_t> subgroups;
+  std::uint32_t subgroupCount;
+};
+
+/// Cases first, each group in an order that its values alone fix, so that a seed gives one result for any row order.
+Cohort orderCohort(Cohort cohort);
+
+}  // namespace aucalc

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <vector>
+
+#include "aucalc/models/calibration.hpp"
+
+/// A model's risks, arranged for charts and tables.
+namespace aucalc {
+
+struct ModelCurves {
+  Curve roc;
+  CalibrationCurve calibration;
+  /// As `riskBands` gives them.
+  Curve caseRisks;
+  Curve controlRisks;
+};
+
+/// The bands run from 0 to `highestRisk`.
+ModelCurves modelCurves(const Predictions& model, const Scoring& scoring, double highestRisk);
+
+struct StepCurves {
+  /// New risk against old, for at most 400 of each group.
+  Curve cases;
+  Curve controls;
+  /// People by old risk category (rows) and new (columns), weighted if a prevalence is stated.
+  std::vector<std::vector<double>> caseTable;
+  std::vector<std::vector<double>> controlTable;
+};
+
+StepCurves stepCurves(const Predictions& before, const Predictions& after, const Scoring& scoring,
+                      const std::vector<double>& thresholds);
+
+}  // namespace aucalc

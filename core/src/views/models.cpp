@@ -1,0 +1,185 @@
+#include "aucalc/views/models.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "aucalc/checks.hpp"
+#include "aucalc/data/area.hpp"
+#include "aucalc/risk_model.hpp"
+#include "aucalc/tails.hpp"
+#include "aucalc/views/counts.hpp"
+
+namespace aucalc {
+namespace {
+
+void clampTo(Estimate& figure, double least, double most) {
+  const std::optional<double> se = figure.se;
+  figure = transformed(figure, [&](double value) { return std::clamp(value, least, most); });
+  figure.se = se;
+}
+
+/// Taking optimism off a figure near its bound can carry it past.
+void keepInBounds(ModelPerformance& model) {
+  clampTo(model.auc, 0, 1);
+  clampTo(model.brier, 0, 1);
+  for (SpecificityPerformance& at : model.atSpecificity) clampTo(at.sensitivity, 0, 1);
+  for (ThresholdPerformance& at : model.atThreshold) {
+    clampTo(at.sensitivity, 0, 1);
+    clampTo(at.specificity, 0, 1);
+    clampTo(at.youden, -1, 1);
+    clampTo(at.relativeUtility, -infinity, 1);
+  }
+}
+
+/// Reads the draws in the order in which `Study::draw` wrote them.
+void addBootstrap(std::vector<SampleAssessment>& samples, bool fitted, const std::vector<double>& draws,
+                  double replicates) {
+  const Draws table(draws, draws.size() / static_cast<std::size_t>(replicates));
+  std::size_t column = 0;
+  for (SampleAssessment& sample : samples) {
+    sample.failedReplicates = replicates - static_cast<double>(table.column(column).size());
+    Performance corrected = sample.apparent;
+    const std::vector<Estimate*> apparent = figuresOf(sample.apparent);
+    const std::vector<Estimate*> targets = figuresOf(corrected);
+    for (std::size_t i = 0; i < apparent.size(); ++i, column += fitted ? 2 : 1) {
+      if (apparent[i] == nullptr) continue;
+      const double value = apparent[i]->estimate;
+      *apparent[i] = table.percentileInterval(value, column);
+      if (!fitted) continue;
+      const Estimate optimism = table.percentileInterval(table.mean(column + 1).value_or(0), column + 1);
+      *targets[i] = transformed(optimism, [&](double excess) { return value - excess; });
+      targets[i]->se = optimism.se;
+    }
+    for (ModelPerformance& model : corrected.models) keepInBounds(model);
+    // With most resamples failing, those that are left are no fair sample.
+    if (fitted && sample.failedReplicates <= replicates / 2) sample.corrected = std::move(corrected);
+  }
+}
+
+/// DeLong's interval for each AUC, and those of a 2x2 table at each threshold.
+void addFormulaIntervals(SampleAssessment& sample, const Study& study, const Scoring& scoring, bool stated) {
+  for (std::size_t i = 0; i < sample.apparent.models.size(); ++i) {
+    const Predictions& predictions = study.predictions()[i];
+    const Staircase stairs = predictions.stairs(scoring.times);
+    sample.cases = stairs.cases();
+    sample.controls = stairs.controls();
+    sample.apparent.models[i].auc = delong(stairs);
+    for (ThresholdPerformance& at : sample.apparent.models[i].atThreshold) {
+      const auto [tp, fn, fp, tn] = stairs.cellsAt(predictions.stepAt(at.threshold));
+      const CountsResult table =
+          countsView({tp, fn, fp, tn, stated ? std::optional(scoring.prevalence) : std::nullopt, at.threshold});
+      at = {at.threshold,
+            table.sensitivity,
+            table.specificity,
+            table.youden,
+            table.netBenefit.value_or(at.netBenefit),
+            table.relativeUtility.value_or(at.relativeUtility),
+            table.interventionsAvoided.value_or(at.interventionsAvoided)};
+    }
+  }
+}
+
+bool contains(const Counts& larger, const Counts& smaller) {
+  return std::ranges::all_of(smaller, [&](std::uint32_t column) { return std::ranges::count(larger, column) > 0; });
+}
+
+StepTest testStep(const Cohort& cohort, const std::vector<FittedModel>& fits, const Study& study, std::size_t to,
+                  StepPerformance& step) {
+  const Counts& before = cohort.models[to - 1];
+  const Counts& after = cohort.models[to];
+  if (cohort.fitted && (contains(after, before) || contains(before, after))) {
+    const int added = std::abs(static_cast<int>(after.size()) - static_cast<int>(before.size()));
+    return {"likelihood-ratio",
+            added == 0 ? 1 : chiSquareTail(std::abs(fits[to - 1].deviance - fits[to].deviance), added)};
+  }
+  const auto& models = study.predictions();
+  const AucTest test = pairedTest(rankPair(cohort.outcomes, models[to].scores, false, models[to - 1].scores, false));
+  step.deltaAuc = test.difference;
+  return {"delong", test.p};
+}
+
+std::optional<ExpectedPerformance> expectedFrom(double auc, const Study& study) {
+  if (auc < 0.5) return std::nullopt;
+  const RiskModel model = RiskModel::withAuc(auc, study.prevalence());
+  ExpectedPerformance expected{model.slope(), {}, {}, {}, {}};
+  for (const double threshold : study.yardsticks().thresholds) {
+    const Benefit gain = model.benefitAt(threshold);
+    expected.youden.push_back(model.atThreshold(threshold).youden());
+    expected.netBenefit.push_back(gain.netBenefit);
+    expected.relativeUtility.push_back(gain.relativeUtility);
+  }
+  for (const double specificity : study.yardsticks().specificities) {
+    expected.sensitivity.push_back(model.marker().atSpecificity(specificity).sensitivity());
+  }
+  return expected;
+}
+
+void addNotes(ModelsAssessment& result, const Cohort& cohort, const Study& study) {
+  const SampleAssessment& everyone = result.samples.front();
+  for (std::size_t i = 0; i < cohort.models.size(); ++i) {
+    const std::string name = "Model " + std::to_string(i + 1);
+    const ModelPerformance& model = everyone.apparent.models[i];
+    const double perTerm = std::min(everyone.cases, everyone.controls) / static_cast<double>(cohort.models[i].size());
+    if (cohort.fitted && perTerm < 10) {
+      result.notes.push_back(name + " has only " + printed(std::floor(10 * perTerm) / 10) +
+                             (everyone.cases <= everyone.controls ? " cases" : " controls") +
+                             " for each parameter. With fewer than about 10, a model fits the quirks of its sample, "
+                             "and its odds ratios are unstable.");
+    }
+    if (const auto certain = study.predictions()[i].logOdds.isInf().count(); certain > 0) {
+      result.notes.push_back(name + " gives " + std::to_string(certain) +
+                             " of the people a risk of exactly 0 or 1. They count everywhere but in the calibration "
+                             "intercept, slope and curve, which need log odds.");
+    }
+    if (!model.auc.se)
+      result.notes.push_back(name + "'s AUC has no interval: " + whyNoVariance(study.predictions()[i].ranked.stairs));
+    if (!model.calibrationIntercept || !model.calibrationSlope || !model.observedToExpected) {
+      result.notes.push_back(
+          name + " lacks a calibration figure, because its risks are all alike or the groups' risks do not overlap.");
+    }
+    if (!result.expected[i])
+      result.notes.push_back(name + " has an AUC under 0.5, from which theory predicts nothing.");
+    if (i > 0 && !result.tests[i - 1].p)
+      result.notes.push_back("The step to " + name + " has no test, because the difference has no variance.");
+  }
+}
+
+}  // namespace
+
+ModelsAssessment assessModels(const Cohort& cohort, const std::vector<FittedModel>& fits, const ModelsQuery& query,
+                              const std::vector<double>& draws) {
+  const Study study(cohort, fits, query);
+  ModelsAssessment result{};
+  result.prevalence = study.prevalence();
+  result.interceptShift = study.interceptShift();
+  for (std::size_t sample = 0; sample < study.samples(); ++sample)
+    result.samples.push_back({0, 0, study.apparent(sample), std::nullopt, 0});
+  if (!draws.empty()) addBootstrap(result.samples, cohort.fitted, draws, query.replicates);
+  for (std::size_t sample = 0; sample < study.samples(); ++sample) {
+    addFormulaIntervals(result.samples[sample], study, study.scoring(sample), query.prevalence.has_value());
+  }
+
+  result.decisionThresholds = study.yardsticks().decisionThresholds;
+  for (const double threshold : result.decisionThresholds) {
+    result.treatAll.push_back(decisionPoint(benefit(everyonePositive, study.prevalence(), threshold)));
+    result.treatNone.push_back(decisionPoint(benefit(nobodyPositive, study.prevalence(), threshold)));
+  }
+  Performance& apparent = result.samples.front().apparent;
+  const auto& models = study.predictions();
+  for (std::size_t i = 0; i < models.size(); ++i) {
+    result.expected.push_back(expectedFrom(apparent.models[i].auc.estimate, study));
+    result.modelCurves.push_back(modelCurves(models[i], study.scoring(0), result.decisionThresholds.back()));
+    if (i == 0) continue;
+    result.tests.push_back(testStep(cohort, fits, study, i, apparent.steps[i - 1]));
+    result.stepCurves.push_back(stepCurves(models[i - 1], models[i], study.scoring(0), study.yardsticks().thresholds));
+  }
+  addNotes(result, cohort, study);
+  return result;
+}
+
+std::vector<double> modelsDraws(const Cohort& cohort, const std::vector<FittedModel>& fits, const ModelsQuery& query,
+                                const Batch& batch) {
+  return Study(cohort, fits, query).draw(batch);
+}
+
+}  // namespace aucalc

@@ -1,0 +1,13 @@
+#include "aucalc/data/simulation.hpp"
+#include "aucalc/views/models.hpp"
+#include "registration.hpp"
+
+EMSCRIPTEN_BINDINGS(modelViews) {
+  using namespace aucalc;
+  using bindings::expose;
+  expose<orderCohort>("orderCohort");
+  expose<fitModels>("fitModels");
+  expose<assessModels>("assessModels");
+  expose<modelsDraws>("modelsDraws");
+  expose<simulate>("simulate");
+}

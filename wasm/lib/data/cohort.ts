@@ -1,0 +1,126 @@
+// The rows that are complete for every model, ready for the core.
+import { type Core, unwrap } from "../core.js";
+import { InputError } from "../errors.js";
+import type * as C from "../generated/core.js";
+import { quoted } from "../spelling.js";
+import { noLevel } from "../table/levels.js";
+import { checkSize } from "../table/limits.js";
+import type { Table } from "../table/table.js";
+import { assignRoles, categories, type OutcomeChoice } from "./outcome.js";
+import { type PredictorRules, readPredictor, readRisks, type Term, termsOf } from "./predictors.js";
+import { completeRows, type RowCounts } from "./sample.js";
+
+const most = { models: 8, terms: 100, subgroups: 8 };
+
+export interface CohortChoice extends OutcomeChoice, PredictorRules {
+  models: string[][] | undefined;
+  risks: string[] | undefined;
+  subgroup: string | undefined;
+}
+
+export interface PreparedCohort {
+  cohort: C.Cohort;
+  counts: RowCounts;
+  /** The columns of each model, as the table spells them, and what each of the cohort's columns is. */
+  models: string[][];
+  terms: Term[];
+  subgroups: string[];
+  notes: string[];
+}
+
+function listedModels(table: Table, { models, risks }: CohortChoice, outcome: string): string[][] {
+  if ((models === undefined) === (risks === undefined)) {
+    throw new InputError(
+      "models",
+      "Give either lists of predictors to fit (models), or columns of predicted risks (risks).",
+    );
+  }
+  const parameter = models ? "models" : "risks";
+  const lists = models ?? risks!.map((name) => [name]);
+  if (lists.length === 0 || lists.length > most.models)
+    throw new InputError(parameter, `Give from 1 to ${most.models} models, not ${lists.length}.`);
+  return lists.map((list, i) => {
+    if (list.length === 0 || list.length > most.terms)
+      throw new InputError(parameter, `Model ${i + 1} must have from 1 to ${most.terms} predictors.`);
+    const names = list.map((name) => table.column(name, parameter).name);
+    if (names.includes(outcome))
+      throw new InputError(parameter, `${quoted(outcome)} is the outcome, so it cannot also predict it.`);
+    const twice = names.find((name, place) => names.indexOf(name) < place);
+    if (twice !== undefined)
+      throw new InputError(parameter, `Model ${i + 1} lists ${quoted(twice)} twice. Remove one.`);
+    return names;
+  });
+}
+
+/** Numbers the subgroups that have both cases and controls. Rows in no such subgroup still count overall. */
+function numberSubgroups(
+  labels: string[],
+  levels: Float64Array,
+  outcomes: Uint8Array,
+): { codes: Uint8Array; names: string[]; notes: string[] } {
+  const seen = new Uint8Array(256);
+  levels.forEach((level, row) => (seen[level]! |= 1 << outcomes[row]!));
+  const whole = labels.flatMap((_, level) => (seen[level] === 3 ? [level] : []));
+  const notes = labels.flatMap((label, level) =>
+    seen[level] === 1 || seen[level] === 2
+      ? [`The subgroup ${quoted(label)} is not shown, because it has no ${seen[level] === 1 ? "cases" : "controls"}.`]
+      : [],
+  );
+  if (seen[noLevel]) notes.push("Rows whose subgroup is missing count in the overall results only.");
+  return {
+    codes: Uint8Array.from(levels, (level) => whole.indexOf(level)),
+    names: whole.map((level) => labels[level]!),
+    notes,
+  };
+}
+
+export function prepareCohort(core: Core, table: Table, choice: CohortChoice): PreparedCohort {
+  const roles = assignRoles(table, choice);
+  const models = listedModels(table, choice, roles.outcome);
+  const fitted = choice.models !== undefined;
+  const predictors = [...new Set(models.flat())].map((name) =>
+    (fitted ? readPredictor : readRisks)(table, name, roles.roles, choice),
+  );
+  const termCount = predictors.reduce((sum, { levels }) => sum + (levels ? levels.length - 1 : 1), 0);
+  if (termCount > most.terms)
+    throw new InputError(
+      "models",
+      `The models have ${termCount} parameters between them, and the limit is ${most.terms}. Merge categories, or use fewer predictors.`,
+    );
+  checkSize(table.rowCount, termCount);
+
+  const split = choice.subgroup === undefined ? undefined : categories(table, choice.subgroup, "subgroup");
+  if (split && split.levels.length > most.subgroups)
+    throw new InputError(
+      "subgroup",
+      `${quoted(split.name)} has ${split.levels.length} values, and the limit for subgroups is ${most.subgroups}.`,
+    );
+  const carried = split ? [{ name: split.name, values: Float64Array.from(split.of), dropped: new Map() }] : [];
+  const { counts, outcomes, columns } = completeRows(roles, [...predictors, ...carried]);
+  const subgroups = numberSubgroups(
+    split?.levels.map(({ label }) => label) ?? [],
+    split ? columns.at(-1)! : new Float64Array(),
+    outcomes,
+  );
+
+  const expanded = predictors.flatMap((predictor, i) => termsOf(predictor, columns[i]!));
+  const terms = expanded.map(({ term }) => term);
+  const cohort = unwrap(
+    core.orderCohort({
+      outcomes,
+      columns: expanded.map(({ values }) => values),
+      names: terms.map(
+        ({ column, level }) => quoted(column) + (level === undefined ? "" : ` (level ${quoted(level)})`),
+      ),
+      models: models.map((names) =>
+        Uint32Array.from(
+          names.flatMap((name) => terms.flatMap(({ column }, index) => (column === name ? [index] : []))),
+        ),
+      ),
+      fitted,
+      subgroups: subgroups.codes,
+      subgroupCount: subgroups.names.length,
+    }),
+  );
+  return { cohort, counts, models, terms, subgroups: subgroups.names, notes: subgroups.notes };
+}

@@ -1,0 +1,195 @@
+import { type Core, unwrap } from "../core.js";
+import { defaults } from "../defaults.js";
+import type * as C from "../generated/core.js";
+import { check, choice, list, number, numbers, optional, type Schema, text } from "../schema.js";
+import type { Table } from "../table/table.js";
+import { prepareCohort, type PreparedCohort } from "./cohort.js";
+import type { Memory } from "./memory.js";
+import type { DataParameters } from "./parameters.js";
+import type { Plan, Work } from "./plan.js";
+import type { Term } from "./predictors.js";
+import type { RowCounts } from "./sample.js";
+import { dataSchema, selectionOf } from "./schemas.js";
+
+/** Give `models` or `risks`, with up to eight entries. */
+export interface ModelsParameters extends DataParameters {
+  /** For each model, the columns to fit by logistic regression. Columns of text are categories. */
+  models?: readonly (readonly string[])[];
+  /** Columns of risks predicted elsewhere. */
+  risks?: readonly string[];
+  riskScale?: "fraction" | "percent";
+  /** Predictors to take the logarithm of, and what to do if one has a zero. */
+  log?: readonly string[];
+  logZero?: "add-one" | "exclude";
+  /** Predictors whose numbers are codes for categories. */
+  categorical?: readonly string[];
+  /** By default one, two and three times the event rate. */
+  thresholds?: readonly number[];
+  specificities?: readonly number[];
+  /** The harm of testing, in missed cases per person, for the decision curves of model `harmFrom` (from 1; by default the last) and those after it. */
+  harm?: number;
+  harmFrom?: number;
+  /** A column with up to eight values. */
+  subgroup?: string;
+}
+
+const columns = optional(list(text));
+const schema = {
+  ...dataSchema,
+  models: optional(list(list(text))),
+  risks: columns,
+  riskScale: choice("fraction", "percent"),
+  log: columns,
+  logZero: optional(choice("add-one", "exclude")),
+  categorical: columns,
+  thresholds: optional(numbers),
+  specificities: numbers,
+  harm: number,
+  harmFrom: optional(number),
+  subgroup: optional(text),
+} satisfies Schema<ModelsParameters>;
+
+/** Apparent values, with those corrected for optimism beside them. These need fitted models and the bootstrap. */
+export type Assessed<Performance> = Performance & { corrected: Performance | undefined };
+
+export interface AssessedSample {
+  cases: number;
+  controls: number;
+  models: Assessed<C.ModelPerformance>[];
+  /** From model i to model i + 1. */
+  steps: Assessed<C.StepPerformance>[];
+  failedReplicates: number;
+}
+
+export interface ModelsResult
+  extends
+    RowCounts,
+    AssessedSample,
+    Pick<C.ModelsAssessment, "prevalence" | "treatAll" | "treatNone" | "decisionThresholds" | "notes"> {
+  fitted: boolean;
+  models: (Assessed<C.ModelPerformance> & {
+    columns: string[];
+    /** For a fitted model. The intercept is at the prevalence in use. */
+    intercept: number | undefined;
+    terms: (Term & C.Term)[];
+    expected: C.ExpectedPerformance | undefined;
+    curves: C.ModelCurves;
+  })[];
+  steps: (Assessed<C.StepPerformance> & {
+    test: "likelihood-ratio" | "delong";
+    p: number | undefined;
+    curves: C.StepCurves;
+  })[];
+  subgroups: (AssessedSample & { name: string })[];
+}
+
+function assessed({ apparent, corrected, ...rest }: C.SampleAssessment): AssessedSample {
+  return {
+    ...rest,
+    models: apparent.models.map((model, i) => ({ ...model, corrected: corrected?.models[i] })),
+    steps: apparent.steps.map((step, i) => ({ ...step, corrected: corrected?.steps[i] })),
+  };
+}
+
+function bootstrapNotes(
+  name: string,
+  { failedReplicates, models }: AssessedSample,
+  replicates: number,
+  fitted: boolean,
+): string[] {
+  if (failedReplicates === 0) return [];
+  const why = fitted ? "could not be fitted, or lacked a group" : "lacked cases or controls";
+  const effect =
+    fitted && !models[0]!.corrected
+      ? "That is too many to correct for optimism."
+      : "They take no part in the bootstrap.";
+  return [`${name}${failedReplicates} of ${replicates} resamples ${why}. ${effect}`];
+}
+
+function arrange(
+  found: C.ModelsAssessment,
+  prepared: PreparedCohort,
+  fits: C.FittedModel[],
+  replicates: number,
+): ModelsResult {
+  const { cohort, counts, terms } = prepared;
+  const { prevalence, treatAll, treatNone, decisionThresholds } = found;
+  const [everyone, ...parts] = found.samples.map(assessed) as [AssessedSample, ...AssessedSample[]];
+  const subgroups = parts.map((part, i) => ({ name: prepared.subgroups[i]!, ...part }));
+  return {
+    ...structuredClone(counts),
+    ...everyone,
+    fitted: cohort.fitted,
+    prevalence,
+    models: everyone.models.map((model, i) => ({
+      ...model,
+      columns: [...prepared.models[i]!],
+      intercept: fits[i] && fits[i].intercept.estimate + found.interceptShift,
+      terms: structuredClone(fits[i]?.terms.map((term, j) => ({ ...terms[cohort.models[i]![j]!]!, ...term })) ?? []),
+      expected: found.expected[i],
+      curves: found.modelCurves[i]!,
+    })),
+    steps: everyone.steps.map((step, i) => ({
+      ...step,
+      ...(found.tests[i] as Pick<ModelsResult["steps"][number], "test" | "p">),
+      curves: found.stepCurves[i]!,
+    })),
+    subgroups,
+    decisionThresholds,
+    treatAll,
+    treatNone,
+    notes: [
+      ...found.notes,
+      ...prepared.notes,
+      ...bootstrapNotes("", everyone, replicates, cohort.fitted),
+      ...subgroups.flatMap((part) =>
+        part.failedReplicates > everyone.failedReplicates
+          ? bootstrapNotes(`In the subgroup “${part.name}”, `, part, replicates, cohort.fitted)
+          : [],
+      ),
+      ...(replicates === 0
+        ? [
+            `Without the bootstrap, some figures have no interval${cohort.fitted ? ", and none is corrected for optimism" : ""}.`,
+          ]
+        : []),
+    ],
+  };
+}
+
+export function planModels(core: Core, memory: Memory, table: Table, given: ModelsParameters): Plan<ModelsResult> {
+  const p = check(schema, defaults.models, given);
+  const { prevalence, thresholds, specificities, harm, harmFrom, replicates, seed } = p;
+  const query = { prevalence, thresholds, specificities, harm, harmFrom, replicates, seed };
+  const inputs = [selectionOf(p), p.models, p.risks, p.riskScale, p.log, p.logZero, p.categorical, p.subgroup];
+  const { prepared, fits } = memory.recall(table, "models", inputs, () => {
+    const made = prepareCohort(core, table, p);
+    return { prepared: made, fits: unwrap(core.fitModels(made.cohort)) };
+  });
+  const { cohort } = prepared;
+  const assess = (draws: Float64Array): C.ModelsAssessment => unwrap(core.assessModels(cohort, fits, query, draws));
+  const { estimates, work } = memory.recall(cohort, "estimates", [query], () => {
+    const perRow = cohort.models.reduce(
+      (sum, { length }) =>
+        sum + 110 * (1 + cohort.subgroupCount) + (cohort.fitted ? 60 + 8 * length + length ** 2 / 2 : 0),
+      0,
+    );
+    const resampling: Work = {
+      drawer: "modelsDraws",
+      inputs: [cohort, fits, query],
+      seed,
+      replicates,
+      cost: cohort.outcomes.length * perRow + 30_000 * cohort.models.length,
+    };
+    return { estimates: assess(new Float64Array()), work: replicates > 0 ? resampling : undefined };
+  });
+  return {
+    work,
+    result: (draws) =>
+      arrange(
+        structuredClone(draws ? memory.recall(draws, "assessment", [], () => assess(draws)) : estimates),
+        prepared,
+        fits,
+        replicates,
+      ),
+  };
+}

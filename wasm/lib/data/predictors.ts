@@ -1,0 +1,141 @@
+// A table's columns as a model's terms: numbers, logarithms, categories, or risks predicted elsewhere.
+import { InputError } from "../errors.js";
+import { quoted } from "../spelling.js";
+import { isNumeric } from "../table/column.js";
+import { noLevel } from "../table/levels.js";
+import { grouped } from "../table/limits.js";
+import type { Table } from "../table/table.js";
+import { leaveOut } from "./detection-limits.js";
+import { categories, Role } from "./outcome.js";
+import { cellPlace, readNumbers, type ReadingRules, type Scores } from "./scores.js";
+
+export interface PredictorRules extends ReadingRules {
+  log: string[] | undefined;
+  categorical: string[] | undefined;
+  logZero: "add-one" | "exclude" | undefined;
+  riskScale: "fraction" | "percent";
+}
+
+/** With `levels`, the values are indices into them. */
+export type Predictor = Scores & { levels?: string[]; transform?: Term["transform"] };
+
+export interface Term {
+  column: string;
+  /** For a category: this level, against the reference. */
+  level?: string;
+  reference?: string;
+  /** Logarithms are to base 2, so that an odds ratio is per doubling. */
+  transform?: "log2(x)" | "log2(x + 1)";
+}
+
+/** A copy that may be changed, in which results at a detection limit have the number that the user chose. */
+function measured(
+  table: Table,
+  name: string,
+  parameter: string,
+  roles: Uint8Array,
+  rules: ReadingRules,
+): Scores & { where(row: number): string } {
+  const column = table.column(name, parameter);
+  const { atLimits, ...scores } = readNumbers(table, column, parameter, roles, rules);
+  const where = cellPlace(table, column);
+  const [first] = atLimits;
+  if (first && rules.limits === undefined) {
+    throw new InputError(
+      "limits",
+      `${where(first.row)} holds ${quoted(first.text)}, and a model needs a number. ${grouped(atLimits.length)} of its rows are beyond a detection limit.`,
+      [
+        { label: "Use half of a lower limit", set: { limits: "half" } },
+        { label: "Use the limit itself", set: { limits: "tie" } },
+        leaveOut,
+      ],
+    );
+  }
+  const values = scores.values.map((value, row) => (roles[row]! > Role.case ? NaN : value));
+  for (const { row, limit } of atLimits)
+    values[row] = rules.limits === "half" && limit.side === "low" ? limit.value / 2 : limit.value;
+  return { ...scores, values, where };
+}
+
+function logged({ where, ...scores }: ReturnType<typeof measured>, rule: PredictorRules["logZero"]): Predictor {
+  const { values, dropped } = scores;
+  const bad = values.findIndex((value) => value <= 0);
+  const canShift = !values.some((value) => value < 0);
+  if (bad >= 0 && (rule === undefined || (rule === "add-one" && !canShift))) {
+    const count = values.reduce((sum, value) => sum + Number(value <= 0), 0);
+    throw new InputError(
+      "log",
+      `${where(bad)} is ${values[bad]}, which has no logarithm. ${grouped(count)} of its rows ${count === 1 ? "is" : "are"} zero or less.`,
+      [
+        ...(canShift ? [{ label: "Add 1 to that column first", set: { logZero: "add-one" } }] : []),
+        { label: "Leave those rows out", set: { logZero: "exclude" } },
+      ],
+    );
+  }
+  const shift = bad >= 0 && rule === "add-one" ? 1 : 0;
+  values.forEach((value, row) => {
+    if (value + shift <= 0) dropped.set(row, "zero or less");
+    values[row] = value + shift > 0 ? Math.log2(value + shift) : NaN;
+  });
+  return { ...scores, transform: shift ? "log2(x + 1)" : "log2(x)" };
+}
+
+export function readPredictor(table: Table, name: string, roles: Uint8Array, rules: PredictorRules): Predictor {
+  const column = table.column(name, "models");
+  const listed = (parameter: "log" | "categorical"): boolean =>
+    rules[parameter]?.some((each) => table.column(each, parameter) === column) ?? false;
+  if (isNumeric(column) && !listed("categorical")) {
+    const scores = measured(table, name, "models", roles, rules);
+    return listed("log") ? logged(scores, rules.logZero) : scores;
+  }
+  if (listed("log")) throw new InputError("log", `${quoted(column.name)} holds categories, which have no logarithm.`);
+  const { levels, of } = categories(table, name, "models");
+  return {
+    name: column.name,
+    values: Float64Array.from(of, (level) => (level === noLevel ? NaN : level)),
+    dropped: new Map(),
+    censored: [],
+    levels: levels.map(({ label }) => label),
+  };
+}
+
+export function readRisks(table: Table, name: string, roles: Uint8Array, rules: PredictorRules): Predictor {
+  const { where, ...scores } = measured(table, name, "risks", roles, rules);
+  const { values } = scores;
+  const asPercent = rules.riskScale === "percent" && table.column(name, "risks").percentages === 0;
+  const bad = values.findIndex((value) => value < 0 || value > (asPercent ? 100 : 1));
+  if (bad >= 0) {
+    const couldBePercent = !values.some((value) => value < 0 || value > 100);
+    const advice = couldBePercent
+      ? "If these are percentages, read them as such."
+      : "If it is a score or a linear predictor, fit it as a model instead.";
+    throw new InputError(
+      "risks",
+      `${where(bad)} is ${values[bad]}, and a risk must be from 0 to ${asPercent ? 100 : 1}. ${advice}`,
+      couldBePercent ? [{ label: "Read as percentages", set: { riskScale: "percent" } }] : [],
+    );
+  }
+  if (asPercent && !values.some((value) => value > 1) && values.some((value) => value > 0)) {
+    throw new InputError(
+      "risks",
+      `No value of ${quoted(scores.name)} is above 1, so it may hold fractions, not percentages. Put all the risks on one scale, as fractions.`,
+    );
+  }
+  // Rounded, so that 6.5% meets a threshold of 0.065 exactly.
+  return asPercent ? { ...scores, values: values.map((value) => Number((value / 100).toPrecision(15))) } : scores;
+}
+
+/** The columns that a predictor adds to a model. A category gets one for each level in use after the first. */
+export function termsOf(
+  { name, levels, transform }: Predictor,
+  values: Float64Array,
+): { term: Term; values: Float64Array }[] {
+  if (!levels) return [{ term: { column: name, transform }, values }];
+  const [reference = 0, ...others] = [...new Set(values)].toSorted((a, b) => a - b);
+  // With one level, the constant column is left for the fit to name.
+  if (others.length === 0) return [{ term: { column: name }, values }];
+  return others.map((level) => ({
+    term: { column: name, level: levels[level]!, reference: levels[reference]! },
+    values: values.map((each) => Number(each === level)),
+  }));
+}
