@@ -93,6 +93,8 @@ export interface Figure {
   onward?: { label: string; links: Action[] };
   /** For a parameter whose slider runs over the data: where it stops, in ascending order, and the value in force. */
   sliders?: Record<string, { stops: number[]; value: number }>;
+  /** For a list parameter that was left empty: the values in force. */
+  lists?: Record<string, number[]>;
   charts: Chart[];
   tables: Table[];
 }

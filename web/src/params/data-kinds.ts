@@ -1,6 +1,6 @@
 // Kinds of parameter whose values come from the user's table.
 import type { Base } from "./kinds.ts";
-import { splitNames } from "./list-text.ts";
+import { splitNames, splitRows } from "./list-text.ts";
 
 /** One of the table's columns. */
 export type ColumnKind = Base<"column", string> & { role: "categories" | "scores" };
@@ -9,7 +9,10 @@ export type ValuesKind = Base<"event" | "grades" | "groups", string[]> & { of: s
 /** Set through another parameter's control, or through none. */
 export type UnseenKind = Base<"none", string> | Base<"none", string[]>;
 export type SourceKind = Base<"source", string> & { examples: string[] };
-export type DataKind = ColumnKind | ValuesKind | UnseenKind | SourceKind;
+/** Several columns: of risks, or some of the predictors in use, or those of them that could be codes. */
+export type ColumnsKind = Base<"columns", string[]> & { role: "risks" | "used" | "coded" };
+export type ModelsKind = Base<"models", string[][]>;
+export type DataKind = ColumnKind | ColumnsKind | ModelsKind | ValuesKind | UnseenKind | SourceKind;
 
 const asText = { parse: (text: string): string => text, print: String };
 
@@ -58,4 +61,16 @@ export const event: ValuesKind = {
         ? ""
         : JSON.stringify(texts);
   },
+};
+
+export function columns(role: ColumnsKind["role"]): ColumnsKind {
+  return { control: "columns", role, ...names, allowed: "columns’ names, separated by commas, or as a JSON list" };
+}
+
+export const models: ModelsKind = {
+  control: "models",
+  allowed: "each model’s columns, with commas between columns and semicolons between models, or as JSON lists",
+  parse: (typed) => splitRows(typed, splitNames),
+  print: (lists) =>
+    lists.some((list) => printNames(list).startsWith("[")) ? JSON.stringify(lists) : lists.map(printNames).join(";"),
 };

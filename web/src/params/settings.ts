@@ -134,7 +134,9 @@ export function libraryValues(form: Form, values: Values): Values {
 
 /** The names of the table's columns that these values use. */
 export function columnsIn(form: Form, values: Values): string[] {
-  const naming = form.parameters.filter(({ name, kind }) => name in values && kind.control === "column");
+  const naming = form.parameters.filter(
+    ({ name, kind }) => name in values && ["column", "columns", "models"].includes(kind.control),
+  );
   return [...new Set(naming.map(({ name }) => values[name]).flat(2) as string[])];
 }
 

@@ -86,7 +86,8 @@ export class Session {
     this.cancel();
   }
 
-  #present(): { view: View; dataset: Dataset; values: Record<string, unknown> } {
+  /** The view, table and values of the last request. */
+  present(): { view: View; dataset: Dataset; values: Record<string, unknown> } {
     const view = this.#view!;
     return {
       view,
@@ -96,22 +97,29 @@ export class Session {
   }
 
   cutoffsCsv(): Promise<Blob> {
-    const { view, dataset, values } = this.#present();
+    const { view, dataset, values } = this.present();
     return Team.current.call("cutoffsCsv", { dataset: dataset.id, values: libraryValues(view, values) });
   }
 
   /** The columns in use, for a link's `rows`. */
   async packedRows(): Promise<string> {
-    const { view, dataset, values } = this.#present();
+    const { view, dataset, values } = this.present();
     if ((await dataset.outline()).rowCount > mostPackedRows) {
       throw new InputError(
         "rows",
         `A link can carry at most ${mostPackedRows.toLocaleString("en")} rows. Send the file beside it instead.`,
       );
     }
-    const decimalMark = values["decimalMark"] as "point" | "comma" | undefined;
-    return packRows(
-      await Team.current.call("excerpt", { dataset: dataset.id, names: columnsIn(view, values), decimalMark }),
-    );
+    return packRows(await this.excerpt(columnsIn(view, values)));
+  }
+
+  /** These columns as CSV. */
+  excerpt(names: string[]): Promise<string> {
+    const { dataset, values } = this.present();
+    return Team.current.call("excerpt", {
+      dataset: dataset.id,
+      names,
+      decimalMark: values["decimalMark"] as "point" | "comma" | undefined,
+    });
   }
 }

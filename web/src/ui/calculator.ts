@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
+import { action } from "./actions.ts";
 import { answerPanel } from "./answer-panel.ts";
 import { chartPanel } from "./chart-panel.ts";
 import { form } from "./controls/form.ts";
@@ -10,11 +11,15 @@ import type { Host } from "./host.ts";
 import { previewPanel } from "./preview-panel.ts";
 import { tablePanel } from "./table-panel.ts";
 
-function title({ view, standalone, reset }: Host): TemplateResult {
+function title(host: Host): TemplateResult {
+  const { view, standalone, reset, outcome } = host;
+  const reportable = view.data && outcome.figure && !outcome.progress;
   return html`<header class="title">
     <h1 aria-level=${standalone ? 1 : 2}>${view.question}</h1>
     <p>${view.intro}</p>
-    ${standalone ? html`<button type="button" class="plain" @click=${reset}>Back to the example</button>` : nothing}
+    <div class="buttons">
+      ${standalone ? html`<button type="button" class="plain" @click=${reset}>Back to the example</button>` : nothing}${reportable ? action({ label: "Save a report", save: "report" }, host) : nothing}
+    </div>
   </header>`;
 }
 

@@ -8,7 +8,7 @@ import type { Session } from "../run/session.ts";
 import type { View } from "../views/view.ts";
 import { calculator, failure } from "./calculator.ts";
 import { takeDrops } from "./drop.ts";
-import { csvFile, download } from "./export/deliver.ts";
+import { saveFile } from "./export/save-file.ts";
 import type { Host, Placement } from "./host.ts";
 import base from "./styles/base.css?inline";
 import controls from "./styles/controls.css?inline";
@@ -117,7 +117,7 @@ export class Screen {
       replace: (settings) => act(() => (state.settings = settings)),
       supply: (name, source) => this.#supply(name, source),
       cancel: () => session.cancel(),
-      save: async () => download("aucalc-cutoffs.csv", csvFile(await session.cutoffsCsv())),
+      save: (what) => saveFile(what, session),
       recall: (key) => this.#memory.get(key),
       remember: (key, value) => {
         this.#memory.set(key, value);

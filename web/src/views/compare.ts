@@ -17,6 +17,7 @@ import { line, quiet } from "../figure/series.ts";
 import type { Action, Plot, Sentence, Table } from "../figure/types.ts";
 import * as dataKinds from "../params/data-kinds.ts";
 import method from "./methods/compare.md";
+import { compareReport } from "./report/markers.ts";
 import { carryGain } from "./shared/carry.ts";
 import { rocChart } from "./shared/charts.ts";
 import * as data from "./shared/data-parameters.ts";
@@ -158,6 +159,7 @@ export const compare = defineView<Values, CompareResult>({
       const [second, likely] = "group" in settings ? ["group", likelyGroup] : ["other", likelyMarker];
       return { ...settings, marker, [second]: settings[second] || likely(outline, [settings["outcome"], marker]) };
     },
+    report: compareReport,
   },
   alternatives: [
     {

@@ -3,6 +3,7 @@ import { compare } from "./compare.ts";
 import { counts } from "./counts.ts";
 import { increment } from "./increment.ts";
 import { marker } from "./marker.ts";
+import { models } from "./models.ts";
 import { predictors } from "./predictors.ts";
 import { sensitivity } from "./sensitivity.ts";
 import { utility } from "./utility.ts";
@@ -17,6 +18,7 @@ export const views: [View, ...View[]] = [
   counts,
   marker,
   compare,
+  models,
 ];
 
 export function viewNamed(name: string): View | undefined {

@@ -8,6 +8,7 @@ import { cutoffStops, markerCharts } from "./marker/charts.ts";
 import { cutoffText, type Values } from "./marker/cutoff-text.ts";
 import { markerTables, ruleNames } from "./marker/tables.ts";
 import method from "./methods/marker.md";
+import { markerReport } from "./report/markers.ts";
 import { carryAuc } from "./shared/carry.ts";
 import * as data from "./shared/data-parameters.ts";
 import { directionStated, rowsUsed, shapeVerdict } from "./shared/data-words.ts";
@@ -46,6 +47,7 @@ export const marker = defineView<Values, MarkerResult>({
       limits,
       decimalMark,
     }),
+    report: markerReport,
   },
   alternatives: [data.rangeAlternative],
   adjust: (settings, changed) => ({

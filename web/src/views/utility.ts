@@ -1,14 +1,14 @@
-import { defaults, type UtilityCurves, type UtilityParameters, type UtilityResult, type UtilityTrends } from "aucalc";
+import { defaults, type UtilityParameters, type UtilityResult, type UtilityTrends } from "aucalc";
 import { counted, people, percent, precise, ratio, say, shortDecimal, shortPercent, strong } from "../figure/format.ts";
-import { area, axisFor, line, nthColour, point, quiet, shade, steps } from "../figure/series.ts";
-import type { Handle, Plot, Sentence, Series } from "../figure/types.ts";
+import { line, nthColour, point, quiet, shade } from "../figure/series.ts";
+import type { Plot, Sentence, Series } from "../figure/types.ts";
 import * as kinds from "../params/kinds.ts";
 import { logarithmic } from "../params/scales.ts";
 import method from "./methods/utility.md";
-import { aucAxis, decisionChart, slopeAxis, thresholdAxis, thresholdHandle } from "./shared/charts.ts";
+import { aucAxis, decisionChart, riskChart, slopeAxis, thresholdHandle } from "./shared/charts.ts";
 import { benefitMeasures, keyFigure, pointMeasures, valueRows } from "./shared/measures.ts";
 import * as shared from "./shared/parameters.ts";
-import { casesName, controlsName, whoIsIll } from "./shared/words.ts";
+import { whoIsIll } from "./shared/words.ts";
 import { defineView, type Filled, type Labels } from "./view.ts";
 
 type Values = Filled<UtilityParameters, "prevalence" | "margin">;
@@ -33,22 +33,6 @@ function trendChart(trends: UtilityTrends, against: "auc" | "slope"): Plot {
     x: against === "auc" ? aucAxis : slopeAxis,
     y: { label: "Youden index or relative utility", min: equal ? 0 : -0.1, max: 1 },
     series,
-  };
-}
-
-function riskChart({ caseRisks, controlRisks }: UtilityCurves, labels: Labels, handle: Handle): Plot {
-  return {
-    kind: "plot",
-    id: "risks",
-    title: "Predicted risks in each group",
-    caption: "Everyone at or above the threshold is treated. Risks past the right edge are not drawn.",
-    x: { ...thresholdAxis(caseRisks.x), label: "Predicted risk" },
-    y: axisFor("Share of the group", [caseRisks.y, controlRisks.y], "percent"),
-    series: [
-      area(controlsName(labels), "control", steps(controlRisks), "dashed"),
-      area(casesName(labels), "case", steps(caseRisks)),
-    ],
-    handle,
   };
 }
 

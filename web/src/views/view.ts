@@ -14,6 +14,20 @@ export interface Context<V> {
   screened?: ScreenedColumn[];
 }
 
+export interface ReportContext<V> {
+  values: V;
+  outline: Outline;
+  /** The name by which a script finds the table. */
+  file: string;
+}
+
+/** What a report holds besides the figure. Empty sentences are skipped. */
+export interface Report {
+  methods: string[];
+  references: string[];
+  script: string;
+}
+
 /** All that the page, links, the element and the docs know of a view. */
 export interface View<V = Values, Result = unknown> extends Form {
   /** Also the name of the library's function. */
@@ -31,6 +45,7 @@ export interface View<V = Values, Result = unknown> extends Form {
     suggest(settings: Settings, outline: Outline): Settings;
     /** The parameters for the list of every column's AUC, if the view shows one. */
     screening?(values: V): object;
+    report(result: Result, context: ReportContext<V>): Report;
   };
   figure(result: Result, context: Context<V>): Figure;
 }

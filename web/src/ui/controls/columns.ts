@@ -25,7 +25,8 @@ export function columnOptions(outline: Outline | undefined, role: ColumnKind["ro
 }
 
 export function columnControl(field: Field, kind: ColumnKind, host: Host): TemplateResult {
-  return selectField(field, columnOptions(host.outcome.data?.outline, kind.role));
+  const options = columnOptions(host.outcome.data?.outline, kind.role);
+  return selectField(field, field.placeholder === undefined ? options : [["", field.placeholder], ...options]);
 }
 
 const includes = (list: string[], label: string): boolean => list.some((each) => levelKey(each) === levelKey(label));

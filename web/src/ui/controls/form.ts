@@ -13,6 +13,7 @@ import {
 } from "../../params/settings.ts";
 import type { Host } from "../host.ts";
 import { columnControl, valuesControl } from "./columns.ts";
+import { columnsControl, modelsControl } from "./model-lists.ts";
 import { numberField } from "./number-field.ts";
 import { correlationGrid, numberList } from "./number-lists.ts";
 import { segments } from "./segments.ts";
@@ -46,6 +47,10 @@ function widget({ name, label, kind, placeholder }: Parameter, host: Host, inval
       return sourceControl(field, kind, host);
     case "column":
       return columnControl(field, kind, host);
+    case "columns":
+      return columnsControl(field, kind, host);
+    case "models":
+      return modelsControl(field, host);
     case "event":
     case "grades":
     case "groups":
@@ -53,7 +58,7 @@ function widget({ name, label, kind, placeholder }: Parameter, host: Host, inval
     case "none":
       return nothing;
     case "numbers":
-      return numberList(field, kind);
+      return numberList({ ...field, text: text || (host.lastFigure?.lists?.[name]?.join(",") ?? "") }, kind);
     case "correlations":
       return correlationGrid(field, kind, host);
     case "choice":

@@ -1,5 +1,6 @@
 // The tables that ship with the page. Links name them, so each must keep its name and its rows.
 import type { Calculator, Columns } from "aucalc";
+import { simulatedCohort } from "./cohort.ts";
 import wisconsin from "./wisconsin.csv?raw";
 
 export interface Example {
@@ -21,7 +22,13 @@ export const examples = new Map<string, Example>([
       credit:
         "Mean size and shape of cell nuclei in 569 breast aspirates: Wolberg, Street and Mangasarian, Breast Cancer Wisconsin (Diagnostic), UCI Machine Learning Repository, CC BY 4.0. Four of its 30 features.",
       table: () => wisconsin,
-      settings: { outcome: "diagnosis", event: "malignant", marker: "radius", other: "compactness" },
+      settings: {
+        outcome: "diagnosis",
+        event: "malignant",
+        marker: "radius",
+        other: "compactness",
+        models: "texture;texture,smoothness;texture,smoothness,radius",
+      },
     },
   ],
   [
@@ -35,6 +42,21 @@ export const examples = new Map<string, Example>([
           .flatMap(([status, counts]) => counts.map((count, i) => `${status},${i + 1}\n`.repeat(count)))
           .join("")}`,
       settings: { outcome: "status", event: "abnormal", marker: "rating" },
+    },
+  ],
+  [
+    "simulated-cohort",
+    {
+      label: "Simulated cohort",
+      credit:
+        "Simulated data, of no real people: 3,120 rows with 203 events, shaped like the cohort of Pencina et al.’s table 1.",
+      table: simulatedCohort,
+      settings: {
+        outcome: "fibrillation",
+        event: "yes",
+        models: "sex,bmi;sex,bmi,systolic;sex,bmi,systolic,age;sex,bmi,systolic,age,bnp",
+        log: "bnp",
+      },
     },
   ],
 ]);

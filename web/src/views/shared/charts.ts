@@ -1,7 +1,7 @@
 // Charts that several views draw.
 import type { Cells } from "aucalc";
 import { people } from "../../figure/format.ts";
-import { guide, line, quiet, roundUp } from "../../figure/series.ts";
+import { area, axisFor, guide, line, quiet, roundUp, steps } from "../../figure/series.ts";
 import type { Axis, Handle, IconArray, Plot, Points, Series } from "../../figure/types.ts";
 import { tidy } from "../../params/scales.ts";
 import type { Labels } from "../view.ts";
@@ -57,7 +57,7 @@ export function precisionRecallChart(series: Series[], prevalence: number): Plot
   };
 }
 
-export function thresholdAxis(thresholds: ArrayLike<number>): Axis {
+function thresholdAxis(thresholds: ArrayLike<number>): Axis {
   return { label: "Risk threshold", min: 0, max: roundUp(thresholds[thresholds.length - 1]!), format: "percent" };
 }
 
@@ -91,6 +91,26 @@ export function decisionChart(series: Series[], treatAll: Points, prevalence: nu
       line("Treat all", "reference", treatAll, "dashed"),
       guide("Treat none", [0, x.max], [0, 0], "solid"),
       ...series,
+    ],
+    handle,
+  };
+}
+
+export function riskChart(
+  { caseRisks, controlRisks }: Record<"caseRisks" | "controlRisks", Points>,
+  labels: Labels,
+  handle?: Handle,
+): Plot {
+  return {
+    kind: "plot",
+    id: "risks",
+    title: "Predicted risks in each group",
+    caption: "Everyone at or above a threshold is treated. Risks past the right edge are not drawn.",
+    x: { ...thresholdAxis(caseRisks.x), label: "Predicted risk" },
+    y: axisFor("Share of the group", [caseRisks.y, controlRisks.y], "percent"),
+    series: [
+      area(controlsName(labels), "control", steps(controlRisks), "dashed"),
+      area(casesName(labels), "case", steps(caseRisks)),
     ],
     handle,
   };

@@ -160,5 +160,7 @@ export const readingParameters: Parameter[] = [
 /** Another example opens with its own columns. */
 export function withExampleSettings(settings: Settings): Settings {
   const own = Object.entries(examples.get(settings["example"] ?? "")?.settings ?? {});
-  return { ...settings, ...Object.fromEntries(own.filter(([name]) => settings[name] === "")) };
+  // Once its columns are chosen, a field that is empty was emptied on purpose.
+  const fresh = !settings["event"] && !settings["models"];
+  return fresh ? { ...settings, ...Object.fromEntries(own.filter(([name]) => settings[name] === "")) } : settings;
 }

@@ -23,6 +23,8 @@ export const measures = {
   treatAllNetBenefit: ["Net benefit of treating all", precise],
   relativeUtility: ["Relative utility (standardised net benefit)", decimal],
   interventionsAvoided: ["Net interventions avoided per person", decimal],
+  brier: ["Brier score", precise],
+  calibrationSlope: ["Calibration slope", ratio],
   deltaAuc: ["Change in AUC", signed(decimal)],
   idi: ["IDI (change in slope)", signed(precise)],
   eventNri: ["Event NRI (change in sensitivity)", signed(decimal)],

@@ -1,0 +1,226 @@
+import type { Assessed, AssessedSample, Estimate, ModelPerformance, ModelsResult, StepPerformance } from "aucalc";
+import {
+  counted,
+  decimal,
+  type Format,
+  people,
+  percent,
+  pNumber,
+  precise,
+  ratio,
+  shortPercent,
+  withInterval,
+} from "../../figure/format.ts";
+import type { Table } from "../../figure/types.ts";
+import { prevalenceStated } from "../shared/data-words.ts";
+import { casesName, controlsName } from "../shared/words.ts";
+import type { Labels } from "../view.ts";
+import { comparedWithTheory } from "./theory.ts";
+import { focusOf, leading, modelName, modelsStated, type Values } from "./values.ts";
+
+type Row<P> = [label: string, format: Format, pick: (performance: P) => Estimate | undefined];
+
+function modelRows({ atThreshold, atSpecificity }: ModelPerformance): Row<ModelPerformance>[] {
+  const each = (
+    name: "youden" | "netBenefit" | "relativeUtility",
+    label: string,
+    format: Format,
+  ): Row<ModelPerformance>[] =>
+    atThreshold.map(({ threshold }, j) => [
+      `${label} at ${shortPercent(threshold)}`,
+      format,
+      (model) => model.atThreshold[j]![name],
+    ]);
+  return [
+    ["AUC", decimal, (model) => model.auc],
+    ["Discrimination slope", decimal, (model) => model.slope],
+    ["Brier score", precise, (model) => model.brier],
+    ["Calibration intercept", ratio, (model) => model.calibrationIntercept],
+    ["Calibration slope", ratio, (model) => model.calibrationSlope],
+    ["Observed over expected", ratio, (model) => model.observedToExpected],
+    ...each("youden", "Youden index", decimal),
+    ...each("netBenefit", "Net benefit", precise),
+    ...each("relativeUtility", "Relative utility", decimal),
+    ...atSpecificity.map(({ specificity }, j): Row<ModelPerformance> => [
+      `Sensitivity at specificity ${shortPercent(specificity)}`,
+      percent,
+      (model) => model.atSpecificity[j]!.sensitivity,
+    ]),
+  ];
+}
+
+function stepRows({ atThreshold }: StepPerformance): Row<StepPerformance>[] {
+  const each = (
+    name: "eventNri" | "noneventNri" | "weightedNri" | "deltaNetBenefit" | "deltaRelativeUtility",
+    label: string,
+    format: Format,
+  ): Row<StepPerformance>[] =>
+    atThreshold.map(({ threshold }, j) => [
+      `${label} at ${shortPercent(threshold)}`,
+      format,
+      (step) => step.atThreshold[j]![name],
+    ]);
+  return [
+    ["Change in AUC", decimal, (step) => step.deltaAuc],
+    ["IDI (change in slope)", precise, (step) => step.idi],
+    ["Change in Brier score", precise, (step) => step.deltaBrier],
+    ...each("deltaNetBenefit", "Change in net benefit", precise),
+    ...each("deltaRelativeUtility", "Change in relative utility", decimal),
+    ...each("eventNri", "Event NRI", decimal),
+    ...each("noneventNri", "Non-event NRI", decimal),
+    ...each("weightedNri", "Weighted NRI", precise),
+    ["Event NRI, all categories", decimal, (step) => step.categoryEventNri],
+    ["Non-event NRI, all categories", decimal, (step) => step.categoryNoneventNri],
+    ["Continuous NRI, events", decimal, (step) => step.continuousEventNri],
+    ["Continuous NRI, non-events", decimal, (step) => step.continuousNoneventNri],
+    ["Continuous NRI", decimal, (step) => step.continuousNri],
+  ];
+}
+
+/** A column for each item or, once they are corrected for optimism, two. */
+function sideBySide<P>(
+  items: Assessed<P>[],
+  nameOf: (index: number) => string,
+  rows: Row<P>[],
+): Pick<Table, "columns" | "rows"> {
+  const corrected = items[0]!.corrected !== undefined;
+  return {
+    columns: [
+      "Measure",
+      ...items.flatMap((_, i) => (corrected ? [`${nameOf(i)}, corrected`, "Apparent"] : [nameOf(i)])),
+    ],
+    rows: rows.map(([label, format, pick]) => [
+      label,
+      ...items.flatMap((item) => [
+        withInterval(pick(leading(item)), format),
+        ...(corrected ? [format(pick(item)?.estimate)] : []),
+      ]),
+    ]),
+  };
+}
+
+const stepName = (index: number): string => `Model ${index + 1} to ${index + 2}`;
+
+function correction({ fitted, models }: ModelsResult, { replicates }: Values): string {
+  if (!fitted) return "Intervals are 95%.";
+  return models[0]!.corrected
+    ? `Corrected for optimism by refitting in ${people(replicates)} bootstrap resamples, with 95% intervals.`
+    : "Apparent values, which flatter the models: they were fitted to these rows.";
+}
+
+function stepsTable(result: ModelsResult, values: Values): Table {
+  const { columns, rows } = sideBySide(result.steps, stepName, stepRows(result.steps[0]!));
+  const across = (label: string, cell: (step: ModelsResult["steps"][number]) => string): string[] => [
+    label,
+    ...result.steps.flatMap((step) => (step.corrected ? [cell(step), ""] : [cell(step)])),
+  ];
+  return {
+    id: "steps",
+    title: "What each step adds",
+    columns,
+    rows: [
+      across("Test", ({ test }) => (test === "delong" ? "DeLong" : "Likelihood ratio")),
+      across("p", ({ p }) => pNumber(p)),
+      ...rows,
+    ],
+    note: `${correction(result, values)} The net reclassification improvement (NRI) has no valid test, and a miscalibrated model can raise it, so read it beside the Brier score.`,
+  };
+}
+
+function oddsRatios({ models }: ModelsResult): Table {
+  return {
+    id: "odds-ratios",
+    title: "Odds ratios",
+    columns: ["Predictor", "Model", "Odds ratio", "Per SD", "Coefficient", "p"],
+    rows: models.flatMap(({ terms, intercept }, i) => [
+      ...terms.map(({ column, level, reference, transform, oddsRatio, oddsRatioPerSd, coefficient, p }) => {
+        const per =
+          level === undefined
+            ? transform
+              ? `, per doubling${transform.includes("+") ? " of it plus 1" : ""}`
+              : ", per unit"
+            : `: ${level} against ${reference}`;
+        const format = Math.abs(oddsRatio.estimate - 1) < 0.1 ? decimal : ratio;
+        return [
+          column + per,
+          String(i + 1),
+          withInterval(oddsRatio, format),
+          level === undefined ? withInterval(oddsRatioPerSd, ratio) : "–",
+          coefficient.estimate.toPrecision(5).replace("-", "−"),
+          pNumber(p),
+        ];
+      }),
+      ["Intercept", String(i + 1), "–", "–", intercept!.toPrecision(5).replace("-", "−"), "–"],
+    ]),
+    note: "Logistic regression, with Wald’s 95% intervals and tests. Logarithms are to base 2.",
+  };
+}
+
+function reclassification(result: ModelsResult, values: Values, labels: Labels): Table[] {
+  const focus = focusOf(result, values);
+  const curves = result.steps[focus - 1]?.curves;
+  if (!curves) return [];
+  const edges = [0, ...result.models[0]!.atThreshold.map(({ threshold }) => threshold).toSorted((a, b) => a - b)];
+  const names = edges.map((edge, i) =>
+    i + 1 < edges.length ? `${shortPercent(edge)} to <${shortPercent(edges[i + 1])}` : `${shortPercent(edge)} or more`,
+  );
+  const rows = (group: string, table: Float64Array[]): string[][] =>
+    table.map((counts, i) => [`${group}, ${names[i]}`, ...Array.from(counts, people)]);
+  return [
+    {
+      id: "reclassification",
+      title: `Reclassification from model ${focus} to model ${focus + 1}`,
+      columns: [`Risk from model ${focus} (down) and ${focus + 1} (across)`, ...names],
+      rows: [...rows(casesName(labels), curves.caseTable), ...rows(controlsName(labels), curves.controlTable)],
+      note: `Cases should move to the right of the diagonal, and controls to the left.${values.prevalence === undefined ? "" : " Counts are weighted to the stated prevalence."}`,
+    },
+  ];
+}
+
+function subgroupTables(sample: AssessedSample & { name: string }, index: number, values: Values): Table[] {
+  const who = `${values.subgroup} = ${sample.name}`;
+  const note = `${counted(sample.cases, "case")} and ${counted(sample.controls, "control")}. The models are those of all the rows, scored in this subgroup.`;
+  return [
+    {
+      id: `subgroup-${index + 1}`,
+      title: `Each model, where ${who}`,
+      ...sideBySide(sample.models, modelName, modelRows(sample.models[0]!)),
+      note,
+    },
+    ...(sample.steps[0]
+      ? [
+          {
+            id: `subgroup-${index + 1}-steps`,
+            title: `Each step, where ${who}`,
+            ...sideBySide(sample.steps, stepName, stepRows(sample.steps[0])),
+          },
+        ]
+      : []),
+  ];
+}
+
+export function modelsTables(result: ModelsResult, values: Values, labels: Labels): Table[] {
+  const { models, steps } = result;
+  return [
+    {
+      id: "measures",
+      title: "Each model",
+      ...sideBySide(models, modelName, modelRows(models[0]!)),
+      note: `${modelsStated(result)} ${correction(result, values)} At ${prevalenceStated(values.prevalence, result.prevalence)}. Relative utility is also called standardised net benefit.`,
+    },
+    ...(steps.length > 0 ? [stepsTable(result, values)] : []),
+    ...reclassification(result, values, labels),
+    {
+      id: "expected",
+      title: "Observed beside expected",
+      columns: ["Measure", ...models.flatMap((_, i) => [`${modelName(i)}, observed`, "Expected"])],
+      rows: comparedWithTheory(result).map(({ label, pairs }) => [
+        label,
+        ...pairs.flatMap(({ observed, expected }) => [decimal(observed), decimal(expected)]),
+      ]),
+      note: "Expected is what a calibrated binormal model with equal variances gives at the same AUC and prevalence. Both are from the apparent values.",
+    },
+    ...(result.fitted ? [oddsRatios(result)] : []),
+    ...result.subgroups.flatMap((sample, i) => subgroupTables(sample, i, values)),
+  ];
+}

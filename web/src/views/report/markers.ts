@@ -1,0 +1,95 @@
+// The methods paragraphs and R scripts of the marker and compare views.
+import type { CompareParameters, CompareResult, Direction, MarkerResult, PartialRange } from "aucalc";
+import { people } from "../../figure/format.ts";
+import type { Values } from "../marker/cutoff-text.ts";
+import { ruleNames } from "../marker/tables.ts";
+import { rangeStated } from "../shared/data-words.ts";
+import type { Filled, Report, ReportContext } from "../view.ts";
+import { rowsParagraph, software } from "./paragraphs.ts";
+import { rCategory, rLabels, rReading, rScores, tiedLimits } from "./r-script.ts";
+import { Citations } from "./references.ts";
+
+const rRoc = (outcome: string, scores: string, direction: Direction): string =>
+  `roc(${outcome}, ${scores}, levels = 0:1, direction = "${direction === "lower" ? ">" : "<"}")`;
+
+function rRange({ maxFpr = 1, minSensitivity }: PartialRange): string {
+  return minSensitivity === undefined
+    ? `partial.auc = c(1, 1 - ${maxFpr})`
+    : `partial.auc = c(1, ${minSensitivity}), partial.auc.focus = "sensitivity"`;
+}
+
+const resamples = (replicates: number): string => `${people(replicates)} bootstrap resamples, stratified by outcome`;
+
+export function markerReport(result: MarkerResult, context: ReportContext<Values>): Report {
+  const { values } = context;
+  const { cite, list } = new Citations();
+  const { replicates, direction } = values;
+  const [side, sign] = direction === "lower" ? ["below", "<="] : ["above", ">="];
+  const rule = ruleNames(values)[values.rule].replace(/^./, (letter) => letter.toLowerCase());
+  const methods = [
+    rowsParagraph(result, values),
+    `We took ${direction} values of ${result.marker} to indicate disease, and a result at or ${side} the cut-off as positive.`,
+    `The area under the empirical ROC curve (AUC) counted ties as half, and its 95% confidence intervals used DeLong’s variance ${cite("delong")}.`,
+    `The partial AUC was taken over ${rangeStated(values)}, both raw and standardised ${cite("mcclish")}${replicates > 0 ? `, with a percentile interval from ${resamples(replicates)}` : ""}.`,
+    values.cutoff === undefined
+      ? `The cut-off was chosen from these data (${rule})${replicates > 0 ? `, and its sensitivity and specificity were corrected for optimism by repeating the choice in each resample ${cite("harrell")}` : ", so its performance is apparent"}.`
+      : `The cut-off was set at ${values.cutoff}.`,
+    `Proportions have Wilson intervals ${cite("wilson")}, and ratios have intervals on the log scale.`,
+    result.fit
+      ? `A binormal curve was fitted to the ranks by maximum likelihood ${cite("metz")}, and its symmetry was tested by likelihood ratio.`
+      : "",
+    `The diagnostic odds ratio and the accuracy bias implied by the AUC follow Parodi et al. ${cite("parodi")}.`,
+    software(values),
+  ];
+  const script = `${rReading(context, result, tiedLimits)}x <- ${rScores(context, result.marker, values.grades)}
+
+curve <- ${rRoc("y", "x", direction)}
+print(ci.auc(curve, method = "delong"), digits = 6)
+print(auc(curve, ${rRange(values)}), digits = 6)
+print(table(positive = x ${sign} ${String(result.cutoff).replace("Infinity", "Inf")}, case = y))
+plot(curve, legacy.axes = TRUE)
+`;
+  return { methods, references: list, script };
+}
+
+export function compareReport(
+  result: CompareResult,
+  context: ReportContext<Filled<CompareParameters, "direction" | "otherDirection" | "replicates" | "seed">>,
+): Report {
+  const { values } = context;
+  const { cite, list } = new Citations();
+  const { first, second, paired } = result;
+  const { replicates, direction, otherDirection } = values;
+  const methods = [
+    rowsParagraph(result, values),
+    paired
+      ? `We compared ${first.name} with ${second.name} in the same people, taking ${direction} values of the first and ${otherDirection} values of the second to indicate disease.`
+      : `We compared ${values.marker} between the groups ${first.name} and ${second.name} of ${values.group}, taking ${direction} values to indicate disease.`,
+    `Areas under the empirical ROC curves (AUCs) were compared by DeLong’s ${paired ? "paired" : "unpaired"} test ${cite("delong")}.`,
+    `Partial AUCs were taken over ${rangeStated(values)} ${cite("mcclish")}${replicates > 0 ? `, and compared by their difference over its standard deviation in ${resamples(replicates)} ${cite("robin")}` : ""}.`,
+    `Each curve’s symmetry was tested by likelihood ratio in a binormal model fitted to the ranks ${cite("metz")}.`,
+    result.metzKronman ? `The two binormal curves were compared by Metz and Kronman’s test ${cite("kronman")}.` : "",
+    `Following Parodi et al. ${cite("parodi")}, the ${result.recommended === "auc" ? "whole AUCs were the primary comparison, since neither curve was shown" : "partial AUCs were the primary comparison, since a curve was shown"} to be asymmetric at the 5% level.`,
+    software(values),
+  ];
+  const curves = paired
+    ? `x2 <- ${rScores(context, second.name, values.otherGrades)}
+used <- !is.na(x) & !is.na(x2)
+first <- ${rRoc("y[used]", "x[used]", direction)}
+second <- ${rRoc("y[used]", "x2[used]", otherDirection)}`
+    : `group <- match(${rCategory(context, values.group!)}, ${rLabels([first.name, second.name])})
+first <- ${rRoc("y[which(group == 1)]", "x[which(group == 1)]", direction)}
+second <- ${rRoc("y[which(group == 2)]", "x[which(group == 2)]", direction)}`;
+  const pairing = `paired = ${paired ? "TRUE" : "FALSE"}`;
+  const script = `${rReading(context, result, tiedLimits)}x <- ${rScores(context, values.marker, values.grades)}
+${curves}
+
+print(roc.test(first, second, method = "delong", ${pairing}))
+set.seed(${values.seed % 2 ** 31})
+print(roc.test(first, second, method = "bootstrap", ${pairing}, boot.n = ${replicates || 2000},
+  reuse.auc = FALSE, ${rRange(values)}))
+plot(first, legacy.axes = TRUE)
+lines(second, lty = 2)
+`;
+  return { methods, references: list, script };
+}

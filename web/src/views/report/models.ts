@@ -1,0 +1,121 @@
+// The methods paragraph and R script of the models view.
+import type { ModelsResult } from "aucalc";
+import { people, shortPercent } from "../../figure/format.ts";
+import { modelsStated, type Values } from "../models/values.ts";
+import type { Report, ReportContext } from "../view.ts";
+import { rowsParagraph, software } from "./paragraphs.ts";
+import { rCategory, rLabels, rNumbers, rReading, rText } from "./r-script.ts";
+import { Citations } from "./references.ts";
+
+const listed = (items: string[]): string => new Intl.ListFormat("en-GB").format(items);
+
+function methodsOf(result: ModelsResult, values: Values, { cite }: Citations): string[] {
+  const { fitted, models, steps, failedReplicates } = result;
+  const logged = [
+    ...new Set(
+      models.flatMap(({ terms }) =>
+        terms
+          .filter(({ transform }) => transform)
+          .map(({ column, transform }) => transform!.replace("x", () => column)),
+      ),
+    ),
+  ];
+  const used = (test: string): boolean => steps.some((step) => step.test === test);
+  const resamples = `${people(values.replicates)} bootstrap resamples${values.prevalence === undefined ? "" : ", stratified by outcome"}${failedReplicates > 0 ? ` (${failedReplicates} of which failed, and were left out)` : ""}`;
+  return [
+    rowsParagraph(result, values),
+    fitted
+      ? "Risk models were fitted by logistic regression."
+      : "Predicted risks were validated as given, without refitting.",
+    modelsStated(result),
+    logged.length > 0
+      ? `We used the transformed ${logged.length > 1 ? "predictors" : "predictor"} ${listed(logged)}.`
+      : "",
+    values.prevalence === undefined
+      ? ""
+      : `${fitted ? "Intercepts were moved to that prevalence, and cases" : "Cases"} and controls were weighted to it.`,
+    `Discrimination was measured by the area under the ROC curve (AUC) ${cite("delong")} and the discrimination slope, overall accuracy by the Brier score, and calibration by its intercept, its slope, the ratio of observed to expected events and a restricted cubic spline.`,
+    `Clinical usefulness was measured by net benefit ${cite("vickers")} and relative utility, treating everyone whose risk reached a threshold of ${listed(models[0]!.atThreshold.map(({ threshold }) => shortPercent(threshold)))}.`,
+    steps.length > 0
+      ? `Each model was compared with the one before by the changes in these measures, and by the net reclassification improvement in cases and in controls ${cite("pencina")}.`
+      : "",
+    used("likelihood-ratio") ? `Nested models were tested by likelihood ratio ${cite("demler")}.` : "",
+    used("delong")
+      ? `${used("likelihood-ratio") ? "Other pairs" : "Differences in AUC"} were tested by DeLong’s method ${cite("delong")}.`
+      : "",
+    models[0]!.corrected
+      ? `Performance was corrected for optimism by refitting every model in ${resamples} ${cite("harrell")}, with 95% intervals from the percentiles of the optimism.`
+      : "",
+    fitted && !models[0]!.corrected ? "Performance is apparent, and was not corrected for optimism." : "",
+    !fitted && values.replicates > 0 ? `Where no formula applies, 95% intervals are percentiles of ${resamples}.` : "",
+    software(values),
+  ];
+}
+
+function rPredictor(result: ModelsResult, context: ReportContext<Values>, name: string): string {
+  const terms = result.models
+    .find(({ columns }) => columns.includes(name))!
+    .terms.filter(({ column }) => column === name);
+  const [term] = terms;
+  if (term?.reference !== undefined)
+    return `factor(${rCategory(context, name)}, ${rLabels([term.reference, ...terms.map(({ level }) => level)])})`;
+  const numbers = rNumbers(context, name);
+  if (!term) return context.values.riskScale === "percent" ? `percent(${numbers})` : numbers;
+  return term.transform ? `logged(${numbers}${term.transform.includes("+") ? " + 1" : ""})` : numbers;
+}
+
+function scriptOf(result: ModelsResult, context: ReportContext<Values>): string {
+  const { values } = context;
+  const names = [...new Set(result.models.flatMap(({ columns }) => columns))];
+  const variable = (name: string): string => `x${names.indexOf(name) + 1}`;
+  const predictors = names.map((name) => `  ${variable(name)} = ${rPredictor(result, context, name)}`);
+  const risks = result.fitted
+    ? `fits <- list(
+${result.models.map(({ columns }) => `  glm(y ~ ${columns.map(variable).join(" + ")}, binomial, rows)`).join(",\n")}
+)
+for (fit in fits) print(exp(cbind(odds.ratio = coef(fit), confint.default(fit)))[-1, , drop = FALSE])
+risks <- lapply(fits, function(fit) plogis(predict(fit) + qlogis(p) - qlogis(mean(y))))`
+    : `risks <- list(${result.models.map(({ columns }) => `rows$${variable(columns[0]!)}`).join(", ")})`;
+  const tests = result.steps.map(({ test }, i) =>
+    test === "delong"
+      ? `print(roc.test(curves[[${i + 2}]], curves[[${i + 1}]], method = "delong", paired = TRUE))`
+      : `print(anova(fits[[${i + 1}]], fits[[${i + 2}]], test = "LRT"))`,
+  );
+  const helper = result.fitted
+    ? "logged <- function(x) log2(ifelse(x > 0, x, NA))"
+    : "percent <- function(x) if (any(x > 1, na.rm = TRUE)) signif(x / 100, 15) else x";
+  return `${rReading(context, result, values.limits === "half" ? "ifelse(below, value / 2, value)" : "value")}${helper}
+# ${names.map((name) => `${variable(name)} is ${rText(name)}`).join(", ")}
+rows <- na.omit(data.frame(y,
+${predictors.join(",\n")}
+))
+y <- rows$y
+p <- ${values.prevalence ?? "mean(y)"}
+${risks}
+
+# Apparent values. rms::validate gives the correction for optimism.
+curves <- lapply(risks, function(r) roc(y, r, levels = 0:1, direction = "<"))
+benefit <- function(t, r) p * mean(r[y == 1] >= t) - (1 - p) * mean(r[y == 0] >= t) * t / (1 - t)
+thresholds <- c(${result.models[0]!.atThreshold.map(({ threshold }) => threshold).join(", ")})
+print(sapply(seq_along(risks), function(i, r = risks[[i]]) c(
+  auc = auc(curves[[i]]), slope = mean(r[y == 1]) - mean(r[y == 0]),
+  brier = p * mean((1 - r[y == 1])^2) + (1 - p) * mean(r[y == 0]^2),
+  net.benefit = sapply(thresholds, benefit, r)
+)), digits = 6)
+${tests.join("\n")}
+
+for (i in seq_along(curves)) plot(curves[[i]], add = i > 1, lty = i, legacy.axes = TRUE)
+grid <- seq(0.001, 1, length.out = 100) * ${result.decisionThresholds.at(-1)}
+matplot(grid, sapply(c(risks, list(rep(1, length(y)), rep(0, length(y)))), function(r) sapply(grid, benefit, r)),
+  type = "l", ylim = c(-p / 5, p), xlab = "Risk threshold", ylab = "Net benefit")
+`;
+}
+
+export function modelsReport(result: ModelsResult, context: ReportContext<Values>): Report {
+  const citations = new Citations();
+  return {
+    methods: methodsOf(result, context.values, citations),
+    references: citations.list,
+    script: scriptOf(result, context),
+  };
+}

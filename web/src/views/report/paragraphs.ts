@@ -1,0 +1,27 @@
+// Sentences that every methods paragraph has.
+import type { DataParameters, RowCounts } from "aucalc";
+import { counted, shortPercent } from "../../figure/format.ts";
+import { version } from "../../version.ts";
+
+const limitRules = {
+  tie: "were set at the limit",
+  half: "were set at half of a lower limit, or at an upper limit",
+  exclude: "were left out",
+};
+
+export function rowsParagraph(
+  { cases, controls, excluded }: RowCounts,
+  { prevalence, limits }: DataParameters,
+): string {
+  return [
+    `The analysis used ${counted(cases, "case")} and ${counted(controls, "control")} with complete data${excluded > 0 ? `; ${counted(excluded, "other record was", "other records were")} left out` : ""}.`,
+    limits ? ` Results beyond a detection limit ${limitRules[limits]}.` : "",
+    prevalence === undefined
+      ? ""
+      : ` Measures that depend on the prevalence assume one of ${shortPercent(prevalence)}.`,
+  ].join("");
+}
+
+export function software({ seed, replicates }: DataParameters): string {
+  return `All analyses used aucalc ${version}${replicates === 0 ? "" : `, with the random seed ${seed}`}.`;
+}
