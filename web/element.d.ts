@@ -6,7 +6,9 @@ export type ViewName = keyof Calculator["curves"] | keyof Calculator["plan"];
 export interface AucCalcElement<View extends ViewName = ViewName> extends HTMLElement {
   view: View;
   /** The parameters that get a control, separated by spaces. */
-  controls: string | undefined;
+  controls: string | number | undefined;
+  /** The same list, for `power`, where a number in `controls` is the size of that group. */
+  controlList: string | undefined;
   /** The panels to display, separated by spaces. */
   show: string | undefined;
   /** In CSS pixels. */

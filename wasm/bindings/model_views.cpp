@@ -1,4 +1,3 @@
-#include "aucalc/data/simulation.hpp"
 #include "aucalc/views/models.hpp"
 #include "registration.hpp"
 
@@ -9,5 +8,4 @@ EMSCRIPTEN_BINDINGS(modelViews) {
   expose<fitModels>("fitModels");
   expose<assessModels>("assessModels");
   expose<modelsDraws>("modelsDraws");
-  expose<simulate>("simulate");
 }

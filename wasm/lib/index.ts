@@ -1,6 +1,6 @@
 import { compile, instantiate } from "./core.js";
 import { type PlainFunctions, plainFunctions } from "./data/plain.js";
-import { type DataViews, dataViews } from "./data-views.js";
+import { type ResampledViews, resampledViews } from "./resampled-views.js";
 import { type ParameterViews, parameterViews } from "./parameter-views.js";
 
 export { compile } from "./core.js";
@@ -15,10 +15,11 @@ export type { ComparedCurve, CompareResult } from "./data/compare.js";
 export type { CutoffRow } from "./data/cutoffs.js";
 export type { ChosenCutoff, MarkerResult } from "./data/marker.js";
 export type { Assessed, AssessedSample, ModelsParameters, ModelsResult } from "./data/models.js";
+export type { PowerParameters, PowerResult } from "./power.js";
 export type { Plan, Work } from "./data/plan.js";
 export type { RowCounts } from "./data/sample.js";
 export type { ScreenedColumn } from "./data/screen.js";
-export type { DataViews, ParameterViews };
+export type { ResampledViews, ParameterViews };
 export { probablyMeant, quoted, suggestion } from "./spelling.js";
 export type * from "./parameters.js";
 export type { IncrementResult, PredictorsResult, SensitivityResult, UtilityResult } from "./parameter-views.js";
@@ -45,10 +46,10 @@ export type {
   UtilityTrends,
 } from "./generated/core.js";
 
-export type Calculator = ParameterViews & DataViews & PlainFunctions;
+export type Calculator = ParameterViews & ResampledViews & PlainFunctions;
 
 /** Starts the core. Every call on the result is synchronous. */
 export async function load(options: { module?: WebAssembly.Module } = {}): Promise<Calculator> {
   const core = await instantiate(options.module ?? (await compile()));
-  return { ...parameterViews(core), ...dataViews(core), ...plainFunctions(core) };
+  return { ...parameterViews(core), ...resampledViews(core), ...plainFunctions(core) };
 }

@@ -1,8 +1,8 @@
 // How a calculator is shown, as opposed to what it computes.
-import { type Settings, without } from "./settings.ts";
+import { type Form, type Settings, without } from "./settings.ts";
 
 export const labelNames = ["caseLabel", "controlLabel", "markerLabel"] as const;
-const layoutNames = ["controls", "show", "plotHeight"];
+const layoutNames = ["controls", "controlList", "show", "plotHeight"];
 export const presentationNames = [...layoutNames, ...labelNames];
 
 /** In CSS pixels. */
@@ -41,19 +41,39 @@ export function readPresentation(entries: Settings): Presentation {
       plotHeights.most,
       Math.max(plotHeights.least, Math.round(Number(entries["plotHeight"])) || plotHeights.usual),
     ),
-    hasControl: listed(entries["controls"]),
+    hasControl: listed(entries["controlList"] ?? entries["controls"]),
     hasPanel: (id, family = id) => shown(id) || shown(family),
   };
 }
 
+/** The name of the list of controls. A view may count `controls` of its own: the people without the disease. */
+export function controlListName(form: Form | undefined): string {
+  return form?.parameters.some(({ name }) => name === "controls") ? "controlList" : "controls";
+}
+
+/** The name under which an entry is kept. In such a view, `controls` is the list only if it names parameters. */
+export function entryName(form: Form | undefined, name: string, text: string): string {
+  const isParameter = (word: string): boolean =>
+    word === "" || Boolean(form?.parameters.some((each) => kebabCase(each.name) === kebabCase(word)));
+  return name === "controls" && text.split(/[\s,]+/).every(isParameter) ? controlListName(form) : name;
+}
+
+export function isPresentation(form: Form | undefined, name: string): boolean {
+  return presentationNames.includes(name) && (name !== "controls" || controlListName(form) === name);
+}
+
 /** For a link to the full page, which keeps an embed's settings and names. */
-export function withoutLayout(entries: Settings): Settings {
-  return without(entries, layoutNames);
+export function withoutLayout(form: Form | undefined, entries: Settings): Settings {
+  return without(
+    entries,
+    layoutNames.filter((name) => isPresentation(form, name)),
+  );
 }
 
 /** Sorts a link's entries, or an element's attributes, into the two kinds. */
-export function separate(entries: Settings): { settings: Settings; presentation: Settings } {
+export function separate(form: Form | undefined, entries: Settings): { settings: Settings; presentation: Settings } {
+  const named = Object.entries(entries).map(([name, text]) => [entryName(form, name, text), text] as const);
   const part = (wanted: boolean): Settings =>
-    Object.fromEntries(Object.entries(entries).filter(([name]) => presentationNames.includes(name) === wanted));
+    Object.fromEntries(named.filter(([name]) => isPresentation(form, name) === wanted));
   return { settings: part(false), presentation: part(true) };
 }

@@ -1,6 +1,6 @@
 // What one calculator has been told: by its author, through attributes, properties or a link, and then by its user.
 import type { Outline } from "aucalc";
-import { separate } from "../params/presentation.ts";
+import { entryName, isPresentation, separate } from "../params/presentation.ts";
 import {
   canonical,
   columnsIn,
@@ -35,7 +35,7 @@ export class State {
   }
 
   get presentation(): Settings {
-    return separate(this.#authored).presentation;
+    return separate(this.view, this.#authored).presentation;
   }
 
   get settings(): Settings {
@@ -48,7 +48,7 @@ export class State {
 
   #start(): Settings {
     const { view } = this;
-    const given = separate(this.#authored).settings;
+    const given = separate(view, this.#authored).settings;
     if (!view) return given;
     const foreign = Object.keys(given).filter(
       (name) => this.#switched && !view.parameters.some((each) => each.name === name),
@@ -74,11 +74,11 @@ export class State {
   }
 
   /** The author sets an entry, or removes it. */
-  author(name: string, text: string | undefined): void {
+  author(given: string, text: string | undefined): void {
     const { view } = this;
+    const name = text === undefined ? given : entryName(view, given, text);
     const entry: Settings = text === undefined ? {} : { [name]: text };
-    const isSetting = name in separate({ [name]: text ?? this.#authored[name] ?? "" }).settings;
-    if (!view || !this.#current || !isSetting) {
+    if (!view || !this.#current || isPresentation(view, name)) {
       this.#authored = { ...without(this.#authored, [name]), ...entry };
     } else if (text === undefined) {
       this.#authored = without(this.#authored, [name]);

@@ -1,4 +1,5 @@
 // Where each view was left, so that the navigation returns there, and the user's table follows them between views.
+import { withoutLayout } from "../params/presentation.ts";
 import type { Settings } from "../params/settings.ts";
 import { views } from "../views/index.ts";
 import type { View } from "../views/view.ts";
@@ -32,7 +33,7 @@ export class Trail {
       if (changed) for (const each of views) if (each.data) this.#left.delete(each.name);
       this.#table = { identity, entries };
     }
-    this.#left.set(view.name, entries);
+    this.#left.set(view.name, withoutLayout(view, entries));
   }
 
   entriesFor(view: View): Settings {

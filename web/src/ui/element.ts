@@ -170,7 +170,9 @@ export class AucCalc extends HTMLElement {
     const safe = url !== null && /^(https?|file):$/.test(url.protocol);
     return {
       standalone,
-      fullPage: safe ? new URL(writeLink(this.view, withoutLayout(this.entries)), url).href : undefined,
+      fullPage: safe
+        ? new URL(writeLink(this.view, withoutLayout(this.#state.view, this.entries)), url).href
+        : undefined,
       reset: () => (standalone ? this.open(this.view, this.#state.view?.example ?? {}) : this.reset()),
     };
   }
@@ -194,7 +196,7 @@ export class AucCalc extends HTMLElement {
 
   #write(name: string, value: unknown): void {
     const parameter = [...(this.#state.view?.parameters ?? []), ...parameters].find((each) => each.name === name);
-    const text = (): string => (parameter ? print(parameter, value) : [value].flat().join(" "));
+    const text = (): string => (parameter && name !== "controls" ? print(parameter, value) : [value].flat().join(" "));
     this.#state.author(name, value === undefined || value === null ? undefined : text());
     this.#changed();
   }

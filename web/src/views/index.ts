@@ -4,6 +4,7 @@ import { counts } from "./counts.ts";
 import { increment } from "./increment.ts";
 import { marker } from "./marker.ts";
 import { models } from "./models.ts";
+import { power } from "./power.ts";
 import { predictors } from "./predictors.ts";
 import { sensitivity } from "./sensitivity.ts";
 import { utility } from "./utility.ts";
@@ -19,6 +20,7 @@ export const views: [View, ...View[]] = [
   marker,
   compare,
   models,
+  power,
 ];
 
 export function viewNamed(name: string): View | undefined {

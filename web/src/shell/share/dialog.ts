@@ -104,7 +104,7 @@ export class ShareDialog {
   #body(embed: Embed): TemplateResult {
     const { view, entries } = embed;
     if (this.#tab === "link") {
-      const link = this.#page + writeLink(view.name, withoutLayout(entries));
+      const link = this.#page + writeLink(view.name, withoutLayout(view, entries));
       const saveCode = (svg: string): void => download("aucalc-qr.svg", new Blob([svg], { type: "image/svg+xml" }));
       return html`<div class="link">
         <div>

@@ -2,7 +2,7 @@
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Figure } from "../../figure/types.ts";
-import { kebabCase, longestLabel, readPresentation } from "../../params/presentation.ts";
+import { controlListName, kebabCase, longestLabel, readPresentation, separate } from "../../params/presentation.ts";
 import { type Settings, without } from "../../params/settings.ts";
 import type { View } from "../../views/view.ts";
 
@@ -28,14 +28,14 @@ function offeredControls({ view, entries }: Embed): View["parameters"] {
 export function suggestedLayout(embed: Embed): Settings {
   const usual = offeredControls(embed).filter(({ folded, name }) => !folded && embed.entries[name] !== "");
   return {
-    controls: usual.map(({ name }) => kebabCase(name)).join(" "),
+    [controlListName(embed.view)]: usual.map(({ name }) => kebabCase(name)).join(" "),
     show: `answer ${embed.figure.charts[0]?.id ?? ""}`,
   };
 }
 
 export function embedChoices(embed: Embed, change: (entries: Settings) => void): TemplateResult {
   const { figure, entries } = embed;
-  const { hasControl, hasPanel } = readPresentation(entries);
+  const { hasControl, hasPanel } = readPresentation(separate(embed.view, entries).presentation);
   const controls = offeredControls(embed).map(({ name, label }) => ({
     id: kebabCase(name),
     title: label,
@@ -69,7 +69,7 @@ export function embedChoices(embed: Embed, change: (entries: Settings) => void):
   const rename = (name: string, text: string): void =>
     change(text === "" ? without(entries, [name]) : { ...entries, [name]: text });
   return html`<div class="choices">
-    ${checkboxes("Controls", "controls", controls)} ${checkboxes("Panels", "show", panels)}
+    ${checkboxes("Controls", controlListName(embed.view), controls)} ${checkboxes("Panels", "show", panels)}
     <fieldset>
       <legend>Your own names</legend>
       ${Object.entries(labelFields).map(([name, label]) => html`<label class="field">${label}<input type="text" name=${name} maxlength=${longestLabel} .value=${live(entries[name] ?? "")} @input=${(event: Event) => rename(name, (event.target as HTMLInputElement).value)} /></label>`)}

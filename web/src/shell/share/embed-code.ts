@@ -23,7 +23,7 @@ export function iframeCode(page: string, view: View, entries: Settings, height: 
     allow: "clipboard-write",
     sandbox: "allow-scripts allow-downloads allow-popups allow-popups-to-escape-sandbox",
   });
-  const link = attributes({ href: page + writeLink(view.name, withoutLayout(entries)) });
+  const link = attributes({ href: page + writeLink(view.name, withoutLayout(view, entries)) });
   return `<iframe ${frame}></iframe>\n<p><a ${link}>Open this calculator in aucalc</a></p>`;
 }
 

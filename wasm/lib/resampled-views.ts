@@ -1,4 +1,4 @@
-// The views that start from a table.
+// The views that resample a table, or simulate one.
 import type { Core } from "./core.js";
 import { type CompareResult, planCompare } from "./data/compare.js";
 import type { CutoffRow } from "./data/cutoffs.js";
@@ -8,17 +8,20 @@ import { type ModelsParameters, type ModelsResult, planModels } from "./data/mod
 import type * as P from "./data/parameters.js";
 import { carryOut, draw, type Plan, type Work } from "./data/plan.js";
 import { screen, type ScreenedColumn } from "./data/screen.js";
+import { planPower, type PowerParameters, type PowerResult } from "./power.js";
 import { type Columns, Table } from "./table/table.js";
 
 export type Data = Table | Columns;
 
-export interface DataViews {
+export interface ResampledViews {
   /** One marker: its ROC curve, areas, cut-offs and shape. */
   marker(table: Data, parameters: P.MarkerParameters): MarkerResult;
   /** Two markers in the same people, or one marker in two groups. */
   compare(table: Data, parameters: P.CompareParameters): CompareResult;
   /** Risk models, fitted here or elsewhere: discrimination, calibration, decisions, and each step between them. */
   models(table: Data, parameters: ModelsParameters): ModelsResult;
+  /** Power by simulation, and sample sizes by formula. */
+  power(parameters: PowerParameters): PowerResult;
   /** Every cut-off of a marker, from the strictest, computed as it is read. */
   cutoffs(table: Data, parameters: P.MarkerParameters): Generator<CutoffRow>;
   /** Every numeric column's AUC, computed as it is read. */
@@ -28,22 +31,25 @@ export interface DataViews {
     marker(table: Data, parameters: P.MarkerParameters): Plan<MarkerResult>;
     compare(table: Data, parameters: P.CompareParameters): Plan<CompareResult>;
     models(table: Data, parameters: ModelsParameters): Plan<ModelsResult>;
+    power(parameters: PowerParameters): Plan<PowerResult>;
   };
   /** `count` of a plan's replicates, from number `first`. */
   draw(work: Work, first: number, count: number): Float64Array;
 }
 
-export function dataViews(core: Core): DataViews {
+export function resampledViews(core: Core): ResampledViews {
   const memory = new Memory();
-  const plan: DataViews["plan"] = {
+  const plan: ResampledViews["plan"] = {
     marker: (table, parameters) => planMarker(core, memory, Table.from(table), parameters),
     compare: (table, parameters) => planCompare(core, memory, Table.from(table), parameters),
     models: (table, parameters) => planModels(core, memory, Table.from(table), parameters),
+    power: (parameters) => planPower(core, memory, parameters),
   };
   return {
     marker: (table, parameters) => carryOut(core, plan.marker(table, parameters)),
     compare: (table, parameters) => carryOut(core, plan.compare(table, parameters)),
     models: (table, parameters) => carryOut(core, plan.models(table, parameters)),
+    power: (parameters) => carryOut(core, plan.power(parameters)),
     cutoffs: (table, parameters) => allCutoffs(core, memory, Table.from(table), parameters),
     screen: (table, parameters) => screen(core, Table.from(table), parameters),
     plan,

@@ -1,0 +1,287 @@
+import { defaults, type Estimate, type PowerParameters, type PowerResult } from "aucalc";
+import {
+  decimal,
+  people,
+  percent,
+  precise,
+  say,
+  shortDecimal,
+  shortPercent,
+  strong,
+  withInterval,
+} from "../figure/format.ts";
+import { between, guide, line, quiet, roundUp } from "../figure/series.ts";
+import type { Action, Colour, Dash, Plot, Sentence, Series, Table } from "../figure/types.ts";
+import * as kinds from "../params/kinds.ts";
+import { linear, logarithmic } from "../params/scales.ts";
+import type { Parameter } from "../params/settings.ts";
+import method from "./methods/power.md";
+import { rocChart, shareAxis } from "./shared/charts.ts";
+import { seed } from "./shared/data-parameters.ts";
+import { rangeShade, rangeStated } from "./shared/data-words.ts";
+import { keyFigure } from "./shared/measures.ts";
+import * as shared from "./shared/parameters.ts";
+import { defineView } from "./view.ts";
+
+type Values = Required<PowerParameters>;
+
+const symmetric = { varianceRatio: "1", otherVarianceRatio: "1", correlation: "0.5" };
+const scenarios: Action[] = [
+  { label: "Symmetric curves", set: { ...symmetric, auc: "0.7", otherAuc: "0.8", cases: "60", controls: "60" } },
+  {
+    label: "Crossing curves",
+    set: { ...symmetric, auc: "0.78", otherAuc: "0.8", otherVarianceRatio: "4", cases: "60", controls: "60" },
+  },
+  {
+    label: "High AUCs, many controls",
+    set: { ...symmetric, auc: "0.9", otherAuc: "0.95", cases: "50", controls: "500" },
+  },
+];
+
+function powerChart({ bySize, curves }: PowerResult, values: Values): Plot {
+  const x = bySize.map(({ cases, controls }) => cases + controls);
+  const test = (label: string, name: "aucTest" | "partialTest", colour: Colour, dash: Dash): Series[] => {
+    const part = (which: keyof Estimate): { x: number[]; y: number[] } => ({
+      x,
+      y: bySize.map((size) => size[name][which]!),
+    });
+    return [
+      quiet(between(`${label}, Monte Carlo error`, colour, part("high"), part("low"))),
+      line(label, colour, part("estimate"), dash),
+      quiet({ label, mark: "points", colour, ...part("estimate") }),
+    ];
+  };
+  const max = roundUp(curves.power.x.at(-1)! / 1.25);
+  const size = values.cases + values.controls;
+  return {
+    kind: "plot",
+    id: "power",
+    title: "Power against sample size",
+    caption:
+      "Each dot is the share of simulated studies that find a difference, inside its 95% Monte Carlo band. The dotted lines mark this study and the target.",
+    x: { label: "People in the study", min: 0, max, format: "whole" },
+    y: shareAxis("Power"),
+    series: [
+      quiet(guide("Target", [0, max], [values.power, values.power])),
+      quiet(guide("This study", [size, size], [0, 1])),
+      { ...line("Whole, by formula", "ink", curves.power), mark: "guide" },
+      ...test("Whole AUC", "aucTest", "model", "solid"),
+      ...test("Partial AUC", "partialTest", "other", "dashed"),
+    ],
+  };
+}
+
+function sizeTable({ sampleSize }: PowerResult, values: Values): Table {
+  const row = (goal: string, sizes: { cases: number; controls: number } | undefined): string[] => [
+    goal,
+    ...[sizes?.cases, sizes?.controls, sizes && sizes.cases + sizes.controls].map(people),
+  ];
+  const [power, width] = [shortPercent(values.power), shortDecimal(values.width)];
+  return {
+    id: "sample-size",
+    title: "Sample sizes, by formula",
+    columns: ["Goal", "Cases", "Controls", "Total"],
+    rows: [
+      row(`Tell the two paired AUCs apart, with ${power} power`, sampleSize.paired),
+      row(
+        `Tell an AUC of ${shortDecimal(values.auc)} from ${shortDecimal(values.referenceAuc)}, with ${power} power`,
+        sampleSize.reference,
+      ),
+      row(`A 95% interval ${width} wide, for an AUC of ${shortDecimal(values.auc)}`, sampleSize.aucWidth),
+      row(
+        `A 95% interval ${width} wide, for a sensitivity of ${shortPercent(values.sensitivity)}`,
+        sampleSize.sensitivityWidth,
+      ),
+      row(
+        `A 95% interval ${width} wide, for a specificity of ${shortPercent(values.specificity)}`,
+        sampleSize.specificityWidth,
+      ),
+    ],
+    note: `Each keeps this study’s ratio of controls to cases. Tests are two-sided at ${shortPercent(values.alpha)}. The formulas are for large samples: with under about 30 in a group, enter the sizes above and trust the simulation.`,
+  };
+}
+
+function comparison({ aucTest, partialTest, crossing }: PowerResult): Sentence {
+  if (!aucTest || !partialTest) return [];
+  if (aucTest.low! > partialTest.high!)
+    return say`The whole-AUC test is the more powerful, as Parodi expects of symmetric curves. `;
+  if (partialTest.low! <= aucTest.high!) return say`The two tests are within Monte Carlo error of each other. `;
+  return say`${strong("Here the partial test wins")}${crossing === undefined ? "" : `: the curves cross, so the whole AUCs hide their difference`}. `;
+}
+
+const folded = (parameters: Parameter[]): Parameter[] =>
+  parameters.map((parameter) => ({ ...parameter, folded: true }));
+const plannedAuc = kinds.number("0.5 to 0.9999", linear(0.5, 0.99, 0.005), "0.8 or 80%");
+
+export const power = defineView<Values, PowerResult>({
+  name: "power",
+  label: "Power",
+  group: "Plan a study",
+  question: "How many patients does the study need?",
+  intro: "The power to tell two markers apart, by whole and by partial AUC, and sample sizes for other goals.",
+  method,
+  parameters: shared.withDefaults(defaults.power, [
+    { name: "auc", label: "First AUC", help: "That of the first marker.", kind: plannedAuc, initial: 0.7, terse: true },
+    {
+      name: "otherAuc",
+      label: "Second AUC",
+      help: "That of the second, in the same people.",
+      kind: plannedAuc,
+      initial: 0.8,
+      terse: true,
+    },
+    {
+      name: "correlation",
+      label: "Correlation",
+      help: "Of the two markers, within each group.",
+      kind: kinds.correlation,
+    },
+    {
+      name: "cases",
+      label: "Cases",
+      help: "People with the disease.",
+      kind: kinds.count(2, 1000, "2 to 1,000,000"),
+      initial: 60,
+      terse: true,
+    },
+    {
+      name: "controls",
+      label: "Controls",
+      help: "People without it.",
+      kind: kinds.count(2, 1000, "2 to 1,000,000"),
+      initial: 60,
+      terse: true,
+    },
+    {
+      name: "power",
+      label: "Target power",
+      help: "The chance of finding a true difference.",
+      kind: kinds.number("above the significance level and below 1", linear(0.5, 0.99, 0.01), "0.8 or 80%"),
+    },
+    ...folded([
+      { ...shared.varianceRatio, label: "First variance ratio" },
+      {
+        ...shared.varianceRatio,
+        name: "otherVarianceRatio",
+        label: "Second variance ratio",
+        help: "If the two ratios differ, the curves cross.",
+      },
+      shared.maxFpr,
+      {
+        name: "alpha",
+        label: "Significance level",
+        help: "Two-sided.",
+        kind: kinds.number("1e-8 to 0.5", logarithmic(0.001, 0.2), "0.05 or 5%"),
+      },
+      {
+        name: "referenceAuc",
+        label: "Reference AUC",
+        help: "The value that the first AUC alone is tested against.",
+        kind: plannedAuc,
+      },
+      {
+        name: "width",
+        label: "Width of an interval",
+        help: "From its lower to its upper limit: 0.1 is about ± 0.05.",
+        kind: kinds.number("above 0 and below 1", linear(0.01, 0.4, 0.005), "0.1"),
+      },
+      {
+        name: "sensitivity",
+        label: "Expected sensitivity",
+        help: "For the width of its interval.",
+        kind: kinds.openFraction,
+      },
+      {
+        name: "specificity",
+        label: "Expected specificity",
+        help: "For the width of its interval.",
+        kind: kinds.openFraction,
+      },
+      {
+        name: "runs",
+        label: "Simulated studies",
+        help: "At each size. 0 gives the formulas alone.",
+        kind: kinds.count(0, 10000, "0 to 100,000"),
+      },
+      {
+        name: "replicates",
+        label: "Bootstrap replicates",
+        help: "For the partial test, within each study.",
+        kind: kinds.count(20, 2000, "20 to 10,000"),
+      },
+      {
+        name: "sizes",
+        label: "Other sizes to simulate",
+        help: "As multiples of this study.",
+        kind: kinds.numbers(kinds.number("0.01 to 100", logarithmic(0.1, 10), "0.5 or 2"), "Size", 0, 8),
+      },
+      seed,
+    ]),
+  ]),
+  figure(result, { values }) {
+    const {
+      aucTest,
+      partialTest,
+      curves,
+      sampleSize: { paired },
+    } = result;
+    const study = `With ${people(values.cases)} cases and ${people(values.controls)} controls`;
+    const simulated = (label: string, share: Estimate | undefined): ReturnType<typeof keyFigure> =>
+      keyFigure("sensitivity", share, label);
+    return {
+      answer:
+        aucTest && partialTest
+          ? say`${study}, comparing whole AUCs finds a difference in ${strong(percent(aucTest.estimate))} of studies, and comparing partial AUCs in ${strong(percent(partialTest.estimate))}.`
+          : say`${study}, comparing whole AUCs should find a difference in ${strong(percent(result.formulaPower))} of studies, by formula.`,
+      detail: say`${comparison(result)}${paired ? say`For ${shortPercent(values.power)} power, the whole-AUC test needs ${strong(`${people(paired.cases)} cases and ${people(paired.controls)} controls`)}.` : ""}`,
+      headline: [
+        simulated("Power, whole AUC", aucTest),
+        simulated("Power, partial AUC", partialTest),
+        keyFigure("sensitivity", result.formulaPower, "Whole AUC, by formula"),
+        {
+          label: `People for ${shortPercent(values.power)} power`,
+          value: people(paired && paired.cases + paired.controls),
+        },
+      ],
+      basis: "Try:",
+      actions: scenarios,
+      notes: result.notes,
+      charts: [
+        powerChart(result, values),
+        {
+          ...rocChart(
+            `The true curves. Over ${rangeStated(values)}, their partial AUCs are ${precise(result.partialAuc)} and ${precise(result.otherPartialAuc)}.`,
+            [
+              rangeShade(values),
+              line(`First, AUC ${decimal(values.auc)}`, "third", curves.roc),
+              line(`Second, AUC ${decimal(values.otherAuc)}`, "fourth", curves.otherRoc, "dash-dot"),
+            ],
+          ),
+          title: "The two markers",
+        },
+      ],
+      tables: [
+        sizeTable(result, values),
+        ...(aucTest
+          ? [
+              {
+                id: "measures",
+                title: `Power in ${people(values.runs)} simulated studies of each size`,
+                columns: [
+                  "Cases, controls",
+                  "Whole AUCs",
+                  "Partial AUCs",
+                  `First AUC against ${shortDecimal(values.referenceAuc)}`,
+                ],
+                rows: result.bySize.map((size) => [
+                  `${people(size.cases)}, ${people(size.controls)}`,
+                  ...[size.aucTest, size.partialTest, size.referenceTest].map((share) => withInterval(share, percent)),
+                ]),
+                note: "The intervals show Monte Carlo error. Each study is analysed by the code that analyses your own data.",
+              },
+            ]
+          : []),
+      ],
+    };
+  },
+});
