@@ -3,6 +3,7 @@ import { InputError } from "../errors.js";
 import { quoted } from "../spelling.js";
 import { type DecimalMark, type Limit, resolved } from "../table/cell.js";
 import { Code, type Column, isNumeric, labelAt } from "../table/column.js";
+import { settledMark } from "../table/decimal-mark.js";
 import { noLevel } from "../table/levels.js";
 import { grouped } from "../table/limits.js";
 import type { Table } from "../table/table.js";
@@ -22,27 +23,6 @@ export interface Scores {
   /** The rows that are NaN for another reason than a missing value, and what their cell is. */
   dropped: Map<number, string>;
   censored: Censored[];
-}
-
-function settledMark(table: Table, column: Column, rules: ReadingRules): DecimalMark {
-  const mark = table.decimalMark(column) ?? rules.decimalMark;
-  if (mark) return mark;
-  const row = column.codes!.findIndex((code) => code === Code.doubtfulPoint || code === Code.doubtfulComma);
-  const limit = column.labels.find((label) => label.limit?.doubtful)?.limit;
-  const value = row < 0 ? limit!.value : column.numbers[row]!;
-  const written = row < 0 ? limit!.doubtful! : column.codes![row] === Code.doubtfulPoint ? "point" : "comma";
-  const [text, large] = [
-    value.toFixed(3).replace(".", written === "point" ? "." : ","),
-    String(Math.round(value * 1000)),
-  ];
-  throw new InputError(
-    "decimalMark",
-    `In ${quoted(column.name)}, ${quoted(text)}${row < 0 ? "" : ` (row ${grouped(table.rowNumber(row))})`} could mean ${value} or ${large}. Say which mark is the decimal one.`,
-    [
-      { label: `It means ${value}`, set: { decimalMark: written } },
-      { label: `It means ${large}`, set: { decimalMark: written === "point" ? "comma" : "point" } },
-    ],
-  );
 }
 
 export function cellPlace(table: Table, column: Column): (row: number) => string {
@@ -66,7 +46,7 @@ export function readNumbers(
       `Some cells of ${quoted(name)} have a percent sign and others do not, so their scales are unclear. Write them all one way.`,
     );
   }
-  const mark = settledMark(table, column, rules);
+  const mark = settledMark(table, column, rules.decimalMark);
   if (!codes || (column.labels.length === 0 && [...column.doubtful].every((each) => each === mark))) return scores;
 
   const values = (scores.values = numbers.slice());

@@ -68,6 +68,7 @@ export class ColumnBuilder {
     if (typeof cell === "number") {
       this.#column.numbers[row] = cell;
       if (!Number.isNaN(cell)) this.#column.numerals++;
+      if (Number.isInteger(cell)) this.#column.wholeNumerals++;
     } else if (typeof cell !== "string" || !this.#setPlain(row, cell)) {
       this.#setOther(row, cell);
     }

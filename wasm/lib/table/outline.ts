@@ -2,6 +2,7 @@
 import Papa from "papaparse";
 import { resolved } from "./cell.js";
 import { Code, type Column, isNumeric, labelAt } from "./column.js";
+import { settledMark } from "./decimal-mark.js";
 import { type Level, levelsOf } from "./levels.js";
 import { type Columns, Table } from "./table.js";
 
@@ -59,9 +60,10 @@ export function outline(data: Table | Columns): Outline {
 export function excerpt(data: Table | Columns, names: string[], decimalMark?: "point" | "comma"): string {
   const table = Table.from(data);
   const columns = names.map((name) => table.column(name, "data"));
+  const marks = new Map(columns.map((column) => [column, settledMark(table, column, decimalMark)]));
   const cellOf = (column: Column, row: number): string => {
-    const mark = table.decimalMark(column) ?? decimalMark ?? "point";
     const label = labelAt(column, row);
+    const mark = marks.get(column)!;
     if (label?.limit) return label.text.replace(/[^<>=≤≥].*/, String(resolved(label.limit, mark)));
     const code = column.codes?.[row];
     const doubtful = code === Code.doubtfulPoint ? "point" : code === Code.doubtfulComma ? "comma" : undefined;

@@ -116,13 +116,21 @@ export class Table {
   }
 
   /** @internal Which mark is the decimal one in cells such as 1,250, or undefined if nothing settles it. */
-  decimalMark(column: Column): DecimalMark | undefined {
+  decimalMark(column: Column, stated?: DecimalMark): DecimalMark | undefined {
     if (column.doubtful.size === 0) return "point";
+    if (column.proven.size === 1) return [...column.proven][0];
+    return stated ?? this.#impliedMark(column);
+  }
+
+  /** What the rest of the file suggests, for a column that does not settle it. */
+  #impliedMark(column: Column): DecimalMark | undefined {
+    const { separator } = this.origin;
     const proven = column.proven.size > 0 ? column.proven : this.#proven;
+    // Between commas, "1,2" in another column is as likely a list as a number.
+    if (separator === "," && proven.has("comma")) return undefined;
     if (proven.size > 0) return proven.size === 1 ? [...proven][0] : undefined;
     if (column.doubtful.size > 1) return undefined;
     // Commas separate cells where the point is the decimal mark, and semicolons where the comma is.
-    const { separator } = this.origin;
     const mixed = column.wholeNumerals > 0;
     if (column.doubtful.has("point")) return separator === "," || !mixed ? "point" : undefined;
     if (separator === ";") return "comma";
