@@ -32,29 +32,32 @@ export function findHeader(rows: RawCell[][]): { index: number; named: boolean }
   const among = (index: number, content: Content): number =>
     numeric.filter((column) => contents[index]![column] === content).length;
   // A label that comes again in its column is data. A header repeated whole, as when files are joined, is not.
-  const recurs = (index: number): boolean =>
-    keys[index]!.some(
+  const recurring = (index: number): number =>
+    keys[index]!.filter(
       (key, column) =>
         contents[index]![column] === "text" &&
         wide.some(
           (other) => other > index && keys[other]![column] === key && keys[other]!.join() !== keys[index]!.join(),
         ),
-    );
+    ).length;
 
   // Names stand above numbers as text. Of several such rows, a title or a row of units has fewer cells.
   let best: number | undefined;
   let dataRows = 0;
   for (const index of wide.slice(0, deepestHeader)) {
-    if (2 * among(index, "text") > numeric.length && !recurs(index)) {
+    if (2 * among(index, "text") > numeric.length && recurring(index) === 0) {
       const repeats = best !== undefined && keys[best]!.join() === keys[index]!.join();
       const afterData = best !== undefined && dataRows > 0 && filled[index - 1] !== 0;
-      if (!repeats && !afterData && filled[index]! >= (best === undefined ? 0 : filled[best]!))
+      const moreNumbers = best !== undefined && among(index, "number") > among(best, "number");
+      if (!repeats && !afterData && !moreNumbers && filled[index]! >= (best === undefined ? 0 : filled[best]!))
         [best, dataRows] = [index, 0];
     } else if (++dataRows > 3) break;
   }
   if (best !== undefined) return { index: best, named: true };
 
   const first = wide[0]!;
-  const allData = among(first, "text") === 0 && (recurs(first) || !contents[first]!.includes("text"));
+  // With no numbers to go by, one recurring label proves little: a column "cancer" may hold the value "cancer".
+  const labelled = recurring(first) > (numeric.length > 0 ? 0 : filled[first]! / 2);
+  const allData = among(first, "text") === 0 && (labelled || !contents[first]!.includes("text"));
   return { index: first, named: !allData };
 }
