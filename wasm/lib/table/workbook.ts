@@ -1,5 +1,5 @@
 // xlsx.
-import { strFromU8, unzipSync, zipSync } from "fflate";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import readWorkbook from "read-excel-file/universal";
 import { InputError } from "../errors.js";
 import { quoted, suggestion } from "../spelling.js";
@@ -8,14 +8,26 @@ import type { RawCell } from "./cell.js";
 import { checkBytes, checkSize } from "./limits.js";
 import type { Table } from "./table.js";
 
+/** Formatting a whole row or column leaves cells and rows that hold nothing, out to the sheet's edge. */
+function withoutBlanks(sheet: string): string {
+  return sheet.replace(/<c r="[^<>]*\/>/g, "").replace(/<row r="[^<>]*(?:\/>|><\/row>)/g, "");
+}
+
 /** The reader fills every gap up to a sheet's furthest cell, so one stray cell could cost gigabytes. */
 function checkExtent(sheet: string): void {
-  let [rows, columns] = [0, 0];
+  let [rows, columns, filled, rightmost] = [0, 0, 0, ""];
   for (const [, letters = "", row] of sheet.matchAll(/\sr=["']([A-Z]*)(\d+)["']/g)) {
     let column = 0;
     for (let i = 0; i < letters.length; i++) column = column * 26 + letters.charCodeAt(i) - 64;
     rows = Math.max(rows, Number(row));
-    columns = Math.max(columns, column);
+    if (column > columns) [columns, rightmost] = [column, letters];
+    filled++;
+  }
+  if (rows * columns > Math.max(1e7, 100 * filled)) {
+    throw new InputError(
+      "data",
+      `A sheet reaches to cell ${rightmost}${rows} but is nearly empty. Delete the stray cells, or copy the table to a new workbook.`,
+    );
   }
   checkSize(rows, columns);
 }
@@ -27,8 +39,12 @@ function unpacked(bytes: Uint8Array): Uint8Array {
   unzipSync(bytes, { filter: (file) => ((size += isXml(file) ? file.originalSize : 0), false) });
   checkBytes(size, "This workbook unpacks to");
   const files = unzipSync(bytes, { filter: isXml });
-  for (const [name, content] of Object.entries(files))
-    if (/worksheets\/[^/]+$/.test(name)) checkExtent(strFromU8(content));
+  for (const [name, content] of Object.entries(files)) {
+    if (!/worksheets\/[^/]+$/.test(name)) continue;
+    const sheet = withoutBlanks(strFromU8(content));
+    checkExtent(sheet);
+    files[name] = strToU8(sheet);
+  }
   return zipSync(files, { level: 0 });
 }
 
