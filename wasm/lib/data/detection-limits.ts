@@ -44,7 +44,7 @@ export function tieAtLimit(
   );
   const value = valueOf(innermost);
   const measured = values.findIndex((each) => beyond(each, innermost.limit.value));
-  if (measured >= 0 && rule === undefined) {
+  if (measured >= 0 && rule !== "tie") {
     const message = `${where(innermost.row)} holds ${quoted(innermost.text)}, but ${where(measured)
       .replace(/ of .*/s, "")
       .toLowerCase()} has the measured value ${values[measured]}, so their order is unknown. ${grouped(cells.length)} of the rows are beyond a limit.`;
@@ -53,8 +53,9 @@ export function tieAtLimit(
       leaveOut,
     ]);
   }
-  for (let row = Math.max(0, measured); measured >= 0 && row < values.length; row++)
-    if (beyond(values[row]!, value)) values[row] = value;
+  if (measured >= 0) {
+    for (let row = measured; row < values.length; row++) if (beyond(values[row]!, value)) values[row] = value;
+  }
   for (const { row } of cells) values[row] = value;
   return { side, value, label: innermost.text };
 }
