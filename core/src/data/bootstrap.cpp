@@ -19,6 +19,11 @@ void checkResampling(double replicates, double seed) {
   checkWhole("seed", "The seed", seed, 0, UINT32_MAX);
 }
 
+void checkDraws(std::span<const double> draws, std::size_t width, double replicates) {
+  if (draws.size() != width * static_cast<std::size_t>(replicates))
+    throw InputError("draws", "The draws must be those of all the replicates, joined in order.");
+}
+
 void drawWithReplacement(Random& random, std::span<std::uint32_t> times) {
   std::ranges::fill(times, 0);
   // Each half of 64 random bits picks one person, by multiplying and shifting (Lemire 2019).

@@ -61,6 +61,7 @@ PartialComparison partialComparison(const RankedPair& pair, const PartialQuery& 
   const PartialRange range = PartialRange::of(query.maxFpr, query.minSensitivity);
   const double first = partialAuc(pair.first, range);
   const double second = partialAuc(pair.second, range);
+  if (!draws.empty()) checkDraws(draws, 2, query.replicates);
   const Draws table(draws, 2);
   return {partialArea(table.percentileInterval(first, 0), range),
           partialArea(table.percentileInterval(second, 1), range), partialTest(first - second, draws)};

@@ -130,7 +130,9 @@ std::vector<double> markerDraws(const Staircase& stairs, const MarkerQuery& quer
 MarkerIntervals markerIntervals(const Staircase& stairs, const MarkerQuery& query, const std::vector<double>& draws) {
   const PartialRange range = checked(query);
   const std::vector<double> rates = bandRates();
-  const Draws table(draws, 1 + 2 * ruleCount + rates.size());
+  const std::size_t width = 1 + 2 * ruleCount + rates.size();
+  checkDraws(draws, width, query.replicates);
+  const Draws table(draws, width);
   std::size_t column = 0;
   MarkerIntervals intervals{};
   intervals.partial = partialArea(table.percentileInterval(partialAuc(stairs, range), column++), range);

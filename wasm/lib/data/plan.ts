@@ -1,5 +1,6 @@
 // An analysis whose resampling can be done in pieces, anywhere, with the same result.
 import { type Core, unwrap } from "../core.js";
+import { InputError } from "../errors.js";
 
 type Drawers = { [Name in keyof Core as Name extends `${string}Draws` ? Name : never]: Core[Name] };
 
@@ -20,7 +21,17 @@ export interface Plan<Result> {
   result(draws?: Float64Array): Result;
 }
 
-export function draw(core: Core, { drawer, inputs, seed }: Work, first: number, count: number): Float64Array {
+export function draw(
+  core: Core,
+  { drawer, inputs, seed, replicates }: Work,
+  first: number,
+  count: number,
+): Float64Array {
+  const isWithin = (value: number, most: number): boolean => Number.isInteger(value) && value >= 0 && value <= most;
+  if (!isWithin(first, replicates))
+    throw new InputError("first", `first must be a whole number from 0 to ${replicates}.`);
+  if (!isWithin(count, replicates - first))
+    throw new InputError("count", `count must be a whole number from 0 to ${replicates - first}.`);
   const run = core[drawer] as (...all: unknown[]) => ReturnType<Drawers[keyof Drawers]>;
   return unwrap(run(...inputs, { seed, first, count }));
 }

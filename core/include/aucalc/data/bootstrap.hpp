@@ -12,6 +12,9 @@ namespace aucalc {
 
 void checkResampling(double replicates, double seed);
 
+/// Throws unless these are `width` numbers for each replicate.
+void checkDraws(std::span<const double> draws, std::size_t width, double replicates);
+
 /// Some consecutive replicates of a bootstrap or a simulation.
 struct Batch {
   double seed;
