@@ -74,7 +74,8 @@ void chooseEdges(Histogram& result, const RankedMarker& marker) {
     for (double& edge : result.edges) edge = std::exp(edge);
     return;
   }
-  if (const double margin = high == 0 ? 1 : std::abs(high) * 1e-3; high - low < margin * 1e-6 || low == high) {
+  if (const double margin = std::abs(high) < 1e-290 ? 1 : std::abs(high) * 1e-3;
+      high - low < std::max(1e-300, std::abs(high) * 1e-9)) {
     low -= margin;
     high += margin;
   }

@@ -102,12 +102,18 @@ export function planMarker(core: Core, memory: Memory, table: Table, given: Mark
   const { stairs } = ranked;
   const countsAt = (step: number): C.CountsResult =>
     unwrap(core.counts({ ...cellsAt(ranked, step), prevalence, threshold }));
+  const chosenAt = (step: number): C.CountsResult => {
+    const found = countsAt(step);
+    if (stepAt(ranked, ranked.cutoffs[step]!) !== step)
+      found.notes.push("This rule calls nobody positive, which no cut-off does, because some values are infinite.");
+    return found;
+  };
 
   const { choices, byRule, work } = memory.recall(ranked, "choices", [query], () => {
     const found = unwrap(core.markerChoices(stairs, query));
     const cost = 3 * (counts.cases + counts.controls) + 4 * stairs.tp.length + 3000;
     const resampling: Work = { drawer: "markerDraws", inputs: [stairs, query], seed, replicates, cost };
-    return { choices: found, byRule: Array.from(found.steps, countsAt), work: replicates > 0 ? resampling : undefined };
+    return { choices: found, byRule: Array.from(found.steps, chosenAt), work: replicates > 0 ? resampling : undefined };
   });
   const { summary, youden } = memory.recall(ranked, "summary", [], () => {
     const found = unwrap(core.markerSummary(ranked));
@@ -133,7 +139,7 @@ export function planMarker(core: Core, memory: Memory, table: Table, given: Mark
       rule,
       { ...byRule[i]!, cutoff: ranked.cutoffs[choices.steps[i]!]!, corrected: intervals?.corrected[i] },
     ]);
-    const atCutoff = countsAt(step);
+    const atCutoff = chosenAt(step);
     const notes = [...summary.notes, ...atCutoff.notes];
     if (replicates === 0)
       notes.push(
