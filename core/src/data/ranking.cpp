@@ -14,11 +14,13 @@ namespace {
 /// Each group's keys in order. Each is followed by a key that no score has, which ends the merge.
 template <class Item>
 class SortedGroups {
+  using Buffer = Item[];  // NOLINT(modernize-avoid-c-arrays): unlike a vector, it is not zeroed first
+
  public:
   SortedGroups(const Outcomes& outcomes, const std::vector<double>& scores, bool lowerIsPositive)
       : cases_(countCases(outcomes, scores.size())),
         controls_(scores.size() - cases_),
-        items_(std::make_unique_for_overwrite<Item[]>(scores.size() + 2)) {
+        items_(std::make_unique_for_overwrite<Buffer>(scores.size() + 2)) {
     const double sign = lowerIsPositive ? -1 : 1;
     std::size_t nextCase = 0;
     std::size_t nextControl = cases_ + 1;
@@ -33,7 +35,7 @@ class SortedGroups {
     if (unordered) throw InputError("score", "Each score must be a number, and one is NaN.");
     items_[nextCase] = items_[nextControl] = itemOf(UINT64_MAX, 0);
     const std::size_t room = std::max(cases_, controls_);
-    const auto scratch = std::make_unique_for_overwrite<Item[]>(room);
+    const auto scratch = std::make_unique_for_overwrite<Buffer>(room);
     sortByKey(cases(), {scratch.get(), room});
     sortByKey(controls(), {scratch.get(), room});
   }
@@ -81,7 +83,7 @@ class SortedGroups {
 
   std::size_t cases_;
   std::size_t controls_;
-  std::unique_ptr<Item[]> items_;
+  std::unique_ptr<Buffer> items_;
 };
 
 Counts rowsOf(std::span<const KeyedRow> items) {

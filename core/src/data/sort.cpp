@@ -25,8 +25,7 @@ void insertionSort(const Item* from, Item* to, std::size_t size) {
 
 /// Sorts `items`, using `other` as room. The result lands in `other` if `intoOther`, and in `items` if not.
 template <class Item>
-void radixSort(Item* items, Item* other, std::size_t size,
-               bool intoOther) {  // NOLINT(misc-no-recursion): 64 bits deep at most
+void radixSort(Item* items, Item* other, std::size_t size, bool intoOther) {
   Item* const target = intoOther ? other : items;
   std::uint64_t least = UINT64_MAX;
   std::uint64_t most = 0;
@@ -36,8 +35,8 @@ void radixSort(Item* items, Item* other, std::size_t size,
   }
   if (size <= smallBucket || least == most) return insertionSort(items, target, size);
 
-  const int bits = std::min(widestDigit, static_cast<int>(std::bit_width(size)) + 1);
-  const int shift = std::max(0, static_cast<int>(std::bit_width(most - least)) - bits);
+  const int bits = std::min<int>(widestDigit, std::bit_width(size) + 1);
+  const int shift = std::max<int>(bits, std::bit_width(most - least)) - bits;
   const auto digit = [&](const Item& item) { return static_cast<std::size_t>((keyOf(item) - least) >> shift); };
   std::vector<std::uint32_t> ends(static_cast<std::size_t>((most - least) >> shift) + 1);
   for (std::size_t i = 0; i < size; ++i) ++ends[digit(items[i])];

@@ -4,8 +4,8 @@
 
 #include "aucalc/data/ranking.hpp"
 
-/// Rules that choose a cut-off. Each returns a step of the staircase, and always one that somebody's value reaches,
-/// so that it picks an observed value in a resample too.
+/// Rules that choose a cut-off. Each returns a step of the staircase, either step 0 or one that somebody's value
+/// reaches, so that it picks an observed value in a resample too.
 namespace aucalc::cutoff_rules {
 
 /// Every step with the highest Youden index, compared in whole numbers, the most sensitive first.
