@@ -90,8 +90,7 @@ describe("encodings", () => {
     ["décès", "latin1", late],
   ])("%s in %s", keepsItsLetters);
 
-  // A known fault: chardet can take UTF-8 with under four accents and no byte-order mark for a one-byte encoding.
-  test.fails.each([
+  test.each([
     ["sí", "utf8", short("sí")],
     ["décès", "utf8", late],
   ])("%s in unmarked %s", keepsItsLetters);

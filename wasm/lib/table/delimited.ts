@@ -7,12 +7,17 @@ import { rowsToInspect } from "./header.js";
 import { checkSize, grouped } from "./limits.js";
 import type { Table } from "./table.js";
 
-/** Only the lines that are not plain ASCII tell encodings apart, and the first may come late in a file. */
+/**
+ * What chardet is shown, since it takes seconds over a large file: whole lines from around the first byte that is not
+ * ASCII. They are repeated, because it doubts UTF-8 that has under four accents.
+ */
 function tellingSample(bytes: Uint8Array): Uint8Array {
   let first = 0;
   while (first < bytes.length && bytes[first]! < 128) first++;
-  const start = first < 1024 ? 0 : first - 1024;
-  return bytes.subarray(start, start + 16384);
+  const window = bytes.subarray(Math.max(0, first - 512), first + 4096);
+  const end = window.lastIndexOf(10) + 1;
+  const lines = first + 4096 < bytes.length && end > 512 ? window.subarray(0, end) : window;
+  return Uint8Array.from({ length: 4 * lines.length }, (_, i) => lines[i % lines.length]!);
 }
 
 export function decode(bytes: Uint8Array): { text: string; encoding: string } {
