@@ -2,6 +2,7 @@
 import { Marked, type TokenizerAndRendererExtension } from "marked";
 import temml from "temml";
 import type { Plugin } from "vite";
+import { withComputedNumbers } from "./computed-text.ts";
 
 const mathematics: TokenizerAndRendererExtension = {
   name: "mathematics",
@@ -24,7 +25,9 @@ export function markdown(): Plugin {
   const marked = new Marked({ extensions: [mathematics] });
   return {
     name: "markdown",
-    transform: (source, id) =>
-      id.endsWith(".md") ? `export default ${JSON.stringify(marked.parse(source, { async: false }))};` : undefined,
+    transform: async (source, id) =>
+      id.endsWith(".md")
+        ? `export default ${JSON.stringify(await marked.parse(await withComputedNumbers(source)))};`
+        : undefined,
   };
 }

@@ -1,10 +1,11 @@
 import { AucCalc } from "../ui/element.ts";
 import { Page } from "./page.ts";
+import readerStyles from "./learn/reader.css?inline";
 import pageStyles from "./page.css?inline";
 import dialogStyles from "./share/dialog.css?inline";
 
 const sheet = new CSSStyleSheet();
-sheet.replaceSync(pageStyles + dialogStyles);
+sheet.replaceSync(pageStyles + dialogStyles + readerStyles);
 document.adoptedStyleSheets = [sheet];
 
 // Paper is white, whatever the screen was.

@@ -2,6 +2,8 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
+import { writeLink } from "../params/link.ts";
+import { canonical } from "../params/settings.ts";
 import { action } from "./actions.ts";
 import { answerPanel } from "./answer-panel.ts";
 import { chartPanel } from "./chart-panel.ts";
@@ -18,7 +20,7 @@ function title(host: Host): TemplateResult {
     <h1 aria-level=${standalone ? 1 : 2}>${view.question}</h1>
     <p>${view.intro}</p>
     <div class="buttons">
-      ${standalone ? html`<button type="button" class="plain" @click=${reset}>Back to the example</button>` : nothing}${reportable ? action({ label: "Save a report", save: "report" }, host) : nothing}
+      ${standalone && !host.presentation.hasPanel("tables") ? html`<a href=${writeLink(view.name, canonical(view, host.settings))}>Show the whole view</a>` : nothing}${standalone ? html`<button type="button" class="plain" @click=${reset}>Back to the example</button>` : nothing}${reportable ? action({ label: "Save a report", save: "report" }, host) : nothing}
     </div>
   </header>`;
 }

@@ -10,7 +10,7 @@ import type { Host } from "./host.ts";
 /** A sortable table shows this many rows until more are asked for. */
 const firstRows = 15;
 
-function scroller(title: string, head: unknown, body: unknown): TemplateResult {
+function scroller(title: string, head: unknown, rows: unknown): TemplateResult {
   return html`<div class="scroller" tabindex="0" role="group" aria-label=${title}>
     <table>
       <thead>
@@ -19,7 +19,7 @@ function scroller(title: string, head: unknown, body: unknown): TemplateResult {
         </tr>
       </thead>
       <tbody>
-        ${body}
+        ${rows}
       </tbody>
     </table>
   </div>`;

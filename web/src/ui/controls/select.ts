@@ -14,17 +14,17 @@ class Filled extends Directive {
   }
 
   override update({ element }: ElementPart, [options, value]: [Options, string]): unknown {
-    const select = element as HTMLSelectElement;
+    const menu = element as HTMLSelectElement;
     if (options !== this.#options && JSON.stringify(options) !== JSON.stringify(this.#options)) {
-      select.replaceChildren();
-      for (const [each, label] of options) select.append(new Option(label, each));
+      menu.replaceChildren();
+      for (const [each, label] of options) menu.append(new Option(label, each));
     }
     this.#options = options;
     if (this.#extra?.value !== value) this.#extra?.remove();
-    if (select.value !== value) select.value = value;
+    if (menu.value !== value) menu.value = value;
     // A value that is not among the options stays in view.
-    if (select.value !== value || select.selectedIndex < 0)
-      select.prepend((this.#extra = new Option(value || "Choose…", value, false, true)));
+    if (menu.value !== value || menu.selectedIndex < 0)
+      menu.prepend((this.#extra = new Option(value || "Choose…", value, false, true)));
     return noChange;
   }
 }

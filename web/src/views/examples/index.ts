@@ -1,15 +1,8 @@
 // The tables that ship with the page. Links name them, so each must keep its name and its rows.
-import type { Calculator, Columns } from "aucalc";
 import { simulatedCohort } from "./cohort.ts";
+import type { Example } from "./example.ts";
+import { standIns } from "./stand-ins.ts";
 import wisconsin from "./wisconsin.csv?raw";
-
-export interface Example {
-  label: string;
-  credit: string;
-  table(calc: Calculator): string | Columns;
-  /** Settings to open it with. */
-  settings: Record<string, string>;
-}
 
 /** Hanley and McNeil's table 1: how many images got each rating, from 1 (definitely normal) to 5 (definitely abnormal). */
 const ratingCounts = { normal: [33, 6, 6, 11, 2], abnormal: [3, 2, 2, 11, 33] };
@@ -59,4 +52,5 @@ export const examples = new Map<string, Example>([
       },
     },
   ],
+  ...standIns,
 ]);

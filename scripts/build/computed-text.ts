@@ -1,0 +1,19 @@
+// Fills each {{ expression }} in the page's prose from the built library, so that no quoted number can go stale.
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { runInNewContext } from "node:vm";
+import * as format from "../../web/src/figure/format.ts";
+
+export async function withComputedNumbers(source: string): Promise<string> {
+  if (!source.includes("{{")) return source;
+  const { load } = (await import(pathToFileURL(resolve("dist/lib/index.js")).href)) as typeof import("aucalc");
+  // `{{ name = … }}` keeps a value for later expressions, and prints nothing.
+  const scope = { ...format, calc: await load() };
+  return source.replace(/\{\{ (.+?) \}\}/gs, (_, expression: string) => {
+    const value: unknown = runInNewContext(expression, scope);
+    if (/^\w+ =/.test(expression)) return "";
+    if (typeof value !== "string" || /^–$|NaN|undefined/.test(value))
+      throw new Error(`{{ ${expression} }} gives ${String(value)}`);
+    return value;
+  });
+}
