@@ -11,6 +11,8 @@ const edits = [
     find: /el\.setAttribute\("style", 'font:' \+ this\.font\)/,
     put: "el.style.font = this.font",
   },
+  // This text, for a worker that is never started, makes package linters take the element's script for CommonJS.
+  { file: "/papaparse/papaparse.min.js", find: / global\.IS_PAPA_WORKER=true/, put: " self.IS_PAPA_WORKER=true" },
 ];
 
 export function goodGuest(): Plugin {
