@@ -29,6 +29,8 @@ export interface AucCalcElement<View extends ViewName = ViewName> extends HTMLEl
   readonly entries: Record<string, string>;
   /** Replaces the view and all settings at once. */
   open(view: View, entries: Record<string, string>): void;
+  /** In a view of data, opens a file as if the reader had picked it. */
+  openFile(file: File): void;
   /** Returns to the settings that attributes and properties gave. */
   reset(): void;
 }

@@ -82,10 +82,13 @@ export function complete(form: Form, given: Settings): Settings {
   };
 }
 
-/** Empties all that depends on a parameter, or on the "table". */
+/** Empties all that depends on a parameter, or on the "table". What has a default returns to it. */
 export function emptied(form: Form, settings: Settings, changed: string): Settings {
   const dependents = form.parameters.filter(({ name, of }) => of === changed && settings[name]);
-  return dependents.reduce((next, { name }) => emptied(form, { ...next, [name]: "" }, name), settings);
+  return dependents.reduce(
+    (next, each) => emptied(form, { ...next, [each.name]: print(each, each.initial) }, each.name),
+    settings,
+  );
 }
 
 /** Sets one parameter, and drops any that it rules out. */

@@ -1,5 +1,5 @@
 // One request to the workers, from reading the table to the last interval.
-import { type Calculator, InputError, type ScreenedColumn } from "aucalc";
+import { type Calculator, InputError, type Outline, type ScreenedColumn } from "aucalc";
 import { readPresentation } from "../params/presentation.ts";
 import { libraryValues, parse } from "../params/settings.ts";
 import type { Context, View } from "../views/view.ts";
@@ -24,6 +24,9 @@ export interface Request {
 const screens = new WeakMap<Dataset, { key: string; columns: ScreenedColumn[] }>();
 
 function failure(error: unknown): Outcome["problems"] {
+  // A workbook that was not read has no list of sheets to choose from.
+  if (error instanceof InputError && error.parameter === "sheet")
+    return [{ ...problemOf(error), remedies: [{ label: "Use its first table", set: { sheet: "" } }] }];
   if (error instanceof InputError) return [problemOf(error)];
   const message = `The computation stopped (${(error as Error).message}). The browser may have run out of memory. Your settings are kept.`;
   return [{ parameter: "", message, remedies: [{ label: "Try again", set: {} }] }];
@@ -38,7 +41,14 @@ async function openTable({
 }: Request): Promise<{ dataset: Dataset; data: Outcome["data"] }> {
   const dataset = sources.datasetFor(state.settings, calc);
   dataset.onProgress = (share) => publish({ problems: [], progress: { task: "reading", share } });
-  const outline = await dataset.outline().finally(() => (dataset.onProgress = undefined));
+  // A file that is slow to arrive must not hold up the next request.
+  const outline = await new Promise<Outline>((resolve, reject) => {
+    signal.addEventListener("abort", () => reject(signal.reason));
+    dataset
+      .outline()
+      .finally(() => (dataset.onProgress = undefined))
+      .then(resolve, reject);
+  });
   signal.throwIfAborted();
   state.fitTo(outline);
   return { dataset, data: { name: dataset.name, outline } };

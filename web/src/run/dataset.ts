@@ -60,7 +60,7 @@ export class Dataset {
 
   /** Frees the worker's copy now, rather than when this object is collected. */
   release(): void {
-    if (this.#read) dropper(this.#read.team, this.id)();
+    this.#read?.outline.then(dropper(this.#read.team, this.id), () => {}); // a failed reading holds nothing
     this.#read = undefined;
   }
 }

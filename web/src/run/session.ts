@@ -4,7 +4,7 @@ import { readPresentation } from "../params/presentation.ts";
 import { columnsIn, libraryValues, parse } from "../params/settings.ts";
 import type { View } from "../views/view.ts";
 import { analyse } from "./analysis.ts";
-import type { Dataset } from "./dataset.ts";
+import type { Dataset, Source } from "./dataset.ts";
 import { evaluate, type Outcome } from "./evaluate.ts";
 import { mostPackedRows, packRows } from "./packed-rows.ts";
 import { Sources } from "./sources.ts";
@@ -67,6 +67,12 @@ export class Session {
     this.#timer = undefined;
     this.outcome = outcome;
     this.#listener(view, outcome);
+  }
+
+  /** The user opens a table. */
+  supply(name: string, source: Source): void {
+    this.sources.replaceOwn(name, () => source);
+    this.state.chooseTable();
   }
 
   /** Stops the resampling, and keeps the point estimates. */

@@ -1,5 +1,5 @@
 // What one calculator has been told: by its author, through attributes, properties or a link, and then by its user.
-import type { Outline } from "aucalc";
+import { levelKey, type Outline } from "aucalc";
 import { entryName, isPresentation, separate } from "../params/presentation.ts";
 import {
   canonical,
@@ -15,6 +15,15 @@ import { viewNamed, views } from "../views/index.ts";
 import { columnNamed } from "../views/shared/suggestions.ts";
 import type { View } from "../views/view.ts";
 
+/** Keeps what a new table has the columns, and the outcome's values, for. */
+function suitedTo(outline: Outline, view: View, settings: Settings): Settings {
+  const { values } = parse(view, settings);
+  if (columnsIn(view, values).some((name) => !columnNamed(outline, name))) return emptied(view, settings, "table");
+  const present = columnNamed(outline, settings["outcome"])?.levels?.map(({ label }) => levelKey(label));
+  const named = [values["event"] ?? [], values["nonevent"] ?? []].flat() as string[];
+  return named.every((label) => present?.includes(levelKey(label))) ? settings : emptied(view, settings, "outcome");
+}
+
 export class State {
   #viewName: string | undefined;
   #authored: Settings = {};
@@ -23,7 +32,7 @@ export class State {
   /** After a change of view, what the author gave for another one is no mistake. */
   #switched = false;
   #hasOwnTable = false;
-  /** The settings were made for the user's last file, and may not suit the new one. */
+  /** The settings were made for the user's last file or sheet, and may not suit the new one. */
   #inherited = false;
 
   get viewName(): string {
@@ -53,7 +62,10 @@ export class State {
     const foreign = Object.keys(given).filter(
       (name) => this.#switched && !view.parameters.some((each) => each.name === name),
     );
-    return complete(view, { ...(view.data && this.#hasOwnTable && { example: "" }), ...without(given, foreign) });
+    return complete(view, {
+      ...(view.data && (this.#hasOwnTable || given["rows"]) && { example: "" }),
+      ...without(given, foreign),
+    });
   }
 
   /** All that a link to this state holds. */
@@ -93,7 +105,8 @@ export class State {
   choose(name: string, text: string): void {
     const view = this.view!;
     if (this.settings[name] === text) return;
-    const cleared = emptied(view, this.settings, name === "example" || name === "sheet" ? "table" : name);
+    if (name === "sheet") this.#inherited = true;
+    const cleared = emptied(view, this.settings, name === "example" ? "table" : name);
     this.#current = withSetting(view, name === "example" ? { ...cleared, rows: "" } : cleared, name, text);
   }
 
@@ -116,9 +129,7 @@ export class State {
   /** Fills in the columns that have not been chosen, once the table is known. */
   fitTo(outline: Outline): void {
     const view = this.view!;
-    const lacking = (): boolean =>
-      columnsIn(view, parse(view, this.settings).values).some((name) => !columnNamed(outline, name));
-    if (this.#inherited && lacking()) this.#current = emptied(view, this.settings, "table");
+    if (this.#inherited) this.#current = suitedTo(outline, view, this.settings);
     this.#inherited = false;
     this.#current = view.data!.suggest(this.settings, outline);
   }

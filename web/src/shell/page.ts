@@ -1,6 +1,7 @@
 // The page around the calculator: it opens what the address names, and keeps the address current.
 import { html, nothing, render } from "lit-html";
 import { readLink, writeLink } from "../params/link.ts";
+import { takeDrops } from "../ui/drop.ts";
 import { AucCalc } from "../ui/element.ts";
 import { viewNamed, views } from "../views/index.ts";
 import { version } from "../version.ts";
@@ -35,7 +36,20 @@ export class Page {
       this.#trail.record(state.view, state.entries, sources.own?.source);
       this.#render();
     });
+    // A file that misses the calculator would make the browser leave the page.
+    takeDrops(
+      document.documentElement,
+      () => !this.#embedded,
+      (file) => this.#openFile(file),
+    );
     this.#open(location.hash);
+  }
+
+  #openFile(file: File): void {
+    this.#share.close();
+    if (!this.#fault && viewNamed(this.#calculator.view)?.data) return this.#calculator.openFile(file);
+    addEventListener("hashchange", () => this.#calculator.openFile(file), { once: true });
+    location.hash = writeLink("marker", {});
   }
 
   #hash(): string | undefined {

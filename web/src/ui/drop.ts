@@ -1,6 +1,7 @@
-/** Lets a file be dropped on `area`, while `accepts` holds. */
+/** Lets a file be dropped on `area`, while `accepts` holds and no area inside it has taken the file. */
 export function takeDrops(area: HTMLElement, accepts: () => boolean, take: (file: File) => void): void {
-  const offered = (event: DragEvent): boolean => accepts() && (event.dataTransfer?.types.includes("Files") ?? false);
+  const offered = (event: DragEvent): boolean =>
+    !event.defaultPrevented && accepts() && (event.dataTransfer?.types.includes("Files") ?? false);
   area.addEventListener("dragover", (event) => {
     if (!offered(event)) return;
     event.preventDefault();

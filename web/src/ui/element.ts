@@ -52,6 +52,7 @@ export class AucCalc extends HTMLElement {
   /** What the last `result` event told of. */
   #announced: object | undefined;
   #outdated = true;
+  #cannotStart = false;
 
   get view(): string {
     return this.#state.viewName;
@@ -78,7 +79,7 @@ export class AucCalc extends HTMLElement {
   get busy(): boolean {
     this.#update();
     const { progress } = this.session.outcome;
-    return this.#outdated || (progress !== undefined && progress.task !== "cancelled");
+    return (this.#outdated && !this.#cannotStart) || (progress !== undefined && progress.task !== "cancelled");
   }
 
   /** The table for a view of data: anything that `readTable` takes. */
@@ -110,6 +111,12 @@ export class AucCalc extends HTMLElement {
   /** Replaces the view and all settings at once. */
   open(view: string | undefined, entries: Settings): void {
     this.#state.open(view, entries);
+    this.#changed();
+  }
+
+  /** Opens a file as if the reader had picked it. */
+  openFile(file: File): void {
+    this.session.supply(file.name, file);
     this.#changed();
   }
 
@@ -182,6 +189,7 @@ export class AucCalc extends HTMLElement {
     try {
       this.#calc = await sharedCalculator();
     } catch {
+      this.#cannotStart = true;
       this.#screen.showFailure(
         "aucalc cannot start, because this page or browser does not allow WebAssembly. Embed it as an iframe instead, or add 'wasm-unsafe-eval' to the page’s script-src.",
       );

@@ -88,8 +88,7 @@ export class Screen {
   }
 
   #supply(name: string, source: File | string): void {
-    this.#session.sources.replaceOwn(name, () => source);
-    this.#session.state.chooseTable();
+    this.#session.supply(name, source);
     this.#changed();
   }
 

@@ -55,6 +55,10 @@ export class ShareDialog {
     this.#dialog.querySelector<HTMLElement>("[aria-pressed=true], button")?.focus();
   }
 
+  close(): void {
+    this.#dialog.close();
+  }
+
   #change(entries: Settings): void {
     this.#embed = { ...this.#embed!, entries };
     this.#preview!.setAttribute("page", this.#page);

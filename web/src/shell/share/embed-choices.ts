@@ -26,7 +26,10 @@ function offeredControls({ view, entries }: Embed): View["parameters"] {
 
 /** A small embed to start from: the answer, the main chart and the usual controls. */
 export function suggestedLayout(embed: Embed): Settings {
-  const usual = offeredControls(embed).filter(({ folded, name }) => !folded && embed.entries[name] !== "");
+  // An empty source means the user's file, which a reader needs a way to open.
+  const usual = offeredControls(embed).filter(
+    ({ folded, name, kind }) => !folded && (embed.entries[name] !== "" || kind.control === "source"),
+  );
   return {
     [controlListName(embed.view)]: usual.map(({ name }) => kebabCase(name)).join(" "),
     show: `answer ${embed.figure.charts[0]?.id ?? ""}`,

@@ -50,6 +50,8 @@ function eventControl(
       levels.length === 2
         ? shown.map((_, i) => (i === index ? role : role === "case" ? "control" : "case"))
         : (shown as string[]).with(index, role);
+    // Settings cannot name a value as left out, only the controls, so those are the values still open.
+    if (role === "out" && !next.includes("control")) next.forEach((each, i) => (next[i] = each || "control"));
     const having = (wanted: string): string[] => levels.filter((_, i) => next[i] === wanted).map(({ label }) => label);
     host.replace({
       ...host.settings,

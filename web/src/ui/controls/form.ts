@@ -33,7 +33,8 @@ function widget({ name, label, kind, placeholder }: Parameter, host: Host, inval
   };
   switch (kind.control) {
     case "number": {
-      const over = host.lastFigure?.sliders?.[name];
+      // While something else is wrong, the last figure may be of another table.
+      const over = invalid || host.outcome.problems.length === 0 ? host.lastFigure?.sliders?.[name] : undefined;
       return over
         ? numberField({
             ...field,

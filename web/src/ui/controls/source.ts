@@ -47,6 +47,11 @@ export function sourceControl(field: Field, kind: SourceKind, host: Host): Templ
     input.value = ""; // so that the same file, corrected, can be picked again
   };
   const pasting = host.recall("paste") !== undefined;
+  const togglePaste = (event: Event): void => {
+    const control = (event.target as Element).closest(".control")!;
+    host.remember("paste", pasting ? undefined : "open");
+    requestAnimationFrame(() => control.querySelector("textarea")?.focus());
+  };
   const sheet: Field = {
     ...field,
     id: "sheet",
@@ -64,13 +69,7 @@ export function sourceControl(field: Field, kind: SourceKind, host: Host): Templ
         Open a file
       </button>
       <input type="file" hidden accept=".csv,.tsv,.tab,.txt,.xlsx,text/*" @change=${pick} />
-      <button
-        type="button"
-        aria-expanded=${pasting}
-        @click=${() => host.remember("paste", pasting ? undefined : "open")}
-      >
-        Paste
-      </button>
+      <button type="button" aria-expanded=${pasting} @click=${togglePaste}>Paste</button>
     </div>
     ${pasting ? pasteBox(host) : nothing}
     ${

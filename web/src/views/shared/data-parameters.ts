@@ -83,6 +83,7 @@ export function markerParameters(name: "marker" | "other", label: string): Param
       kind: kinds.choice({ higher: "Higher", lower: "Lower" }),
       terse: true,
       applies,
+      of: name,
     },
   ];
 }
