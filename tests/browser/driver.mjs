@@ -78,6 +78,34 @@ export class Calculator {
     return JSON.parse(json);
   }
 
+  /** Waits for the workers, then gives the result. */
+  async settled() {
+    await this.find(".lead, .blocked");
+    const idle = (selector) => !document.querySelector(selector).busy;
+    await this.frame.waitForFunction(idle, { polling: 30 }, this.selector);
+    return this.result();
+  }
+
+  async choose(name, value) {
+    await (await this.find(`#${name}`)).select(value);
+  }
+
+  /** Drops a text file on the calculator, or on `target` in the page around it. */
+  drop(name, text, target) {
+    return this.inside(
+      (root, fileName, content, selector) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([content], fileName));
+        const area = selector ? document.querySelector(selector) : root.querySelector(".answer");
+        for (const type of ["dragover", "drop"])
+          area.dispatchEvent(new DragEvent(type, { dataTransfer, bubbles: true, cancelable: true, composed: true }));
+      },
+      name,
+      text,
+      target,
+    );
+  }
+
   async type(name, text) {
     const input = await this.find(`#${name}`);
     await input.evaluate((element) => (element.focus(), element.select()));
@@ -141,7 +169,7 @@ export async function open(hash = "", viewport = {}) {
   const page = await newPage(viewport);
   await page.goto(`${pageUrl}#${hash}`);
   const calculator = new Calculator(page);
-  await calculator.find(".lead, .blocked");
+  await calculator.settled();
   return calculator;
 }
 

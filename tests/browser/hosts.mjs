@@ -39,6 +39,11 @@ afterAll(() => {
 
 export const script = () => `<script src="${sites.aucalc}aucalc.js"></script>`;
 
+/** Puts a file beside the stranger's pages. */
+export function hostFile(name, text) {
+  hostPages.set(`/${name}`, { html: text, headers: { "content-type": "text/csv" } });
+}
+
 /** Opens a page of the stranger's site. `prepare` runs in it before any of its own scripts. */
 export async function host(body, { headers, viewport, prepare } = {}) {
   const path = `lesson-${hostPages.size}.html`;
@@ -52,7 +57,7 @@ export async function host(body, { headers, viewport, prepare } = {}) {
 /** The calculator in a page or a frame, once it has something to say. */
 export async function started(frame, selector) {
   const calculator = new Calculator(frame, selector);
-  await calculator.find(".lead, .blocked");
+  await calculator.settled();
   return calculator;
 }
 

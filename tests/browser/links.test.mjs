@@ -1,15 +1,12 @@
 // Stored links keep their results, and every way in gives the same numbers.
-import { load } from "aucalc";
 import { expect, test } from "vitest";
 import { readLink } from "../../web/src/params/link.ts";
 import { kebabCase, separate } from "../../web/src/params/presentation.ts";
-import { parse } from "../../web/src/params/settings.ts";
 import { viewNamed, views } from "../../web/src/views/index.ts";
+import { outcomeOf } from "../page/outcome.mjs";
 import stored from "../reference/links.json" with { type: "json" };
 import { asJson, open } from "./driver.mjs";
 import { framed, host, script, sites, started } from "./hosts.mjs";
-
-const calc = await load();
 
 test("every view has a stored link", () => {
   const covered = new Set(stored.links.map(({ link }) => readLink(link).view));
@@ -26,7 +23,7 @@ test.each(stored.links)("$link opens to its results in page, iframe, element and
 
   const { view, entries, embedded } = readLink(link);
   expect((await page.page.$("nav")) === null).toBe(embedded);
-  expect(found).toEqual(asJson(calc[view](parse(viewNamed(view), separate(entries).settings).values)));
+  expect(found).toEqual(asJson((await outcomeOf(viewNamed(view), separate(entries).settings)).result));
   const attributes = Object.entries({ view, ...entries }).map(([name, text]) => `${kebabCase(name)}="${text}"`);
   const lesson = await host(
     `<iframe src="${sites.aucalc}${link}&embed=1"></iframe>${script()}<auc-calc ${attributes.join(" ")}></auc-calc>`,

@@ -1,13 +1,16 @@
 // A view's outcome for some settings, computed here rather than in a worker.
 import { load, outline, readTable } from "aucalc";
 import { complete, libraryValues, parse } from "../../web/src/params/settings.ts";
+import { unpackRows } from "../../web/src/run/packed-rows.ts";
 import { examples } from "../../web/src/views/examples/index.ts";
 
 export const calc = await load();
 
+const sourceOf = ({ example, rows }) => (example ? examples.get(example).table(calc) : unpackRows(rows));
+
 export async function outcomeOf(view, given) {
   let settings = complete(view, given);
-  const tables = view.data ? [await readTable(examples.get(settings.example).table(calc))] : [];
+  const tables = view.data ? [await readTable(await sourceOf(settings))] : [];
   if (view.data) settings = view.data.suggest(settings, outline(tables[0]));
   const { values, problems } = parse(view, settings);
   if (problems.length > 0) return { settings, problems };
