@@ -95,7 +95,7 @@ function readGrades(
       .join(", ");
     throw new InputError(
       parameter,
-      `${quoted(found)} holds text: ${shown}. If these are grades, put them in order from lowest to highest (${gradesParameter}).`,
+      `${quoted(found)} holds text: ${shown}. If these are grades, put them in order from lowest to highest.`,
     );
   }
   const order = findLevels(levels, grades, found, gradesParameter);

@@ -30,7 +30,9 @@ export interface Outline {
 }
 
 function isSerial({ numbers }: Column): boolean {
-  return numbers.length > 12 && numbers.every((value, row) => row === 0 || value === numbers[row - 1]! + 1);
+  const some = numbers.subarray(0, 2000);
+  const dense = Math.max(...some) - Math.min(...some) < 1.5 * numbers.length;
+  return some.length > 12 && dense && some.every(Number.isInteger) && new Set(some).size === some.length;
 }
 
 export function outline(data: Table | Columns): Outline {

@@ -7,6 +7,7 @@ import { viewNamed, views } from "../views/index.ts";
 import { version } from "../version.ts";
 import { Address } from "./address.ts";
 import { Frame } from "./frame.ts";
+import { type Reading, reading, readingPages } from "./learn/reader.ts";
 import { navigation } from "./navigation.ts";
 import { ShareDialog } from "./share/dialog.ts";
 import { Trail } from "./trail.ts";
@@ -20,6 +21,8 @@ export class Page {
   /** Whether the link asks for one calculator and nothing else. */
   #embedded = false;
   #fault: string | undefined;
+  /** A page of prose, shown in the calculator's place. */
+  #reading: (Reading & { name: string }) | undefined;
   #menuOpen = false;
 
   constructor() {
@@ -32,7 +35,7 @@ export class Page {
     this.#calculator.addEventListener("result", () => {
       address.update();
       const { state, sources } = this.#calculator.session;
-      if (this.#fault || this.#embedded || !state.view) return;
+      if (!this.#calculating || !state.view) return;
       this.#trail.record(state.view, state.entries, sources.own?.source);
       this.#render();
     });
@@ -45,15 +48,20 @@ export class Page {
     this.#open(location.hash);
   }
 
+  /** Whether the page's own calculator is on show. */
+  get #calculating(): boolean {
+    return !this.#fault && !this.#embedded && !this.#reading;
+  }
+
   #openFile(file: File): void {
     this.#share.close();
-    if (!this.#fault && viewNamed(this.#calculator.view)?.data) return this.#calculator.openFile(file);
+    if (this.#calculating && viewNamed(this.#calculator.view)?.data) return this.#calculator.openFile(file);
     addEventListener("hashchange", () => this.#calculator.openFile(file), { once: true });
     location.hash = writeLink("marker", {});
   }
 
   #hash(): string | undefined {
-    return this.#fault || this.#embedded ? undefined : writeLink(this.#calculator.view, this.#calculator.entries);
+    return this.#calculating ? writeLink(this.#calculator.view, this.#calculator.entries) : undefined;
   }
 
   #open(hash: string): void {
@@ -64,12 +72,15 @@ export class Page {
       render(html`<main class="framed">${this.#frame.calculator}</main>`, this.#root);
       return;
     }
-    if (view !== this.#calculator.view) scrollTo(0, 0);
-    this.#fault = fault;
+    const prose = reading(view, entries, (calculator) => this.#share.open(calculator, "element"));
+    if (view !== this.#calculator.view || this.#reading) scrollTo(0, 0);
+    this.#share.close();
+    this.#fault = typeof prose === "string" ? prose : fault;
+    this.#reading = typeof prose === "object" ? { ...prose, name: view! } : undefined;
     this.#menuOpen = false;
-    this.#calculator.open(view, entries);
-    const question = viewNamed(this.#calculator.view)?.question;
-    document.title = question && !fault ? `${question} · aucalc` : "aucalc";
+    if (this.#calculating) this.#calculator.open(view, entries);
+    const title = this.#calculating ? viewNamed(this.#calculator.view)?.question : this.#reading?.title;
+    document.title = title ? `${title} · aucalc` : "aucalc";
     this.#render();
   }
 
@@ -78,7 +89,13 @@ export class Page {
       group: view.group,
       label: view.label,
       href: writeLink(view.name, this.#trail.entriesFor(view)),
-      current: !this.#fault && view.name === this.#calculator.view,
+      current: this.#calculating && view.name === this.#calculator.view,
+    }));
+    const learning = Object.entries(readingPages).map(([name, label]) => ({
+      group: "Learn",
+      label,
+      href: writeLink(name, {}),
+      current: name === this.#reading?.name,
     }));
     const toggleMenu = (): void => {
       this.#menuOpen = !this.#menuOpen;
@@ -92,11 +109,11 @@ export class Page {
               <path d="M7 25C7 12 12 7 25 7" /></svg
             >aucalc</a
           >
-          ${navigation(destinations)}
+          ${navigation([...destinations, ...learning])}
           <button
             type="button"
             class="primary"
-            ?hidden=${Boolean(this.#fault)}
+            ?hidden=${!this.#calculating}
             @click=${() => this.#share.open(this.#calculator)}
           >
             Share
@@ -110,7 +127,7 @@ export class Page {
             this.#fault
               ? html`<h1>This link cannot be opened</h1>
                   <p role="alert">${this.#fault}</p>`
-              : this.#calculator
+              : (this.#reading?.content ?? this.#calculator)
           }
         </main>
         <footer>

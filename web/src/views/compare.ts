@@ -21,7 +21,7 @@ import { compareReport } from "./report/markers.ts";
 import { carryGain } from "./shared/carry.ts";
 import { rocChart } from "./shared/charts.ts";
 import * as data from "./shared/data-parameters.ts";
-import { directionStated, rangeShade, rangeStated, rowsUsed } from "./shared/data-words.ts";
+import { directionStated, rangeShade, rangeStated, rowsUsed, weakEvidence } from "./shared/data-words.ts";
 import { keyFigure, measures } from "./shared/measures.ts";
 import * as shared from "./shared/parameters.ts";
 import { likelyGroup, likelyMarker, withOutcome } from "./shared/suggestions.ts";
@@ -56,7 +56,7 @@ function reason(result: CompareResult, values: Values): Sentence {
     return say`${leaning.length === 2 ? "Both curves are" : `The curve of ${leaning[0]} is`} asymmetric, so by Parodi’s rule the ${strong("partial AUCs")} are the comparison to trust. The whole AUCs give ${pValue(result.p)}.`;
   }
   const other = result.partialP === undefined ? "" : ` The partial AUCs give ${pValue(result.partialP)}.`;
-  return say`Neither curve is shown to be asymmetric (weak evidence, in a small sample), so by Parodi’s rule the ${strong("whole AUCs")} are the comparison to trust.${other}`;
+  return say`Neither curve is shown to be asymmetric${weakEvidence(...[result.first, result.second].flatMap(({ cases, controls }) => [cases, controls]))}. So by Parodi’s rule the ${strong("whole AUCs")} are the comparison to trust.${other}`;
 }
 
 function charts({ first, second }: CompareResult, values: Values): Plot[] {

@@ -124,7 +124,7 @@ export const marker = defineView<Values, MarkerResult>({
     const stops = Array.from(cutoffStops(result).y);
     return {
       answer: say`${name} has an AUC of ${strong(withInterval(auc, decimal))}. At ${strong(cutoffText(result.cutoff, result, values))}, it finds ${strong(percent(atCutoff.sensitivity.estimate))} of cases and clears ${strong(percent(atCutoff.specificity.estimate))} of controls.`,
-      detail: say`${howChosen(result, values)}${shapeVerdict(result.fit)}`,
+      detail: say`${howChosen(result, values)}${shapeVerdict(result)}`,
       basis: `${rowsUsed(result)} ${directionStated(name, values.direction)}`,
       headline: (["sensitivity", "specificity", "ppv", "npv"] as const).map((measure) =>
         keyFigure(measure, atCutoff[measure]),

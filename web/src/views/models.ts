@@ -132,6 +132,7 @@ export const models = defineView<Values, ModelsResult>({
       kind: kinds.choice({ fraction: "Fractions", percent: "Percentages" }),
       terse: true,
       applies: (settings) => !fits(settings),
+      of: "table",
     },
     {
       name: "log",

@@ -137,6 +137,7 @@ export const readingParameters: Parameter[] = [
     help: "Rows that are left out are counted.",
     kind: kinds.choice({ refuse: "Stop and say", exclude: "Leave the row out" }),
     folded: true,
+    of: "table",
   },
   {
     name: "limits",

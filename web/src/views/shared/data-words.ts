@@ -29,11 +29,15 @@ export function rangeShade({ maxFpr = 1, minSensitivity }: PartialRange): Series
   return minSensitivity === undefined ? box : { ...box, y: [minSensitivity, 1, 1, minSensitivity] };
 }
 
-export function shapeVerdict(fit: ShapeFit | undefined): string {
+/** With under about 200 in a group, the test often misses a variance ratio of 1.5. */
+export function weakEvidence(...groupSizes: number[]): string {
+  return Math.min(...groupSizes) < 200 ? ", though in a sample this small that is weak evidence of shape" : "";
+}
+
+export function shapeVerdict({ fit, cases, controls }: RowCounts & { fit: ShapeFit | undefined }): string {
   if (!fit) return "Its shape cannot be tested on these data.";
   const test = `b = ${ratio(fit.b)}, ${pValue(fit.p)}`;
-  if (!fit.asymmetric)
-    return `Its curve shows no clear asymmetry (${test}), though in a small sample that is weak evidence of shape.`;
+  if (!fit.asymmetric) return `Its curve shows no clear asymmetry (${test})${weakEvidence(cases, controls)}.`;
   return `Its curve is asymmetric (${test}): it does ${fit.b < 1 ? "better at high specificity" : "better at high sensitivity"} than its AUC suggests, and worse at the other end.`;
 }
 
