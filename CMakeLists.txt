@@ -18,7 +18,8 @@ file(CREATE_LINK "${AUCALC_TOOLCHAIN}/include/eigen3/Eigen" "${libraries}/Eigen"
 add_compile_options(-Wall -Wextra -Wshadow -Werror -ffp-contract=off)
 if(EMSCRIPTEN)
   # Eigen reaches WebAssembly's SIMD through the SSE2 intrinsics.
-  add_compile_options(-O3 -DNDEBUG -msimd128 -msse2 -fwasm-exceptions)
+  add_compile_options(-Oz -flto -DNDEBUG -msimd128 -msse2 -fwasm-exceptions)
+  add_link_options(-flto -msimd128 -fwasm-exceptions -Wno-version-check)
 else()
   add_compile_options(-O1 -gline-tables-only -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
@@ -39,16 +40,24 @@ target_compile_definitions(core PUBLIC
   EIGEN_NO_IO)
 
 if(EMSCRIPTEN)
-  file(GLOB binding_sources CONFIGURE_DEPENDS wasm/bindings/*.cpp)
-  add_executable(bindings ${binding_sources})
+  add_executable(bindings wasm/bindings/module.cpp)
   target_link_libraries(bindings PRIVATE core embind)
-  target_compile_options(bindings PRIVATE -Oz)
+  # The module ships inside the page, so only the loops over rows and the special functions are compiled for speed.
+  set(hot_sources probability data/area data/bootstrap data/cutoff_rules data/ranking data/sort models/logistic)
+  list(TRANSFORM hot_sources REPLACE ".+" "core/src/\\0.cpp")
+  set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2)
   set_target_properties(bindings PROPERTIES OUTPUT_NAME core)
   target_link_options(bindings PRIVATE
-    -O3 -msimd128 -fwasm-exceptions -Wno-version-check --no-entry
+    -O2 --no-entry
     -sMODULARIZE -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm
     -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=1MB -sFILESYSTEM=0
-    -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT "SHELL:--emit-tsd core.d.ts")
+    -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT)
+
+  add_executable(declarations wasm/bindings/declarations.cpp)
+  target_link_libraries(declarations PRIVATE core)
+  target_link_options(declarations PRIVATE -O1 -sSINGLE_FILE -sFILESYSTEM=0)
+  set_target_properties(declarations PROPERTIES SUFFIX .cjs)
+  add_custom_command(TARGET declarations POST_BUILD COMMAND declarations > core.d.ts)
 else()
   find_package(GTest CONFIG REQUIRED PATHS "${AUCALC_TOOLCHAIN}" NO_DEFAULT_PATH)
   file(GLOB test_sources CONFIGURE_DEPENDS tests/core/*.cpp)

@@ -1,6 +1,6 @@
 // Compiles the C++ core: to WebAssembly for the library, or natively for its tests.
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { gzipAsync } from "@gfx/zopfli";
 import { announce, asProgress, run } from "../shell.mjs";
 
 /** Configures `folder` unless it already belongs to this toolchain. */
@@ -25,24 +25,26 @@ export function buildNative(): void {
 }
 
 /** Leaves the module, its loader and its types in `wasm/lib/generated`. */
-export function buildWasm(): void {
+export async function buildWasm(): Promise<void> {
   announce("compiling the core to WebAssembly");
   configure("build/wasm", "emcmake", ["cmake"]);
   run("ninja", ["-C", "build/wasm"], asProgress);
 
   const folder = "wasm/lib/generated";
-  mkdirSync(folder, { recursive: true });
+  rmSync(folder, { recursive: true, force: true });
+  cpSync("build/wasm/core.d.ts", `${folder}/core.d.ts`);
   // Emscripten's ES module form names the .wasm file by URL, which bundlers would then copy.
-  writeFileSync(`${folder}/loader.cjs`, readFileSync("build/wasm/core.js"));
-  writeFileSync(`${folder}/core.js`, 'export { default } from "./loader.cjs";\n');
-  // Embind takes bytes for a string, but only ever returns strings.
-  const types = readFileSync("build/wasm/core.d.ts", "utf8").replace(
-    /^type EmbindString = .*$/m,
-    "type EmbindString = string;",
-  );
-  writeFileSync(`${folder}/core.d.ts`, types);
+  cpSync("build/wasm/core.js", `${folder}/loader.cjs`);
   // Base64 of raw wasm would compress a third worse than this.
-  const packed = gzipSync(readFileSync("build/wasm/core.wasm"), { level: 9 }).toString("base64");
-  writeFileSync(`${folder}/wasm.js`, `export const packedWasm = "${packed}";\n`);
-  writeFileSync(`${folder}/wasm.d.ts`, "export const packedWasm: string;\n");
+  const packed = Buffer.from(await gzipAsync(readFileSync("build/wasm/core.wasm"), { numiterations: 5 })).toString(
+    "base64",
+  );
+  writeFileSync(
+    `${folder}/module.js`,
+    `export { default as createModule } from "./loader.cjs";\nexport const packedWasm = "${packed}";\n`,
+  );
+  writeFileSync(
+    `${folder}/module.d.ts`,
+    "export function createModule(options: object): Promise<unknown>;\nexport const packedWasm: string;\n",
+  );
 }

@@ -21,7 +21,7 @@ export async function buildAll(): Promise<void> {
   const sources = fingerprint();
   const built = [stamp, "dist/index.html", "wasm/lib/generated"].every(existsSync);
   if (built && readFileSync(stamp, "utf8") === sources) return;
-  buildWasm();
+  await buildWasm();
   await buildBundles();
   writeFileSync(stamp, sources);
 }

@@ -1,9 +1,15 @@
 // Starts the WebAssembly core, and turns the errors that it returns into exceptions.
 import { InputError } from "./errors.js";
-import createCore, { type MainModule } from "./generated/core.js";
-import { packedWasm } from "./generated/wasm.js";
+import type { Functions } from "./generated/core.js";
+import { createModule, packedWasm } from "./generated/module.js";
 
-export type Core = MainModule;
+export type Core = Functions;
+
+/** What wasm/bindings/module.cpp registers. */
+interface Module {
+  functionNames(): string[];
+  answer(index: number, inputs: unknown[]): { value: unknown } | { parameter: string; message: string };
+}
 
 let compiled: Promise<WebAssembly.Module> | undefined;
 
@@ -19,16 +25,19 @@ export function compile(): Promise<WebAssembly.Module> {
   return (compiled ??= unpack().then((bytes) => WebAssembly.compile(bytes)));
 }
 
-export function instantiate(module: WebAssembly.Module): Promise<Core> {
-  return new Promise((resolve, reject) => {
+export async function instantiate(wasm: WebAssembly.Module): Promise<Core> {
+  const module = await new Promise<Module>((resolve, reject) => {
     const instantiateWasm = (imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void): void => {
-      WebAssembly.instantiate(module, imports).then(done, reject);
+      WebAssembly.instantiate(wasm, imports).then(done, reject);
     };
-    createCore({ instantiateWasm }).then(resolve, reject);
+    (createModule({ instantiateWasm }) as Promise<Module>).then(resolve, reject);
   });
-}
-
-export function unwrap<T>(answer: { value?: T | undefined; parameter: string; message: string }): T {
-  if (answer.value === undefined) throw new InputError(answer.parameter, answer.message);
-  return answer.value;
+  const caller =
+    (index: number) =>
+    (...inputs: unknown[]): unknown => {
+      const answer = module.answer(index, inputs);
+      if ("value" in answer) return answer.value;
+      throw new InputError(answer.parameter, answer.message);
+    };
+  return Object.fromEntries(module.functionNames().map((name, index) => [name, caller(index)])) as unknown as Core;
 }

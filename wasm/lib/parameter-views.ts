@@ -1,5 +1,5 @@
 // The views that start from published figures.
-import { type Core, unwrap } from "./core.js";
+import type { Core } from "./core.js";
 import { defaults } from "./defaults.js";
 import type * as C from "./generated/core.js";
 import type * as P from "./parameters.js";
@@ -100,30 +100,30 @@ export interface ParameterViews {
 export function parameterViews(core: Core): ParameterViews {
   return {
     sensitivity(parameters) {
-      const { point, ...rest } = unwrap(core.sensitivity(query("sensitivity", parameters)));
+      const { point, ...rest } = core.sensitivity(query("sensitivity", parameters));
       return { ...point, ...rest };
     },
-    accuracy: (parameters) => unwrap(core.accuracy(query("accuracy", parameters))),
+    accuracy: (parameters) => core.accuracy(query("accuracy", parameters)),
     utility(parameters) {
-      const { point, benefit, ...rest } = unwrap(core.utility(utilityQuery(parameters)));
+      const { point, benefit, ...rest } = core.utility(utilityQuery(parameters));
       return { ...point, ...benefit, ...rest };
     },
     increment(parameters) {
-      const { change, ...rest } = unwrap(core.increment(query("increment", parameters)));
+      const { change, ...rest } = core.increment(query("increment", parameters));
       return { ...change, ...rest };
     },
     predictors(parameters) {
-      const result = unwrap(core.predictors(query("predictors", parameters)));
+      const result = core.predictors(query("predictors", parameters));
       return { ...result, weights: [...result.weights] };
     },
-    counts: (parameters) => unwrap(core.counts(query("counts", parameters))),
+    counts: (parameters) => core.counts(query("counts", parameters)),
     curves: {
-      sensitivity: (parameters) => unwrap(core.sensitivityCurves(query("sensitivity", parameters))),
-      accuracy: (parameters) => unwrap(core.accuracyCurves(query("accuracy", parameters))),
-      utility: (parameters) => unwrap(core.utilityCurves(utilityQuery(parameters))),
-      increment: (parameters) => unwrap(core.incrementCurves(query("increment", parameters))),
-      predictors: (parameters) => unwrap(core.predictorsCurves(query("predictors", parameters))),
-      counts: (parameters) => unwrap(core.countsCurves(query("counts", parameters))),
+      sensitivity: (parameters) => core.sensitivityCurves(query("sensitivity", parameters)),
+      accuracy: (parameters) => core.accuracyCurves(query("accuracy", parameters)),
+      utility: (parameters) => core.utilityCurves(utilityQuery(parameters)),
+      increment: (parameters) => core.incrementCurves(query("increment", parameters)),
+      predictors: (parameters) => core.predictorsCurves(query("predictors", parameters)),
+      counts: (parameters) => core.countsCurves(query("counts", parameters)),
     },
   };
 }

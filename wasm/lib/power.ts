@@ -1,5 +1,5 @@
 // Planning a study: sample sizes by formula, and power by simulation.
-import { type Core, unwrap } from "./core.js";
+import type { Core } from "./core.js";
 import type { Memory } from "./data/memory.js";
 import type { Plan, Work } from "./data/plan.js";
 import { defaults } from "./defaults.js";
@@ -68,7 +68,7 @@ export interface PowerResult extends Omit<C.StudyPlan, "effort"> {
 
 export function planPower(core: Core, memory: Memory, given: PowerParameters): Plan<PowerResult> {
   const query = check(schema, defaults.power, given);
-  const { effort, ...formulas } = unwrap(core.studyPlan(query));
+  const { effort, ...formulas } = core.studyPlan(query);
   // The targets of the formulas play no part in the simulation.
   const simulated = { ...query, power: 0, width: 0, sensitivity: 0, specificity: 0 };
   const work = memory.recall(core, "power", [simulated], (): Work => ({
@@ -81,7 +81,7 @@ export function planPower(core: Core, memory: Memory, given: PowerParameters): P
   return {
     work: query.runs > 0 ? work : undefined,
     result(draws) {
-      const sizes = draws ? unwrap(core.simulatedPower(query, draws)) : [];
+      const sizes = draws ? core.simulatedPower(query, draws) : [];
       const [own] = sizes;
       return {
         aucTest: own?.aucTest,

@@ -1,5 +1,5 @@
 // The rows that are complete for every model, ready for the core.
-import { type Core, unwrap } from "../core.js";
+import type { Core } from "../core.js";
 import { InputError } from "../errors.js";
 import type * as C from "../generated/core.js";
 import { quoted } from "../spelling.js";
@@ -105,22 +105,16 @@ export function prepareCohort(core: Core, table: Table, choice: CohortChoice): P
 
   const expanded = predictors.flatMap((predictor, i) => termsOf(predictor, columns[i]!));
   const terms = expanded.map(({ term }) => term);
-  const cohort = unwrap(
-    core.orderCohort({
-      outcomes,
-      columns: expanded.map(({ values }) => values),
-      names: terms.map(
-        ({ column, level }) => quoted(column) + (level === undefined ? "" : ` (level ${quoted(level)})`),
-      ),
-      models: models.map((names) =>
-        Uint32Array.from(
-          names.flatMap((name) => terms.flatMap(({ column }, index) => (column === name ? [index] : []))),
-        ),
-      ),
-      fitted,
-      subgroups: subgroups.codes,
-      subgroupCount: subgroups.names.length,
-    }),
-  );
+  const cohort = core.orderCohort({
+    outcomes,
+    columns: expanded.map(({ values }) => values),
+    names: terms.map(({ column, level }) => quoted(column) + (level === undefined ? "" : ` (level ${quoted(level)})`)),
+    models: models.map((names) =>
+      Uint32Array.from(names.flatMap((name) => terms.flatMap(({ column }, index) => (column === name ? [index] : [])))),
+    ),
+    fitted,
+    subgroups: subgroups.codes,
+    subgroupCount: subgroups.names.length,
+  });
   return { cohort, counts, models, terms, subgroups: subgroups.names, notes: subgroups.notes };
 }

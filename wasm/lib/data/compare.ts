@@ -1,4 +1,4 @@
-import { type Core, unwrap } from "../core.js";
+import type { Core } from "../core.js";
 import { defaults } from "../defaults.js";
 import { InputError } from "../errors.js";
 import type * as C from "../generated/core.js";
@@ -60,9 +60,7 @@ function rankMarkers(core: Core, table: Table, p: Query, other: string): Ranked 
     readScores(table, other, "other", p.otherGrades, roles.roles, p),
   ];
   const { counts, outcomes, columns } = completeRows(roles, scores);
-  const pair = unwrap(
-    core.rankPair(outcomes, columns[0]!, p.direction === "lower", columns[1]!, p.otherDirection === "lower"),
-  );
+  const pair = core.rankPair(outcomes, columns[0]!, p.direction === "lower", columns[1]!, p.otherDirection === "lower");
   return { pair, names: scores.map(({ name }) => name), counts };
 }
 
@@ -97,7 +95,7 @@ function rankGroups(core: Core, table: Table, p: Query, group: string): Ranked {
         "group",
         `The group ${quoted(label)} has no ${own.includes(1) ? "controls" : "cases"}. Each group needs both.`,
       );
-    return unwrap(core.rankMarker(own, columns[1]!.filter(isMember), p.direction === "lower")).stairs;
+    return core.rankMarker(own, columns[1]!.filter(isMember), p.direction === "lower").stairs;
   });
   return {
     pair: { first: first!, second: second!, caseLinks: new Uint32Array(), controlLinks: new Uint32Array() },
@@ -150,14 +148,14 @@ export function planCompare(core: Core, memory: Memory, table: Table, given: Com
       cost: 7 * (counts.cases + counts.controls) + 200,
     };
     return {
-      estimates: unwrap(core.partialComparison(pair, query, new Float64Array())),
+      estimates: core.partialComparison(pair, query, new Float64Array()),
       work: replicates > 0 ? resampling : undefined,
     };
   });
-  const whole = memory.recall(pair, "whole", [], () => unwrap(core.comparison(pair)));
+  const whole = memory.recall(pair, "whole", [], () => core.comparison(pair));
 
   const result = (draws?: Float64Array): CompareResult => {
-    const partial = draws ? unwrap(core.partialComparison(pair, query, draws)) : estimates;
+    const partial = draws ? core.partialComparison(pair, query, draws) : estimates;
     const notes = [...whole.notes];
     if (replicates === 0) notes.push("Without the bootstrap, the partial AUCs have no intervals and no test.");
     else if (

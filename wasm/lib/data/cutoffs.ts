@@ -1,5 +1,5 @@
 // Looking up a ranked marker's cut-offs.
-import { type Core, unwrap } from "../core.js";
+import type { Core } from "../core.js";
 import type * as C from "../generated/core.js";
 
 export interface CutoffRow extends C.Cells {
@@ -34,14 +34,12 @@ export function rowsAt(
   prevalence: number | undefined,
 ): CutoffRow[] {
   const { tp, fp } = marker.stairs;
-  const measures = unwrap(
-    core.cutoffMeasures(
-      steps.map((step) => tp[step]!),
-      steps.map((step) => fp[step]!),
-      tp.at(-1)!,
-      fp.at(-1)!,
-      prevalence,
-    ),
+  const measures = core.cutoffMeasures(
+    steps.map((step) => tp[step]!),
+    steps.map((step) => fp[step]!),
+    tp.at(-1)!,
+    fp.at(-1)!,
+    prevalence,
   );
   const existing = (value: number): number | undefined => (Number.isNaN(value) ? undefined : value);
   return Array.from(steps, (step, i) => ({

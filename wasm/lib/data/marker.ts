@@ -1,4 +1,4 @@
-import { type Core, unwrap } from "../core.js";
+import type { Core } from "../core.js";
 import { defaults } from "../defaults.js";
 import { InputError } from "../errors.js";
 import type * as C from "../generated/core.js";
@@ -73,7 +73,7 @@ function rankedFor(core: Core, memory: Memory, table: Table, p: Checked<typeof s
     const roles = assignRoles(table, p);
     const scores = readScores(table, p.marker, "marker", p.grades, roles.roles, p);
     const { counts, outcomes, columns } = completeRows(roles, [scores]);
-    const ranked = unwrap(core.rankMarker(outcomes, columns[0]!, p.direction === "lower"));
+    const ranked = core.rankMarker(outcomes, columns[0]!, p.direction === "lower");
     return { ranked, marker: scores.name, counts, censored: scores.censored };
   });
 }
@@ -100,8 +100,7 @@ export function planMarker(core: Core, memory: Memory, table: Table, given: Mark
   const query = { ...rangeOf(p, given), prevalence, threshold, target, replicates, seed };
   const { ranked, marker, counts, censored } = rankedFor(core, memory, table, p);
   const { stairs } = ranked;
-  const countsAt = (step: number): C.CountsResult =>
-    unwrap(core.counts({ ...cellsAt(ranked, step), prevalence, threshold }));
+  const countsAt = (step: number): C.CountsResult => core.counts({ ...cellsAt(ranked, step), prevalence, threshold });
   const chosenAt = (step: number): C.CountsResult => {
     const found = countsAt(step);
     if (stepAt(ranked, ranked.cutoffs[step]!) !== step)
@@ -110,13 +109,13 @@ export function planMarker(core: Core, memory: Memory, table: Table, given: Mark
   };
 
   const { choices, byRule, work } = memory.recall(ranked, "choices", [query], () => {
-    const found = unwrap(core.markerChoices(stairs, query));
+    const found = core.markerChoices(stairs, query);
     const cost = 3 * (counts.cases + counts.controls) + 4 * stairs.tp.length + 3000;
     const resampling: Work = { drawer: "markerDraws", inputs: [stairs, query], seed, replicates, cost };
     return { choices: found, byRule: Array.from(found.steps, chosenAt), work: replicates > 0 ? resampling : undefined };
   });
   const { summary, youden } = memory.recall(ranked, "summary", [], () => {
-    const found = unwrap(core.markerSummary(ranked));
+    const found = core.markerSummary(ranked);
     const optima = rowsAt(core, ranked, found.youdenSteps, undefined);
     return {
       summary: found,
@@ -131,8 +130,7 @@ export function planMarker(core: Core, memory: Memory, table: Table, given: Mark
   const page = pageOf(p.cutoffPage, step, pages);
 
   const result = (draws?: Float64Array): MarkerResult => {
-    const intervals =
-      draws && memory.recall(draws, "intervals", [], () => unwrap(core.markerIntervals(stairs, query, draws)));
+    const intervals = draws && memory.recall(draws, "intervals", [], () => core.markerIntervals(stairs, query, draws));
     const { partial } = intervals ?? choices;
     const { auc, aucLogit, implied, observedAccuracy, polygon, fit, curves } = summary;
     const chosen = rules.map((rule, i) => [

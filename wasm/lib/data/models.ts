@@ -1,4 +1,4 @@
-import { type Core, unwrap } from "../core.js";
+import type { Core } from "../core.js";
 import { defaults } from "../defaults.js";
 import type * as C from "../generated/core.js";
 import { check, choice, list, number, numbers, optional, type Schema, text } from "../schema.js";
@@ -163,10 +163,10 @@ export function planModels(core: Core, memory: Memory, table: Table, given: Mode
   const inputs = [selectionOf(p), p.models, p.risks, p.riskScale, p.log, p.logZero, p.categorical, p.subgroup];
   const { prepared, fits } = memory.recall(table, "models", inputs, () => {
     const made = prepareCohort(core, table, p);
-    return { prepared: made, fits: unwrap(core.fitModels(made.cohort)) };
+    return { prepared: made, fits: core.fitModels(made.cohort) };
   });
   const { cohort } = prepared;
-  const assess = (draws: Float64Array): C.ModelsAssessment => unwrap(core.assessModels(cohort, fits, query, draws));
+  const assess = (draws: Float64Array): C.ModelsAssessment => core.assessModels(cohort, fits, query, draws);
   const { estimates, work } = memory.recall(cohort, "estimates", [query], () => {
     const perRow = cohort.models.reduce(
       (sum, { length }) =>

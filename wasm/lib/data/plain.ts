@@ -1,5 +1,5 @@
 // Single figures from arrays.
-import { type Core, unwrap } from "../core.js";
+import type { Core } from "../core.js";
 import { defaults } from "../defaults.js";
 import { InputError } from "../errors.js";
 import type * as C from "../generated/core.js";
@@ -19,13 +19,24 @@ export const scoreArray: Reader<Float64Array> = (value, name) => {
 };
 
 export const outcomeArray: Reader<Uint8Array> = (value, name) => {
-  const numbers = scoreArray(value, name);
+  const given = scoreArray(value, name);
   if (value instanceof Uint8Array) return value;
-  const outcomes = new Uint8Array(numbers);
+  const outcomes = new Uint8Array(given);
   for (let i = 0; i < outcomes.length; i++)
-    if (outcomes[i] !== numbers[i]) throw new InputError(name, `Each outcome must be 0 or 1, not ${numbers[i]}.`);
+    if (outcomes[i] !== given[i]) throw new InputError(name, `Each outcome must be 0 or 1, not ${given[i]}.`);
   return outcomes;
 };
+
+/** The core blames `models` for what this caller knows as `predictors`. */
+function asPredictors<T>(fit: () => T): T {
+  try {
+    return fit();
+  } catch (error) {
+    throw error instanceof InputError && error.parameter === "models"
+      ? new InputError("predictors", error.message)
+      : error;
+  }
+}
 
 const arrays = { outcome: outcomeArray, score: scoreArray };
 
@@ -56,17 +67,15 @@ export function plainFunctions(core: Core): PlainFunctions {
   return {
     auc(given) {
       const { outcome, score } = check(arrays, {}, given);
-      return unwrap(core.auc(outcome, score));
+      return core.auc(outcome, score);
     },
     partialAuc(given) {
       const p = check({ ...arrays, ...rangeSchema, replicates: number, seed: number }, defaults.compare, given);
-      return unwrap(
-        core.partialAuc(p.outcome, p.score, { ...rangeOf(p, given), replicates: p.replicates, seed: p.seed }),
-      );
+      return core.partialAuc(p.outcome, p.score, { ...rangeOf(p, given), replicates: p.replicates, seed: p.seed });
     },
     aucDifference(given) {
       const { outcome, score, other } = check({ ...arrays, other: scoreArray }, {}, given);
-      const { difference, p } = unwrap(core.aucDifference(outcome, score, other));
+      const { difference, p } = core.aucDifference(outcome, score, other);
       return { ...difference, p };
     },
     logistic(given) {
@@ -88,11 +97,7 @@ export function plainFunctions(core: Core): PlainFunctions {
         subgroups: new Uint8Array(),
         subgroupCount: 0,
       };
-      const answer = core.fitModels(cohort);
-      const [{ intercept, terms, deviance }] = unwrap({
-        ...answer,
-        parameter: answer.parameter.replace("models", "predictors"),
-      }) as [C.FittedModel];
+      const [{ intercept, terms, deviance }] = asPredictors(() => core.fitModels(cohort)) as [C.FittedModel];
       return { intercept, terms, deviance };
     },
     simulate(given) {
@@ -105,7 +110,7 @@ export function plainFunctions(core: Core): PlainFunctions {
         seed: number,
       };
       const { seed, varianceRatios, ...p } = check(schema, { correlation: 0, seed: defaults.data.seed }, given);
-      return unwrap(core.simulate({ ...p, varianceRatios: varianceRatios ?? p.aucs.map(() => 1) }, seed));
+      return core.simulate({ ...p, varianceRatios: varianceRatios ?? p.aucs.map(() => 1) }, seed);
     },
   };
 }

@@ -1,5 +1,5 @@
 // An analysis whose resampling can be done in pieces, anywhere, with the same result.
-import { type Core, unwrap } from "../core.js";
+import type { Core } from "../core.js";
 import { InputError } from "../errors.js";
 
 type Drawers = { [Name in keyof Core as Name extends `${string}Draws` ? Name : never]: Core[Name] };
@@ -33,7 +33,7 @@ export function draw(
   if (!isWithin(count, replicates - first))
     throw new InputError("count", `count must be a whole number from 0 to ${replicates - first}.`);
   const run = core[drawer] as (...all: unknown[]) => ReturnType<Drawers[keyof Drawers]>;
-  return unwrap(run(...inputs, { seed, first, count }));
+  return run(...inputs, { seed, first, count });
 }
 
 export function carryOut<Result>(core: Core, { work, result }: Plan<Result>): Result {

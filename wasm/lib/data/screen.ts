@@ -1,5 +1,5 @@
 // Every numeric column's AUC, to help pick a marker.
-import { type Core, unwrap } from "../core.js";
+import type { Core } from "../core.js";
 import { defaults } from "../defaults.js";
 import { InputError } from "../errors.js";
 import type * as C from "../generated/core.js";
@@ -31,7 +31,7 @@ export function* screen(core: Core, table: Table, given: DataParameters): Genera
       const { counts, outcomes, columns } = completeRows(roles, [
         readScores(table, name, "marker", undefined, roles.roles, p),
       ]);
-      yield { name, auc: unwrap(core.auc(outcomes, columns[0]!)), cases: counts.cases, controls: counts.controls };
+      yield { name, auc: core.auc(outcomes, columns[0]!), cases: counts.cases, controls: counts.controls };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       yield { name, problem: error.message };
