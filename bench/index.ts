@@ -1,9 +1,19 @@
 // `npm run bench`, or `npm run bench -- PART…` for some of it. Prints Markdown.
 import { cpus } from "node:os";
 import { fail } from "../scripts/shell.mjs";
+import { benchCoverage } from "./coverage.ts";
+import { benchLargeFiles } from "./large-files.ts";
 import { benchPage } from "./page.ts";
+import { benchPeers } from "./peers.ts";
+import { benchScaling } from "./scaling.ts";
 
-const parts: Record<string, () => Promise<void>> = { page: benchPage };
+const parts: Record<string, () => Promise<void> | void> = {
+  peers: benchPeers,
+  page: benchPage,
+  files: benchLargeFiles,
+  scaling: benchScaling,
+  coverage: benchCoverage,
+};
 
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}`);
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) {

@@ -1,20 +1,23 @@
-// Script time per step of every slider and chart handle, in Chromium at 1280 × 720.
+// Main-thread script per step of every slider and chart handle in sight, by Chromium's own count.
 import type { Page } from "puppeteer-core";
+import { settled } from "./browser.ts";
 import { median } from "./report.ts";
 
-const steps = 40;
+const steps = 20;
 
-/** Steps one control back and forth, a frame apart, and times each step from its event to the end of the redraw. */
-function stepThrough(page: Page, index: number): Promise<{ name: string; times: number[] } | undefined> {
+/** Steps one control back and forth. Each step waits for its answer and then for a frame. */
+function stepThrough(page: Page, index: number): Promise<{ name: string; waited: number } | undefined> {
   return page.evaluate(
     async (which, count) => {
-      const root = document.querySelector("auc-calc")!.shadowRoot!;
-      const control = root.querySelectorAll<HTMLElement>("input[type=range]:not(.unset), .grip:not([hidden])")[which];
+      const calculator = document.querySelector("auc-calc")!;
+      const controls = [...calculator.shadowRoot!.querySelectorAll<HTMLElement>("input[type=range], .grip")];
+      // The limits of a published interval must be entered together.
+      const control = controls.filter((each) => each.checkVisibility() && !/limit/.test(each.ariaLabel ?? ""))[which];
       if (!control) return undefined;
-      const times: number[] = [];
+      let waited = 0;
       for (let step = 0; step < count; step++) {
-        await new Promise(requestAnimationFrame);
-        const down = step % 10 < 5;
+        const down = step % 10 >= 5;
+        const answered = new Promise((done) => calculator.addEventListener("result", done, { once: true }));
         const start = performance.now();
         if (control instanceof HTMLInputElement) {
           control.stepUp(down ? -1 : 1);
@@ -22,21 +25,38 @@ function stepThrough(page: Page, index: number): Promise<{ name: string; times: 
         } else {
           control.dispatchEvent(new KeyboardEvent("keydown", { key: down ? "ArrowLeft" : "ArrowRight" }));
         }
-        await Promise.resolve(); // the element redraws in a microtask
-        times.push(performance.now() - start);
+        await Promise.race([answered, new Promise((done) => setTimeout(done, 10_000))]);
+        waited += performance.now() - start;
+        await new Promise(requestAnimationFrame);
       }
-      return { name: control.ariaLabel ?? "", times };
+      return { name: control.ariaLabel ?? "", waited: waited / count };
     },
     index,
     steps,
   );
 }
 
-/** The median over all controls, then the slowest control's name and median. */
-export async function timeSliders(page: Page): Promise<[number, string, number]> {
-  const controls: { name: string; times: number[] }[] = [];
-  for (let found = await stepThrough(page, 0); found; found = await stepThrough(page, controls.length))
-    controls.push(found);
-  const slowest = controls.toSorted((a, b) => median(b.times) - median(a.times))[0]!;
-  return [median(controls.flatMap(({ times }) => times)), slowest.name, median(slowest.times)];
+/** The median script time over the controls, the slowest control and its time, and the longest mean wait for an answer. */
+export async function timeSliders(page: Page, only?: RegExp): Promise<[number, string, number, number]> {
+  const scriptMs = async (): Promise<number> => 1000 * (await page.metrics()).ScriptDuration!;
+  const names = await page.$$eval("auc-calc >>> :is(input[type=range], .grip)", (all) =>
+    all
+      .filter((each) => each.checkVisibility() && !/limit/.test(each.ariaLabel ?? ""))
+      .map((each) => each.ariaLabel ?? ""),
+  );
+  const controls: { name: string; waited: number; script: number }[] = [];
+  for (const [index, name] of names.entries()) {
+    if (only && !only.test(name)) continue;
+    const before = await scriptMs();
+    const found = await stepThrough(page, index);
+    if (found) controls.push({ ...found, script: ((await scriptMs()) - before) / steps });
+    if (!only) await settled(page);
+  }
+  const slowest = controls.toSorted((a, b) => b.script - a.script)[0]!;
+  return [
+    median(controls.map(({ script }) => script)),
+    slowest.name,
+    slowest.script,
+    Math.max(...controls.map(({ waited }) => waited)),
+  ];
 }

@@ -1,0 +1,62 @@
+// Seeded inputs, and the built library that is timed on them.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { load } from "aucalc";
+
+export const calc = await load();
+export const folder = resolve("build/bench");
+mkdirSync(folder, { recursive: true });
+
+export interface Sample {
+  outcome: Uint8Array;
+  markers: Float64Array[];
+}
+
+/** Correlated normal markers, with cases and controls mixed as in a real file. */
+export function sample(rows: number, markers: number, prevalence = 0.3): Sample {
+  const cases = Math.max(2, Math.round(rows * prevalence));
+  const aucs = Array.from({ length: markers }, (_, i) => 0.78 - (0.25 * i) / markers);
+  const half = (share: number, seed: number): ReturnType<typeof calc.simulate> =>
+    calc.simulate({
+      aucs,
+      correlation: 0.3,
+      cases: Math.round(share * cases),
+      controls: Math.round(share * (rows - cases)),
+      seed,
+    });
+  const parts = [half(0.5, 1), half(0.5, 2)];
+  const size = parts[0]!.outcomes.length;
+  const order = Uint32Array.from({ length: 2 * size }, (_, i) => i);
+  for (let i = order.length - 1, state = 1; i > 0; i--) {
+    state = (state * 48271) % 2147483647;
+    const j = state % (i + 1);
+    [order[i], order[j]] = [order[j]!, order[i]!];
+  }
+  const used = order.subarray(0, rows);
+  return {
+    outcome: Uint8Array.from(used, (row) => parts[row < size ? 0 : 1]!.outcomes[row % size]!),
+    markers: aucs.map((_, i) => Float64Array.from(used, (row) => parts[row < size ? 0 : 1]!.markers[i]![row % size]!)),
+  };
+}
+
+export function columnsOf({ outcome, markers }: Sample): Record<string, ArrayLike<number>> {
+  return { y: outcome, ...Object.fromEntries(markers.map((values, i) => [`x${i + 1}`, values])) };
+}
+
+/** As a laboratory would export it, with six significant digits. */
+export function writeCsv(name: string, data: Sample): string {
+  const lines = Array.from(data.outcome, (outcome, row) =>
+    [outcome, ...data.markers.map((values) => values[row]!.toPrecision(6))].join(),
+  );
+  writeFileSync(`${folder}/${name}.csv`, `${Object.keys(columnsOf(data)).join()}\n${lines.join("\n")}\n`);
+  return `${folder}/${name}.csv`;
+}
+
+/** Columns of doubles, one after another, for the peers to read. */
+export function writeDoubles(name: string, { outcome, markers }: Sample): Sample {
+  writeFileSync(
+    `${folder}/${name}.bin`,
+    Buffer.concat([Float64Array.from(outcome), ...markers].map(({ buffer }) => Buffer.from(buffer))),
+  );
+  return { outcome, markers };
+}

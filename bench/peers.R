@@ -1,0 +1,52 @@
+# Times the R peers on the inputs that peers.ts wrote, and prints each time with its answer as JSON.
+suppressPackageStartupMessages({
+  library(pROC)
+  library(precrec)
+  library(rms)
+})
+folder <- commandArgs(TRUE)[1]
+
+read_doubles <- function(name, columns) {
+  path <- file.path(folder, paste0(name, ".bin"))
+  matrix(readBin(path, "double", file.size(path) / 8), ncol = columns)
+}
+timed <- function(work, times) {
+  answer <- work()
+  durations <- replicate(times, system.time(work())[["elapsed"]])
+  list(ms = 1000 * median(durations), answer = as.numeric(answer))
+}
+curve <- function(y, x) roc(y, x, levels = 0:1, direction = "<", quiet = TRUE)
+
+million <- read_doubles("million", 3)
+y <- million[, 1]
+x <- million[, 2]
+other <- million[, 3]
+small <- read_doubles("partial", 2)
+wide <- read_doubles("fit", 11)
+design <- cbind(1, wide[, -1])
+cohort <- read_doubles("validate", 11)
+
+# The same study as in peers.ts: AUCs 0.7 and 0.8, correlation 0.5, 60 cases and 60 controls.
+study <- function() {
+  y <- rep(1:0, each = 60)
+  first <- rnorm(120)
+  second <- 0.5 * first + sqrt(0.75) * rnorm(120)
+  one <- curve(y, first + y * sqrt(2) * qnorm(0.7))
+  two <- curve(y, second + y * sqrt(2) * qnorm(0.8))
+  partial <- roc.test(one, two, method = "bootstrap", boot.n = 200, reuse.auc = FALSE, partial.auc = c(1, 0.8))
+  c(roc.test(one, two, method = "delong")$p.value, partial$p.value) < 0.05
+}
+
+set.seed(1)
+cat(jsonlite::toJSON(auto_unbox = TRUE, digits = NA, list(
+  delong = timed(function() ci.auc(curve(y, x), method = "delong"), 3),
+  precrec = timed(function() as.data.frame(evalmod(scores = x, labels = y, mode = "aucroc"))$aucs, 7),
+  paired = timed(function() roc.test(curve(y, x), curve(y, other), method = "delong")$conf.int, 3),
+  partial = timed(function() ci.auc(auc(curve(small[, 1], small[, 2]), partial.auc = c(1, 0.8)), boot.n = 2000)[-2], 1),
+  fit = timed(function() glm.fit(design, wide[, 1], family = binomial())$coefficients, 7),
+  validate = timed(function() {
+    (validate(lrm(cohort[, 1] ~ cohort[, -1], x = TRUE, y = TRUE), B = 200)["Dxy", "index.corrected"] + 1) / 2
+  }, 1),
+  power = timed(function() rowMeans(replicate(100, study())), 1),
+  csv = timed(function() with(read.csv(file.path(folder, "million.csv")), ci.auc(curve(y, x1), method = "delong")), 3)
+)))
