@@ -37,12 +37,14 @@ MatrixXd splineBasis(const ArrayXd& x, const std::vector<double>& knots) {
   for (Index term = 2; term < count; ++term) {
     const double knot = knots[term - 2], inner = knots[count - 2], outer = knots.back();
     for (Index row = 0; row < x.size(); ++row) {
+      // Beyond the last knot the term is a straight line, which the cubes would lose in rounding.
+      const double within = std::min(x[row], outer);
       const auto cube = [&](double from) {
-        return x[row] > from ? (x[row] - from) * (x[row] - from) * (x[row] - from) : 0;
+        return within > from ? (within - from) * (within - from) * (within - from) : 0;
       };
-      basis(row, term) =
-          (cube(knot) - (cube(inner) * (outer - knot) - cube(outer) * (inner - knot)) / (outer - inner)) /
-          ((outer - knots[0]) * (outer - knots[0]));
+      basis(row, term) = (cube(knot) - cube(inner) * (outer - knot) / (outer - inner) +
+                          3 * (outer - knot) * (inner - knot) * (x[row] - within)) /
+                         ((outer - knots[0]) * (outer - knots[0]));
     }
   }
   return basis;
@@ -123,7 +125,7 @@ CalibrationCurve calibrationCurve(const Predictions& predictions, const Scoring&
     for (Index i = 0; i < filling.size(); ++i) {
       filling(i) = (squares * basis.col(i % basis.cols()).array() * basis.col(i / basis.cols()).array()).sum();
     }
-    const Cholesky factor(fit.information, leastOwnShare);
+    const Cholesky factor(fit.information, 0);
     for (const double risk : grid(percentiles.front(), percentiles.back(), 60)) {
       const VectorXd terms = splineBasis(ArrayXd::Constant(1, logit(risk)), knots).reshaped();
       const VectorXd influence = factor.solve(terms);

@@ -1,7 +1,5 @@
 #include "aucalc/models/cohort.hpp"
 
-#include <bit>
-
 #include "aucalc/data/random.hpp"
 
 namespace aucalc {
@@ -9,8 +7,11 @@ namespace aucalc {
 Cohort orderCohort(Cohort cohort) {
   std::vector<std::uint64_t> hashes(cohort.outcomes.size());
   for (const std::vector<double>& column : cohort.columns) {
-    for (std::size_t row = 0; row < hashes.size(); ++row) {
-      hashes[row] = Random(hashes[row] ^ std::bit_cast<std::uint64_t>(column[row] + 0.0))();
+    const auto [stairs, cases, controls] = rankRows(cohort.outcomes, column);
+    for (std::size_t step = 1; step <= stairs.last(); ++step) {
+      const auto mix = [&](std::uint32_t row) { hashes[row] = Random(hashes[row] ^ step)(); };
+      for (std::uint32_t place = stairs.tp[step - 1]; place < stairs.tp[step]; ++place) mix(cases[place]);
+      for (std::uint32_t place = stairs.fp[step - 1]; place < stairs.fp[step]; ++place) mix(controls[place]);
     }
   }
   // The subgroup only breaks ties, so asking for subgroups leaves the overall results as they were.

@@ -19,32 +19,27 @@ using Eigen::VectorXd;
 /// The median of a few rows, which one wild value cannot move as it would the mean.
 double typicalValue(const std::vector<double>& column) {
   std::array<double, 31> some{};
-  for (std::size_t i = 0; i < some.size(); ++i) some[i] = column[i * column.size() / some.size()];
+  for (std::size_t i = 0; i < some.size(); ++i) {
+    // NaN has no order. It is refused later.
+    if (const double value = column[i * column.size() / some.size()]; !std::isnan(value)) some[i] = value;
+  }
   std::ranges::nth_element(some, some.begin() + 15);
   return some[15];
 }
 
-/// Whether every case is on one side of every control, ties aside.
-bool separatesAlone(const Outcomes& outcomes, const std::vector<double>& column) {
+/// The room between the groups: 0 if they only touch, and negative if they overlap.
+double gapBetweenGroups(const Outcomes& outcomes, const std::vector<double>& column) {
   std::array<double, 2> least{infinity, infinity};
   std::array<double, 2> most{-infinity, -infinity};
   for (std::size_t row = 0; row < column.size(); ++row) {
     least[outcomes[row]] = std::min(least[outcomes[row]], column[row]);
     most[outcomes[row]] = std::max(most[outcomes[row]], column[row]);
   }
-  return most[0] <= least[1] || most[1] <= least[0];
+  return std::max(least[1] - most[0], least[0] - most[1]);
 }
 
-std::string separationMessage(const Cohort& cohort, const Counts& columns, const LogisticFit& fit) {
-  const auto alone = std::ranges::find_if(
-      columns, [&](std::uint32_t column) { return separatesAlone(cohort.outcomes, cohort.columns[column]); });
-  std::string culprits = alone == columns.end() ? "" : cohort.names[*alone];
-  const double longest = fit.step.tail(fit.step.size() - 1).cwiseAbs().maxCoeff();
-  for (std::size_t term = 0; term < columns.size() && alone == columns.end(); ++term) {
-    if (std::abs(fit.step[term + 1]) > longest / 100)
-      culprits += (culprits.empty() ? "" : " with ") + cohort.names[columns[term]];
-  }
-  if (fit.deviance < 1e-3) {
+std::string separationMessage(const std::string& culprits, bool complete) {
+  if (complete) {
     return "has complete separation: " + culprits +
            " tells every case from every control, so its odds ratio is infinite. "
            "Check that it is not part of the outcome, and remove it or study it as a single marker.";
@@ -54,25 +49,50 @@ std::string separationMessage(const Cohort& cohort, const Counts& columns, const
          "so an odds ratio is infinite. Merge sparse categories, or remove it.";
 }
 
-[[noreturn]] void refuse(const Cohort& cohort, std::size_t model, const LogisticFit& fit) {
-  const Counts& columns = cohort.models[model];
-  const std::string opening = "Model " + std::to_string(model + 1) + " ";
-  const auto failure = Cholesky(fit.information, leastOwnShare).failure();
-  if (fit.status == LogisticFit::Status::separated || !failure)
-    throw InputError("models", opening + separationMessage(cohort, columns, fit));
-  const std::string& name = cohort.names[columns[failure->row - 1]];
-  if (failure->column == 0 || failure->column == failure->row) {
-    throw InputError("models",
-                     opening + "has a constant predictor: " + name + " is the same in every row used. Remove it.");
+/// Why a model has no fit, to follow its name.
+std::string diagnosis(const Cohort& cohort, const Counts& columns, const Design& design, const LogisticFit& fit) {
+  const auto name = [&](Index term) { return cohort.names[columns[term - 1]]; };
+  Index widest = 0;
+  Index wild = 0;
+  double widestGap = 0;
+  for (Index term = 1; term < design.matrix.cols(); ++term) {
+    Index varying = 0;
+    Index far = 0;
+    for (const double value : design.matrix.col(term)) {
+      varying += static_cast<Index>(value != 0);
+      far += static_cast<Index>(std::abs(value) > 1e-5);
+    }
+    if (varying == 0) return "has a constant predictor: " + name(term) + " is the same in every row used. Remove it.";
+    if (2 * far < varying) wild = term;
+    if (const double gap = gapBetweenGroups(cohort.outcomes, cohort.columns[columns[term - 1]]); gap >= widestGap) {
+      widestGap = gap;
+      widest = term;
+    }
   }
-  throw InputError("models", opening + "has collinear predictors: " + name + " follows exactly from " +
-                                 cohort.names[columns[failure->column - 1]] +
-                                 (failure->column > 1 ? ", alone or with those before it" : "") +
-                                 ". Remove one of them.");
+  if (widest > 0) return separationMessage(name(widest), widestGap > 0);
+  // One row on the wrong side of even odds would add 2 ln 2 to the deviance.
+  const bool complete = fit.deviance < 1;
+  if (wild > 0 && !complete) {
+    return "cannot be fitted: " + name(wild) +
+           " has values over 100,000 times as far out as most. Empty any codes for missing values, or take its "
+           "logarithm.";
+  }
+  if (const auto failure = Cholesky(fit.information, leastOwnShare).failure();
+      failure && fit.status == LogisticFit::Status::collinear) {
+    return "has collinear predictors: " + name(failure->row) + " follows exactly, or all but exactly, from " +
+           name(std::max<Index>(1, failure->column)) + (failure->column > 1 ? ", alone or with those before it" : "") +
+           ". Remove one of them.";
+  }
+  std::string culprits;
+  const double longest = fit.step.tail(fit.step.size() - 1).cwiseAbs().maxCoeff();
+  for (Index term = 1; term < fit.step.size(); ++term) {
+    if (std::abs(fit.step[term]) > longest / 100) culprits += (culprits.empty() ? "" : " with ") + name(term);
+  }
+  return separationMessage(culprits, complete);
 }
 
 FittedModel describe(const Design& design, const LogisticFit& fit) {
-  const Cholesky factor(fit.information, leastOwnShare);
+  const Cholesky factor(fit.information, 0);
   const auto combination = [&](const VectorXd& weights) {
     return normalInterval(weights.dot(fit.coefficients), factor.whiten(weights).norm());
   };
@@ -128,7 +148,10 @@ std::vector<FittedModel> fitModels(const Cohort& cohort) {
     const LogisticFit fit =
         fitLogistic({design.matrix, outcomes, weights},
                     logit(cases / static_cast<double>(rows)) * VectorXd::Unit(design.matrix.cols(), 0));
-    if (fit.status != LogisticFit::Status::converged) refuse(cohort, models.size(), fit);
+    if (fit.status != LogisticFit::Status::converged) {
+      throw InputError("models",
+                       "Model " + std::to_string(models.size() + 1) + " " + diagnosis(cohort, columns, design, fit));
+    }
     models.push_back(describe(design, fit));
   }
   return models;

@@ -65,7 +65,8 @@ LogisticFit fitLogistic(const Regression& rows, VectorXd start) {
   for (int iteration = 0; iteration < 70; ++iteration) {
     fit.deviance = surface.deviance;
     fit.information = surface.information;
-    const Cholesky factor(surface.information, leastOwnShare);
+    // The margin keeps columns that only just passed as distinct from being taken for separation when the weights move.
+    const Cholesky factor(surface.information, iteration == 0 ? leastOwnShare : leastOwnShare / 100);
     if (factor.failure()) {
       fit.status = iteration == 0 ? collinear : separated;
       return fit;

@@ -52,10 +52,11 @@ ModelPerformance modelPerformance(const Predictions& model, const Scoring& scori
 }
 
 /// The net shares of cases that move up, and of controls that move down.
-std::pair<double, double> netMoves(const double* before, const double* after, const Scoring& scoring) {
+std::pair<double, double> netMoves(const double* before, const double* after, double slack, const Scoring& scoring) {
   ArrayXd moves(scoring.weights.size());
   for (Eigen::Index row = 0; row < moves.size(); ++row) {
-    moves[row] = static_cast<int>(after[row] > before[row]) - static_cast<int>(after[row] < before[row]);
+    moves[row] =
+        static_cast<int>(after[row] > before[row] + slack) - static_cast<int>(after[row] < before[row] - slack);
   }
   return {scoring.meanInCases(moves), 0 - scoring.meanInControls(moves)};
 }
@@ -79,7 +80,7 @@ ArrayXd riskCategories(const Predictions& predictions, const std::vector<double>
   ArrayXd categories = ArrayXd::Zero(predictions.risks.size());
   for (const double threshold : thresholds) {
     for (Eigen::Index row = 0; row < categories.size(); ++row)
-      categories[row] += predictions.risks[row] >= threshold ? 1 : 0;
+      categories[row] += predictions.reaches(row, threshold) ? 1 : 0;
   }
   return categories;
 }
@@ -95,9 +96,9 @@ Performance performanceOf(const std::vector<Predictions>& models, const Scoring&
     const auto gain = [&](Estimate ModelPerformance::* measure) {
       return Estimate{(result.models[i].*measure).estimate - (result.models[i - 1].*measure).estimate};
     };
-    const auto [up, down] = netMoves(models[i - 1].scores.data(), models[i].scores.data(), scoring);
+    const auto [up, down] = netMoves(models[i - 1].scores.data(), models[i].scores.data(), models[i].slack, scoring);
     const auto [raised, lowered] = netMoves(riskCategories(models[i - 1], yardsticks.thresholds).data(),
-                                            riskCategories(models[i], yardsticks.thresholds).data(), scoring);
+                                            riskCategories(models[i], yardsticks.thresholds).data(), 0, scoring);
     StepPerformance step{gain(&ModelPerformance::auc),
                          gain(&ModelPerformance::slope),
                          gain(&ModelPerformance::brier),

@@ -13,19 +13,19 @@ using Eigen::Index;
 
 Predictions Predictions::ofRisks(const Outcomes& outcomes, const std::vector<double>& risks) {
   const Eigen::Map<const ArrayXd> values(risks.data(), static_cast<Index>(risks.size()));
-  return {values, values.unaryExpr([](double risk) { return logit(risk); }), risks, rankRows(outcomes, risks)};
+  return {values, values.unaryExpr([](double risk) { return logit(risk); }), risks, rankRows(outcomes, risks), 0};
 }
 
 Predictions Predictions::ofLogOdds(const Outcomes& outcomes, ArrayXd logOdds) {
   std::vector<double> scores(logOdds.data(), logOdds.data() + logOdds.size());
   RankedRows ranked = rankRows(outcomes, scores);
-  return {risksOf(logOdds), std::move(logOdds), std::move(scores), std::move(ranked)};
+  return {risksOf(logOdds), std::move(logOdds), std::move(scores), std::move(ranked), 1e-10};
 }
 
 std::size_t Predictions::stepAt(double threshold) const {
   const auto& [tp, fp] = ranked.stairs;
   const auto treated = [&](std::size_t step) {
-    return risks[tp[step] > tp[step - 1] ? ranked.cases[tp[step] - 1] : ranked.controls[fp[step] - 1]] >= threshold;
+    return reaches(tp[step] > tp[step - 1] ? ranked.cases[tp[step] - 1] : ranked.controls[fp[step] - 1], threshold);
   };
   const auto steps = std::views::iota(std::size_t{1}, tp.size());
   return std::ranges::partition_point(steps, treated) - steps.begin();

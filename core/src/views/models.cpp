@@ -34,7 +34,10 @@ void keepInBounds(ModelPerformance& model) {
 /// Reads the draws in the order in which `Study::draw` wrote them.
 void addBootstrap(std::vector<SampleAssessment>& samples, bool fitted, const std::vector<double>& draws,
                   double replicates) {
-  const Draws table(draws, draws.size() / static_cast<std::size_t>(replicates));
+  std::size_t width = 0;
+  for (SampleAssessment& sample : samples) width += figuresOf(sample.apparent).size() * (fitted ? 2 : 1);
+  checkDraws(draws, width, replicates);
+  const Draws table(draws, width);
   std::size_t column = 0;
   for (SampleAssessment& sample : samples) {
     sample.failedReplicates = replicates - static_cast<double>(table.column(column).size());
@@ -137,6 +140,9 @@ void addNotes(ModelsAssessment& result, const Cohort& cohort, const Study& study
       result.notes.push_back(
           name + " lacks a calibration figure, because its risks are all alike or the groups' risks do not overlap.");
     }
+    if (model.calibrationSlope && result.modelCurves[i].calibration.smooth.x.empty())
+      result.notes.push_back(name +
+                             " has no smooth calibration curve, because its risks are too alike or too extreme.");
     if (!result.expected[i])
       result.notes.push_back(name + " has an AUC under 0.5, from which theory predicts nothing.");
     if (i > 0 && !result.tests[i - 1].p)

@@ -65,6 +65,8 @@ double effortOf(const PowerQuery& query) {
       throw InputError("sizes", "A simulated study can have at most 5 million people.");
     effort += (cases + controls + 30) * (query.replicates + 30);
   }
+  if (query.runs > 0 && effort > mostEffort)
+    throw InputError("replicates", "Even one study this large would take too long. Ask for fewer replicates or sizes.");
   if (effort * query.runs > mostEffort) {
     throw InputError("runs", "This simulation would take too long. For studies of these sizes, ask for at most " +
                                  printed(std::floor(mostEffort / effort)) + " of them, or 0 for the formulas alone.");
@@ -138,6 +140,14 @@ StudyPlan studyPlan(const PowerQuery& query) {
   if (!sizes.aucWidth || !sizes.sensitivityWidth || !sizes.specificityWidth) {
     plan.notes.emplace_back("An interval that narrow would take more than a thousand million people.");
   }
+  const auto isSmall = [](const std::optional<GroupSizes>& size) {
+    return size && std::min(size->cases, size->controls) < 30;
+  };
+  if (isSmall(sizes.paired) || isSmall(sizes.reference) || isSmall(sizes.aucWidth)) {
+    plan.notes.emplace_back(
+        "The formulas for AUCs assume large samples. Where one asks for under 30 in a group, simulate that size to "
+        "check it.");
+  }
   if (query.runs == 0) plan.notes.emplace_back("With no simulated studies, only the formulas answer.");
   return plan;
 }
@@ -169,6 +179,7 @@ std::vector<double> powerDraws(const PowerQuery& query, const Batch& batch) {
 
 std::vector<SimulatedPower> simulatedPower(const PowerQuery& query, const std::vector<double>& draws) {
   const std::vector<GroupSizes> sizes = studySizes(query);
+  checkDraws(draws, testCount * sizes.size(), query.runs);
   const Draws table(draws, testCount * sizes.size());
   std::vector<SimulatedPower> powers;
   for (const auto [cases, controls] : sizes) {

@@ -22,7 +22,8 @@ struct Cohort {
   std::uint32_t subgroupCount;
 };
 
-/// Cases first, each group in an order that its values alone fix, so that a seed gives one result for any row order.
+/// Cases first, each group in an order that its ranks alone fix, so that a seed gives one result for any row order
+/// and any units.
 Cohort orderCohort(Cohort cohort);
 
 }  // namespace aucalc

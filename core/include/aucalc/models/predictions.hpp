@@ -14,10 +14,13 @@ struct Predictions {
   /// What the rows are ranked by: given risks as they are, and fitted ones as log odds, since risks round to 1.
   std::vector<double> scores;
   RankedRows ranked;
+  /// The rounding error allowed for in a fit, so that a category with 10 cases in 50 reaches a threshold of 0.2.
+  double slack;
 
   static Predictions ofRisks(const Outcomes& outcomes, const std::vector<double>& risks);
   static Predictions ofLogOdds(const Outcomes& outcomes, Eigen::ArrayXd logOdds);
 
+  [[nodiscard]] bool reaches(Eigen::Index row, double threshold) const { return risks[row] >= threshold * (1 - slack); }
   /// The step of the staircase at which everyone whose risk reaches `threshold` is positive.
   [[nodiscard]] std::size_t stepAt(double threshold) const;
   /// The staircase when each row counts `times`.
