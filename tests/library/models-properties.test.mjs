@@ -47,6 +47,23 @@ describe("the bootstrap and the tests", () => {
     expect(excess(found.map(({ corrected }) => corrected))).toBeLessThan(0.6 * excess(found));
   });
 
+  test("the corrected AUC is unbiased for the fitted model's true AUC, and covers it about 92% of the time", () => {
+    const aucs = [0.7, 0.6, 0.5, 0.5, 0.5];
+    const names = ["a", "b", "c", "d", "e"];
+    const effects = [0.7416, 0.3583, 0, 0, 0]; // sqrt(2) qnorm(auc)
+    const studies = times(600, (seed) => {
+      const { outcomes, markers } = calc.simulate({ aucs, cases: 60, controls: 240, seed: 1000 + seed });
+      const table = { y: outcomes, ...Object.fromEntries(names.map((name, i) => [name, markers[i]])) };
+      const [{ terms, corrected }] = run(table, [names], { replicates: 30, seed }).models;
+      // A weighted sum of independent normal markers is one normal marker.
+      const weights = terms.map(({ coefficient }) => coefficient.estimate);
+      const effect = weights.reduce((sum, weight, i) => sum + weight * effects[i], 0) / Math.hypot(...weights);
+      return { ...corrected.auc, truth: calc.predictors({ effects: [effect] }).auc };
+    });
+    expect(mean(studies.map(({ estimate, truth }) => estimate - truth))).toBeCloseTo(0, 2);
+    expect(mean(studies.map(({ low, high, truth }) => Number(low <= truth && truth <= high)))).toBeGreaterThan(0.91);
+  });
+
   test("the nested test rejects about 5% of the time", () => {
     const runs = 800;
     const ps = times(runs, (seed) => run(cohort(seed + 1, 200), [["x"], ["x", "z", "site"]]).steps[0].p);

@@ -66,7 +66,13 @@ void addFormulaIntervals(SampleAssessment& sample, const Study& study, const Sco
     const Staircase stairs = predictions.stairs(scoring.times);
     sample.cases = stairs.cases();
     sample.controls = stairs.controls();
-    sample.apparent.models[i].auc = delong(stairs);
+    const Estimate auc = sample.apparent.models[i].auc = delong(stairs);
+    if (sample.corrected && auc.se) {
+      // Moved by the optimism, this covers the true AUC more often than the optimism's own percentiles do.
+      Estimate& corrected = sample.corrected->models[i].auc;
+      corrected = normalInterval(corrected.estimate, *auc.se);
+      clampTo(corrected, 0, 1);
+    }
     for (ThresholdPerformance& at : sample.apparent.models[i].atThreshold) {
       const auto [tp, fn, fp, tn] = stairs.cellsAt(predictions.stepAt(at.threshold));
       const CountsResult table =
