@@ -65,10 +65,13 @@ function markers(auc: number, cases: number, controls: number): [string, (seed: 
     const { atCutoff } = one;
     return {
       "AUC, DeLong": [one.auc, auc],
-      "AUC, logit": [one.aucLogit, auc],
-      "Constant DOR, from the AUC": [one.dor, implied.dor.estimate],
-      "Bias, from the AUC": [one.bias, implied.bias.estimate],
-      "Partial AUC, bootstrap": [one.partialAuc, partial],
+      "AUC, logit": [one.logit.auc, auc],
+      "Constant DOR, from DeLong": [one.dor, implied.dor.estimate],
+      "Constant DOR, from logit": [one.logit.dor, implied.dor.estimate],
+      "Bias, from DeLong": [one.bias, implied.bias.estimate],
+      "Bias, from logit": [one.logit.bias, implied.bias.estimate],
+      "Partial AUC, percentile": [one.partialAuc, partial],
+      "Partial AUC, logit": [one.logit.partialAuc, partial],
       "ROC band, at specificity 0.91": [{ ...one.auc, low, high }, band],
       "Paired difference in AUC": [two.difference, auc - otherAuc],
       "Unpaired difference in AUC": [groups.difference, auc - otherAuc],
@@ -86,7 +89,8 @@ function markers(auc: number, cases: number, controls: number): [string, (seed: 
 
 function figures(model: ModelPerformance, step: StepPerformance): Record<string, Estimate | undefined> {
   return {
-    AUC: model.auc,
+    "AUC, DeLong": model.auc,
+    "AUC, logit": model.aucLogit,
     "Discrimination slope": model.slope,
     "Brier score": model.brier,
     "Calibration intercept": model.calibrationIntercept,
@@ -164,12 +168,12 @@ export function benchCoverage(): void {
   const sizes: [number, number][] = [
     [15, 15],
     [50, 50],
-    [50, 200],
+
     [200, 200],
   ];
   coverage(
     "Markers",
-    [0.75, 0.93].flatMap((auc) => sizes.map(([cases, controls]) => markers(auc, cases, controls))),
+    [0.75, 0.9, 0.97].flatMap((auc) => sizes.map(([cases, controls]) => markers(auc, cases, controls))),
     1000,
   );
   coverage(

@@ -35,6 +35,8 @@ void forEachFunction(Expose expose) {
   expose("partialAuc", partialAucOfScores);
   expose("aucDifference", aucDifferenceOfScores);
 
+  expose("logitInterval", logitInterval);
+
   expose("rankMarker", rankMarker);
   expose("markerSummary", markerSummary);
   expose("markerChoices", markerChoices);

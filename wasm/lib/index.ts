@@ -14,8 +14,9 @@ export type * from "./data/parameters.js";
 export type { ComparedCurve, CompareResult } from "./data/compare.js";
 export type { CutoffRow } from "./data/cutoffs.js";
 export type { ChosenCutoff, MarkerResult } from "./data/marker.js";
-export type { Assessed, AssessedSample, ModelsParameters, ModelsResult } from "./data/models.js";
+export type { Assessed, AssessedSample, ModelPerformance, ModelsParameters, ModelsResult } from "./data/models.js";
 export type { PowerParameters, PowerResult } from "./power.js";
+export type { AreaFigures, Areas } from "./data/areas.js";
 export type { Plan, Work } from "./data/plan.js";
 export type { RowCounts } from "./data/sample.js";
 export type { ScreenedColumn } from "./data/screen.js";
@@ -33,7 +34,6 @@ export type {
   Curve,
   DecisionPoint,
   Estimate,
-  ModelPerformance,
   StepPerformance,
   GainByBaseline,
   IncrementCurves,

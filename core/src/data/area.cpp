@@ -116,11 +116,12 @@ std::string whyNoVariance(const Staircase& stairs) {
                             : "the groups do not overlap, so its variance is estimated as zero.";
 }
 
-Estimate logitInterval(const Estimate& auc) {
-  if (!auc.se) return auc;
-  Estimate result =
-      transformed(normalInterval(logit(auc.estimate), *auc.se / (auc.estimate * (1 - auc.estimate))), expit);
-  result.estimate = auc.estimate;
+Estimate logitInterval(const Estimate& area, double most) {
+  const double share = area.estimate / most;
+  if (!area.se || !(share > 0 && share < 1)) return area;
+  Estimate result = transformed(normalInterval(logit(share), *area.se / most / (share * (1 - share))),
+                                [&](double x) { return most * expit(x); });
+  result.estimate = area.estimate;
   return result;
 }
 

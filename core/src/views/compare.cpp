@@ -12,9 +12,8 @@ CurveSummary summarise(const Staircase& stairs) {
   const RocModel constantDor = RocModel::withAuc(Shape::constantDor, auc.estimate);
   return {.cases = stairs.cases(),
           .controls = stairs.controls(),
-          .auc = auc,
-          .aucLogit = logitInterval(auc),
-          .implied = impliedAccuracy(constantDor, auc),
+          .delong = wholeArea(auc),
+          .logit = wholeArea(logitInterval(auc)),
           .fit = fitShape(stairs),
           .roc = rocCurve(stairs, stepsToDraw(stairs)),
           .constantDorRoc = constantDor.roc()};
@@ -35,8 +34,10 @@ Comparison comparison(const RankedPair& pair) {
   if ((firstFit && firstFit->asymmetric) || (secondFit && secondFit->asymmetric)) result.recommended = "partial";
   if (!result.paired && firstFit && secondFit) result.metzKronman = metzKronman(*firstFit, *secondFit);
 
-  if (!result.first.auc.se) result.notes.push_back("The first AUC has no interval: " + whyNoVariance(pair.first));
-  if (!result.second.auc.se) result.notes.push_back("The second AUC has no interval: " + whyNoVariance(pair.second));
+  if (!result.first.delong.auc.se)
+    result.notes.push_back("The first AUC has no interval: " + whyNoVariance(pair.first));
+  if (!result.second.delong.auc.se)
+    result.notes.push_back("The second AUC has no interval: " + whyNoVariance(pair.second));
   if (!result.test.difference.se) {
     result.notes.emplace_back(
         "The difference has no interval, because its variance is zero or undefined, as when two markers rank everyone "

@@ -64,27 +64,31 @@ Polygon polygonAt(const Staircase& stairs, std::size_t corner, double auc) {
 
 }  // namespace
 
+WholeArea wholeArea(const Estimate& auc) {
+  const auto [dor, accuracy, bias] = impliedAccuracy(RocModel::withAuc(Shape::constantDor, auc.estimate), auc);
+  return {auc, dor, bias, accuracy};
+}
+
 MarkerSummary markerSummary(const RankedMarker& marker) {
   const Staircase& stairs = marker.stairs;
   MarkerSummary summary{};
-  summary.auc = delong(stairs);
-  summary.aucLogit = logitInterval(summary.auc);
-  const RocModel constantDor = RocModel::withAuc(Shape::constantDor, summary.auc.estimate);
-  summary.implied = impliedAccuracy(constantDor, summary.auc);
+  const Estimate auc = delong(stairs);
+  summary.delong = wholeArea(auc);
+  summary.logit = wholeArea(logitInterval(auc));
   const Cells balanced = stairs.cellsAt(cutoff_rules::equal(stairs));
   summary.observedAccuracy = wilson(balanced.tp + balanced.tn, balanced.fp + balanced.fn);
   summary.youdenSteps = cutoff_rules::youdenOptima(stairs);
-  summary.polygon = polygonAt(stairs, summary.youdenSteps.front(), summary.auc.estimate);
+  summary.polygon = polygonAt(stairs, summary.youdenSteps.front(), auc.estimate);
   summary.fit = fitShape(stairs);
 
   const Counts steps = stepsToDraw(stairs);
   summary.curves.roc = rocCurve(stairs, steps);
   for (const std::uint32_t step : steps) summary.curves.cutoffs.push_back(marker.cutoffs[step]);
-  summary.curves.constantDorRoc = constantDor.roc();
+  summary.curves.constantDorRoc = RocModel::withAuc(Shape::constantDor, auc.estimate).roc();
   if (summary.fit) summary.curves.binormalRoc = summary.fit->curve().roc();
   summary.curves.histogram = histogram(marker);
 
-  if (!summary.auc.se) summary.notes.push_back("The AUC has no interval: " + whyNoVariance(stairs));
+  if (!auc.se) summary.notes.push_back("The AUC has no interval: " + whyNoVariance(stairs));
   if (!summary.fit) {
     summary.notes.emplace_back(
         "There is no binormal fit or shape test: the groups overlap at too few distinct values to fix a curve.");
@@ -93,9 +97,13 @@ MarkerSummary markerSummary(const RankedMarker& marker) {
 }
 
 PartialArea partialArea(const Estimate& raw, PartialRange range) {
-  const Estimate standardised =
-      transformed(raw, [&](double area) { return standardisedPartialAuc(area, range.width); });
-  return {raw, standardised, standardised.estimate < 0.5 - 1e-12};
+  const auto figures = [&](const Estimate& area) {
+    return PartialFigures{area,
+                          transformed(area, [&](double value) { return standardisedPartialAuc(value, range.width); })};
+  };
+  const PartialFigures percentile = figures(raw);
+  return {percentile, figures(logitInterval(raw, range.width)),
+          percentile.standardisedPartialAuc.estimate < 0.5 - 1e-12};
 }
 
 MarkerChoices markerChoices(const Staircase& stairs, const MarkerQuery& query) {

@@ -31,6 +31,18 @@ void keepInBounds(ModelPerformance& model) {
   }
 }
 
+/// Two intervals are in use: the apparent figure less the optimism's percentiles, and its own percentiles less the
+/// mean optimism (Noma et al. 2021). Each is too short on one side for a skewed figure, so this spans both.
+Estimate correctedFigure(const Estimate& apparent, const Estimate& optimism) {
+  Estimate figure = transformed(optimism, [&](double excess) { return apparent.estimate - excess; });
+  if (apparent.low && apparent.high) {
+    figure.low = std::min(figure.low.value_or(infinity), *apparent.low - optimism.estimate);
+    figure.high = std::max(figure.high.value_or(-infinity), *apparent.high - optimism.estimate);
+  }
+  figure.se = optimism.se;
+  return figure;
+}
+
 /// Reads the draws in the order in which `Study::draw` wrote them.
 void addBootstrap(std::vector<SampleAssessment>& samples, bool fitted, const std::vector<double>& draws,
                   double replicates) {
@@ -50,8 +62,7 @@ void addBootstrap(std::vector<SampleAssessment>& samples, bool fitted, const std
       *apparent[i] = table.percentileInterval(value, column);
       if (!fitted) continue;
       const Estimate optimism = table.percentileInterval(table.mean(column + 1).value_or(0), column + 1);
-      *targets[i] = transformed(optimism, [&](double excess) { return value - excess; });
-      targets[i]->se = optimism.se;
+      *targets[i] = correctedFigure(*apparent[i], optimism);
     }
     for (ModelPerformance& model : corrected.models) keepInBounds(model);
     // With most resamples failing, those that are left are no fair sample.

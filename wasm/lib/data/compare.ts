@@ -6,6 +6,7 @@ import { check, type Checked, optional, type Schema, text } from "../schema.js";
 import { quoted } from "../spelling.js";
 import { noLevel } from "../table/levels.js";
 import type { Table } from "../table/table.js";
+import { type Areas, areasOf } from "./areas.js";
 import type { Memory } from "./memory.js";
 import { assignRoles, categories, findLevels } from "./outcome.js";
 import type { CompareParameters } from "./parameters.js";
@@ -24,15 +25,9 @@ const schema = {
 } satisfies Schema<CompareParameters>;
 type Query = Checked<typeof schema>;
 
-export interface ComparedCurve extends Omit<C.CurveSummary, "implied"> {
+export interface ComparedCurve extends Omit<C.CurveSummary, "delong" | "logit">, Areas {
   /** The marker's column, or the group's value. */
   name: string;
-  partialAuc: C.Estimate;
-  standardisedPartialAuc: C.Estimate;
-  partialBelowChance: boolean;
-  dor: C.Estimate;
-  bias: C.Estimate;
-  expectedAccuracy: C.Estimate;
 }
 
 export interface CompareResult extends RowCounts, Pick<C.Comparison, "paired" | "metzKronman" | "notes"> {
@@ -110,17 +105,8 @@ function rank(core: Core, table: Table, p: Query): Ranked {
   throw new InputError("other", "Give either a second marker (other), or a column of groups (group).");
 }
 
-function curveOf(name: string, { implied, ...summary }: C.CurveSummary, partial: C.PartialArea): ComparedCurve {
-  return {
-    name,
-    ...summary,
-    partialAuc: partial.raw,
-    standardisedPartialAuc: partial.standardised,
-    partialBelowChance: partial.belowChance,
-    dor: implied.dor,
-    bias: implied.bias,
-    expectedAccuracy: implied.accuracy,
-  };
+function curveOf(name: string, { delong, logit, ...summary }: C.CurveSummary, partial: C.PartialArea): ComparedCurve {
+  return { name, ...summary, ...areasOf({ delong, logit }, partial) };
 }
 
 export function planCompare(core: Core, memory: Memory, table: Table, given: CompareParameters): Plan<CompareResult> {
@@ -160,7 +146,9 @@ export function planCompare(core: Core, memory: Memory, table: Table, given: Com
     if (replicates === 0) notes.push("Without the bootstrap, the partial AUCs have no intervals and no test.");
     else if (
       draws &&
-      [partial.first.raw, partial.second.raw, partial.test.difference].some(({ low }) => low === undefined)
+      [partial.first.percentile.partialAuc, partial.second.percentile.partialAuc, partial.test.difference].some(
+        ({ low }) => low === undefined,
+      )
     ) {
       notes.push("A partial AUC, or their difference, is the same in every resample, and so has no interval.");
     }

@@ -4,6 +4,7 @@ import { InputError } from "../errors.js";
 import type * as C from "../generated/core.js";
 import { check, type Checked, choice, number, optional, type Schema } from "../schema.js";
 import type { Table } from "../table/table.js";
+import { type Areas, areasOf } from "./areas.js";
 import { cellsAt, type CutoffRow, rowsAt, rowsFrom, stepAt } from "./cutoffs.js";
 import type { Censored } from "./detection-limits.js";
 import type { Memory } from "./memory.js";
@@ -34,18 +35,8 @@ export interface ChosenCutoff extends C.CountsResult {
   corrected: C.CorrectedRates | undefined;
 }
 
-export interface MarkerResult extends RowCounts {
+export interface MarkerResult extends RowCounts, Areas {
   marker: string;
-  auc: C.Estimate;
-  aucLogit: C.Estimate;
-  /** Raw. Its interval needs the bootstrap. */
-  partialAuc: C.Estimate;
-  standardisedPartialAuc: C.Estimate;
-  partialBelowChance: boolean;
-  /** These three are what the constant-DOR curve with this AUC implies. */
-  dor: C.Estimate;
-  bias: C.Estimate;
-  expectedAccuracy: C.Estimate;
   observedAccuracy: C.Estimate;
   polygon: C.Polygon;
   fit: C.ShapeFit | undefined;
@@ -132,7 +123,7 @@ export function planMarker(core: Core, memory: Memory, table: Table, given: Mark
   const result = (draws?: Float64Array): MarkerResult => {
     const intervals = draws && memory.recall(draws, "intervals", [], () => core.markerIntervals(stairs, query, draws));
     const { partial } = intervals ?? choices;
-    const { auc, aucLogit, implied, observedAccuracy, polygon, fit, curves } = summary;
+    const { observedAccuracy, polygon, fit, curves } = summary;
     const chosen = rules.map((rule, i) => [
       rule,
       { ...byRule[i]!, cutoff: ranked.cutoffs[choices.steps[i]!]!, corrected: intervals?.corrected[i] },
@@ -143,20 +134,13 @@ export function planMarker(core: Core, memory: Memory, table: Table, given: Mark
       notes.push(
         "Without the bootstrap, there is no band, no interval for the partial AUC and no correction for optimism.",
       );
-    else if (intervals && partial.raw.low === undefined)
+    else if (intervals && partial.percentile.partialAuc.low === undefined)
       notes.push("The partial AUC has no interval: it is the same in every resample.");
     // A copy, so that a caller who changes it does not change what is remembered.
     return structuredClone({
       ...counts,
       marker,
-      auc,
-      aucLogit,
-      partialAuc: partial.raw,
-      standardisedPartialAuc: partial.standardised,
-      partialBelowChance: partial.belowChance,
-      dor: implied.dor,
-      bias: implied.bias,
-      expectedAccuracy: implied.accuracy,
+      ...areasOf(summary, partial),
       observedAccuracy,
       polygon,
       fit,

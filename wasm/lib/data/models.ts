@@ -52,10 +52,13 @@ const schema = {
 /** Apparent values, with those corrected for optimism beside them. These need fitted models and the bootstrap. */
 export type Assessed<Performance> = Performance & { corrected: Performance | undefined };
 
+/** `auc` has DeLong's interval, as in pROC, and `aucLogit` the logit one, which keeps its level at high AUCs. */
+export type ModelPerformance = C.ModelPerformance & { aucLogit: C.Estimate };
+
 export interface AssessedSample {
   cases: number;
   controls: number;
-  models: Assessed<C.ModelPerformance>[];
+  models: Assessed<ModelPerformance>[];
   /** From model i to model i + 1. */
   steps: Assessed<C.StepPerformance>[];
   failedReplicates: number;
@@ -67,7 +70,7 @@ export interface ModelsResult
     AssessedSample,
     Pick<C.ModelsAssessment, "prevalence" | "treatAll" | "treatNone" | "decisionThresholds" | "notes"> {
   fitted: boolean;
-  models: (Assessed<C.ModelPerformance> & {
+  models: (Assessed<ModelPerformance> & {
     columns: string[];
     /** For a fitted model. The intercept is at the prevalence in use. */
     intercept: number | undefined;
@@ -83,10 +86,17 @@ export interface ModelsResult
   subgroups: (AssessedSample & { name: string })[];
 }
 
-function assessed({ apparent, corrected, ...rest }: C.SampleAssessment): AssessedSample {
+function assessed(core: Core, { apparent, corrected, ...rest }: C.SampleAssessment): AssessedSample {
+  const withLogit = (model: C.ModelPerformance): ModelPerformance => ({
+    ...model,
+    aucLogit: core.logitInterval(model.auc, 1),
+  });
   return {
     ...rest,
-    models: apparent.models.map((model, i) => ({ ...model, corrected: corrected?.models[i] })),
+    models: apparent.models.map((model, i) => ({
+      ...withLogit(model),
+      corrected: corrected && withLogit(corrected.models[i]!),
+    })),
     steps: apparent.steps.map((step, i) => ({ ...step, corrected: corrected?.steps[i] })),
   };
 }
@@ -107,6 +117,7 @@ function bootstrapNotes(
 }
 
 function arrange(
+  core: Core,
   found: C.ModelsAssessment,
   prepared: PreparedCohort,
   fits: C.FittedModel[],
@@ -114,7 +125,10 @@ function arrange(
 ): ModelsResult {
   const { cohort, counts, terms } = prepared;
   const { prevalence, treatAll, treatNone, decisionThresholds } = found;
-  const [everyone, ...parts] = found.samples.map(assessed) as [AssessedSample, ...AssessedSample[]];
+  const [everyone, ...parts] = found.samples.map((sample) => assessed(core, sample)) as [
+    AssessedSample,
+    ...AssessedSample[],
+  ];
   const subgroups = parts.map((part, i) => ({ name: prepared.subgroups[i]!, ...part }));
   return {
     ...structuredClone(counts),
@@ -186,6 +200,7 @@ export function planModels(core: Core, memory: Memory, table: Table, given: Mode
     work,
     result: (draws) =>
       arrange(
+        core,
         structuredClone(draws ? memory.recall(draws, "assessment", [], () => assess(draws)) : estimates),
         prepared,
         fits,

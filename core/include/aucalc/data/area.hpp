@@ -18,8 +18,9 @@ Estimate delong(const Staircase& stairs);
 /// The reason for that, as the end of a sentence.
 std::string whyNoVariance(const Staircase& stairs);
 
-/// The same variance, applied on the logit scale.
-Estimate logitInterval(const Estimate& auc);
+/// An area's standard error, applied to the logit of its share of `most`. Near either bound, this interval holds its
+/// level where the plain one does not. At a bound there is no logit, and the area's own interval stays.
+Estimate logitInterval(const Estimate& area, double most = 1);
 
 struct AucTest {
   Estimate difference;

@@ -12,9 +12,8 @@ namespace aucalc {
 struct CurveSummary {
   double cases;
   double controls;
-  Estimate auc;
-  Estimate aucLogit;
-  ImpliedAccuracy implied;
+  WholeArea delong;
+  WholeArea logit;
   std::optional<ShapeFit> fit;
   Curve roc;
   Curve constantDorRoc;

@@ -30,11 +30,19 @@ struct Polygon {
   double areaBelow;
 };
 
-struct MarkerSummary {
+/// An AUC, and what the constant-DOR curve with that area implies.
+struct WholeArea {
   Estimate auc;
-  Estimate aucLogit;
-  /// On the constant-DOR curve with this AUC.
-  ImpliedAccuracy implied;
+  Estimate dor;
+  Estimate bias;
+  Estimate expectedAccuracy;
+};
+
+WholeArea wholeArea(const Estimate& auc);
+
+struct MarkerSummary {
+  WholeArea delong;
+  WholeArea logit;
   /// The share classified correctly where sensitivity is nearest to specificity.
   Estimate observedAccuracy;
   Polygon polygon;
@@ -57,9 +65,14 @@ struct MarkerQuery {
   double seed;
 };
 
+struct PartialFigures {
+  Estimate partialAuc;
+  Estimate standardisedPartialAuc;
+};
+
 struct PartialArea {
-  Estimate raw;
-  Estimate standardised;
+  PartialFigures percentile;
+  PartialFigures logit;
   bool belowChance;
 };
 

@@ -13,7 +13,7 @@ struct SampleAssessment {
   double cases;
   double controls;
   Performance apparent;
-  /// For fitted models, once there are draws: less the mean optimism, with the interval that its percentiles give.
+  /// For fitted models, once there are draws: less the mean optimism.
   /// An AUC has DeLong's interval instead, moved with it.
   std::optional<Performance> corrected;
   /// Resamples in which a model could not be fitted, or a group was empty.
