@@ -26,18 +26,27 @@ export function rNumbers(table: Table, name: string): string {
   return `number(${cells(table, name)}${mark === "comma" ? ', mark = ","' : ""})`;
 }
 
+function rDelimited(separator: string, encoding: string, width: number): string {
+  const sep = separator === "\t" ? "\\t" : separator;
+  return `text <- readLines(file(path, encoding = ${rText(/^(UTF-8|ASCII)$/i.test(encoding) ? "UTF-8-BOM" : encoding)}), warn = FALSE)
+# A quotation mark opens a quotation only at the start of a cell.
+text <- gsub('(?<![^${sep}\\n])"(?:[^"]++|"")*+"(*SKIP)(*F)|"', '""""', paste(text, collapse = "\\n"), perl = TRUE)
+d <- read.table(text = text, sep = "${sep}", quote = '"', comment.char = "", colClasses = "character",
+  col.names = 1:${width}, fill = TRUE, flush = TRUE)`;
+}
+
 export function rReading(table: Table, { outcome, event, nonevent }: RowCounts, limitValue: string): string {
   const { separator, sheet, encoding = "UTF-8", columns } = table.outline;
   const width = columns.at(-1)!.position + 1;
   const read =
     sheet === undefined
-      ? `read.table(text = readLines(file(path, encoding = ${rText(/^(UTF-8|ASCII)$/i.test(encoding) ? "UTF-8-BOM" : encoding)}), warn = FALSE),\n  sep = ${separator === "\t" ? '"\\t"' : rText(separator ?? ",")}, quote = "\\"", comment.char = "", colClasses = "character",\n  col.names = 1:${width}, fill = TRUE, flush = TRUE)`
-      : `readxl::read_excel(path, ${rText(sheet)}, range = readxl::cell_cols(1:${width}),\n  col_names = FALSE, col_types = "text", .name_repair = "minimal")`;
+      ? rDelimited(separator ?? ",", encoding, width)
+      : `d <- readxl::read_excel(path, ${rText(sheet)}, range = readxl::cell_cols(1:${width}),\n  col_names = FALSE, col_types = "text", .name_repair = "minimal")`;
   return `# Reproduces the main figures of this aucalc ${version} report. R draws other resamples,
 # so anything from a bootstrap agrees only to within Monte Carlo error.
 library(pROC)
 path <- ${rText(table.file)}
-d <- ${read}
+${read}
 
 number <- function(x, mark = ".") {
   x <- gsub("[[:space:]\\u00a0\\u202f']", "", chartr("\\u2212\\u2013", "--", x))
@@ -53,8 +62,7 @@ number <- function(x, mark = ".") {
 label <- function(x) {
   x <- tolower(trimws(gsub("[[:space:]\\u00a0]+", " ", x)))
   value <- suppressWarnings(as.numeric(chartr(",", ".", x)))
-  x <- ifelse(is.na(value), x, as.character(value))
-  replace(x, x %in% c("", "na", "n/a", "nan", "null", "missing", ".", "#n/a"), NA)
+  ifelse(is.na(value), x, sprintf("%.15g", value))
 }
 
 # Titles and the header drop out here, with every row that is neither a case nor a control.
