@@ -27,10 +27,16 @@ function tableHtml({ title, columns, rows, note }: Table, index: number): string
   // A line may break before an interval, but not inside it.
   const cell = (value: string): string =>
     `<td>${text(value.replace(/\(\S+ to \S+\)/, (limits) => limits.replaceAll(" ", "\u00A0")))}</td>`;
-  const body = rows.map(
-    ([name = "", ...cells]) => `<tr><th scope="row">${text(name)}</th>${cells.map(cell).join("")}</tr>`,
-  );
-  return `<section><table><caption>Table ${index + 1}. ${text(title)}</caption><thead><tr>${columns.map((column) => `<th scope="col">${text(column)}</th>`).join("")}</tr></thead><tbody>${body.join("\n")}</tbody></table>${note ? `<p class="note">${text(note)}</p>` : ""}</section>`;
+  // A table too wide for paper is set in parts. An even width keeps each apparent value beside its corrected one.
+  const width = columns.length > 7 ? 4 : 6;
+  const parts = Array.from({ length: Math.ceil((columns.length - 1) / width) }, (_, part) => {
+    const [head, ...body] = [columns, ...rows].map((row) => [row[0]!, ...row.slice(1 + part * width).slice(0, width)]);
+    const lines = body.map(
+      ([name = "", ...cells]) => `<tr><th scope="row">${text(name)}</th>${cells.map(cell).join("")}</tr>`,
+    );
+    return `<table><caption>Table ${index + 1}${part > 0 ? ", continued" : `. ${text(title)}`}</caption><thead><tr>${head!.map((column) => `<th scope="col">${text(column)}</th>`).join("")}</tr></thead><tbody>${lines.join("\n")}</tbody></table>`;
+  });
+  return `<section>${parts.join("\n")}${note ? `<p class="note">${text(note)}</p>` : ""}</section>`;
 }
 
 export function reportHtml({ question, source, figure, methods, references, script, attachment }: ReportParts): string {
