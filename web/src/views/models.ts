@@ -16,6 +16,7 @@ import { rowsUsed } from "./shared/data-words.ts";
 import { keyFigure } from "./shared/measures.ts";
 import * as shared from "./shared/parameters.ts";
 import { likelyMarker, withOutcome } from "./shared/suggestions.ts";
+import { listed } from "./shared/words.ts";
 import { defineView } from "./view.ts";
 
 const perThousand = (value: number | undefined): string => people(value === undefined ? value : 1000 * value);
@@ -31,7 +32,7 @@ function oneModel(result: ModelsResult): Pick<Figure, "answer" | "detail" | "hea
   const model = leading(result.models[0]!);
   const [at] = model.atThreshold;
   const worth: Sentence = at
-    ? say` At a threshold of ${shortPercent(at.threshold)}, it is worth ${strong(`${perThousand(at.netBenefit.estimate)} cases`)} treated per 1,000 people, with no needless treatment.`
+    ? say` At a threshold of ${shortPercent(at.threshold)}, its net benefit is like finding ${strong(`${perThousand(at.netBenefit.estimate)} cases`)} per 1,000 people with no false alarms.`
     : [];
   return {
     answer: say`Model 1 has an AUC of ${strong(withInterval(model.auc, decimal))}.${worth}`,
@@ -53,13 +54,13 @@ function oneStep(result: ModelsResult, focus: number): Pick<Figure, "answer" | "
     result.models.map(({ columns }) => columns),
     focus,
   );
-  const change = added?.length ? `Adding ${added.join(" and ")}` : `Going from model ${focus} to model ${focus + 1}`;
+  const change = added?.length ? `Adding ${listed(added)}` : `Going from model ${focus} to model ${focus + 1}`;
   const [at] = step.atThreshold;
   const gain = at?.deltaNetBenefit;
   const sure = gain?.low !== undefined && (gain.low > 0 || gain.high! < 0);
   const decisions: Sentence =
     at && gain
-      ? say` At a threshold of ${shortPercent(at.threshold)}, that is worth ${strong(`${perThousand(Math.abs(gain.estimate))} ${gain.estimate < 0 ? "fewer" : "more"} cases`)} per 1,000 people.`
+      ? say` At a threshold of ${shortPercent(at.threshold)}, that is worth ${strong(`${perThousand(Math.abs(gain.estimate))} ${gain.estimate < 0 ? "fewer" : "more"} cases`)} found per 1,000 people.`
       : [];
   const certainty =
     gain?.low === undefined

@@ -34,7 +34,7 @@ const scenarios: Action[] = [
   },
   {
     label: "High AUCs, many controls",
-    set: { ...symmetric, auc: "0.9", otherAuc: "0.95", cases: "50", controls: "500" },
+    set: { ...symmetric, auc: "0.95", otherAuc: "0.98", cases: "50", controls: "500" },
   },
 ];
 
@@ -101,10 +101,16 @@ function sizeTable({ sampleSize }: PowerResult, values: Values): Table {
   };
 }
 
-function comparison({ aucTest, partialTest, crossing }: PowerResult): Sentence {
+function comparison({ aucTest, partialTest, crossing }: PowerResult, values: Values): Sentence {
   if (!aucTest || !partialTest) return [];
+  if (values.auc === values.otherAuc) {
+    return values.varianceRatio === values.otherVarianceRatio
+      ? say`The curves are the same, so each such finding is a false one. `
+      : say`The whole AUCs are equal, so only a finding of the partial test can be true. `;
+  }
+  const bothSymmetric = values.varianceRatio === 1 && values.otherVarianceRatio === 1;
   if (aucTest.low! > partialTest.high!)
-    return say`The whole-AUC test is the more powerful, as Parodi expects of symmetric curves. `;
+    return say`The whole-AUC test is the more powerful${bothSymmetric ? ", as Parodi expects of symmetric curves" : ""}. `;
   if (partialTest.low! <= aucTest.high!) return say`The two tests are within Monte Carlo error of each other. `;
   return say`${strong("Here the partial test wins")}${crossing === undefined ? "" : `: the curves cross, so the whole AUCs hide their difference`}. `;
 }
@@ -233,7 +239,7 @@ export const power = defineView<Values, PowerResult>({
         aucTest && partialTest
           ? say`${study}, comparing whole AUCs finds a difference in ${strong(percent(aucTest.estimate))} of studies, and comparing partial AUCs in ${strong(percent(partialTest.estimate))}.`
           : say`${study}, comparing whole AUCs should find a difference in ${strong(percent(result.formulaPower))} of studies, by formula.`,
-      detail: say`${comparison(result)}${paired ? say`For ${shortPercent(values.power)} power, the whole-AUC test needs ${strong(`${people(paired.cases)} cases and ${people(paired.controls)} controls`)}.` : ""}`,
+      detail: say`${comparison(result, values)}${paired ? say`For ${shortPercent(values.power)} power, the whole-AUC test needs ${strong(`${people(paired.cases)} cases and ${people(paired.controls)} controls`)}.` : ""}`,
       headline: [
         simulated("Power, whole AUC", aucTest),
         simulated("Power, partial AUC", partialTest),

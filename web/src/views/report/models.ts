@@ -2,12 +2,11 @@
 import type { ModelsResult } from "aucalc";
 import { people, shortPercent } from "../../figure/format.ts";
 import { modelsStated, type Values } from "../models/values.ts";
+import { listed } from "../shared/words.ts";
 import type { Report, ReportContext } from "../view.ts";
 import { rowsParagraph, software } from "./paragraphs.ts";
 import { rCategory, rLabels, rNumbers, rReading, rText } from "./r-script.ts";
 import { Citations } from "./references.ts";
-
-const listed = (items: string[]): string => new Intl.ListFormat("en-GB").format(items);
 
 function methodsOf(result: ModelsResult, values: Values, { cite }: Citations): string[] {
   const { fitted, models, steps, failedReplicates } = result;
@@ -35,7 +34,10 @@ function methodsOf(result: ModelsResult, values: Values, { cite }: Citations): s
       ? ""
       : `${fitted ? "Intercepts were moved to that prevalence, and cases" : "Cases"} and controls were weighted to it.`,
     `Discrimination was measured by the area under the ROC curve (AUC) ${cite("delong")} and the discrimination slope, overall accuracy by the Brier score, and calibration by its intercept, its slope, the ratio of observed to expected events and a restricted cubic spline.`,
-    `Clinical usefulness was measured by net benefit ${cite("vickers")} and relative utility, treating everyone whose risk reached a threshold of ${listed(models[0]!.atThreshold.map(({ threshold }) => shortPercent(threshold)))}.`,
+    `Clinical usefulness was measured by net benefit ${cite("vickers")} and relative utility, treating everyone whose risk reached a threshold of ${listed(
+      models[0]!.atThreshold.map(({ threshold }) => shortPercent(threshold)),
+      "disjunction",
+    )}.`,
     steps.length > 0
       ? `Each model was compared with the one before by the changes in these measures, and by the net reclassification improvement in cases and in controls ${cite("pencina")}.`
       : "",

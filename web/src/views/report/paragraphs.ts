@@ -2,6 +2,7 @@
 import type { DataParameters, RowCounts } from "aucalc";
 import { counted, shortPercent } from "../../figure/format.ts";
 import { version } from "../../version.ts";
+import { listed } from "../shared/words.ts";
 
 const limitRules = {
   tie: "were set at the limit",
@@ -10,11 +11,11 @@ const limitRules = {
 };
 
 export function rowsParagraph(
-  { cases, controls, excluded }: RowCounts,
+  { cases, controls, excluded, outcome, event, nonevent }: RowCounts,
   { prevalence, limits }: DataParameters,
 ): string {
   return [
-    `The analysis used ${counted(cases, "case")} and ${counted(controls, "control")} with complete data${excluded > 0 ? `; ${counted(excluded, "other record was", "other records were")} left out` : ""}.`,
+    `The analysis used ${counted(cases, "case")} (${outcome}: ${listed(event, "disjunction")}) and ${counted(controls, "control")} (${listed(nonevent, "disjunction")}) with complete data${excluded > 0 ? `; ${counted(excluded, "other record was", "other records were")} left out` : ""}.`,
     limits ? ` Results beyond a detection limit ${limitRules[limits]}.` : "",
     prevalence === undefined
       ? ""

@@ -18,3 +18,8 @@ export function whatTheTestDoes(cells: Cells, labels: Labels): Sentence {
   const test = labels.markerLabel ?? "The test";
   return say`${whoIsIll(cells, labels)} ${test} finds ${strong(people(cells.tp))} of them and raises ${strong(counted(cells.fp, "false alarm"))}.`;
 }
+
+/** "a, b and c", or "a, b or c". */
+export function listed(items: readonly string[], type: Intl.ListFormatType = "conjunction"): string {
+  return new Intl.ListFormat("en-GB", { type }).format(items);
+}
