@@ -1,0 +1,56 @@
+// Planning a study. Here `controls` counts people, so the list of controls has another name.
+import { expect, test } from "vitest";
+import { open } from "./driver.mjs";
+import { host, published, script, started } from "./hosts.mjs";
+import { share, sharedText } from "./outputs.mjs";
+
+const shown = (view) =>
+  view.inside((root) => [...root.querySelectorAll("[data-parameter]")].map((each) => each.dataset.parameter));
+
+test("a long simulation shows progress, and cancelling leaves the formulas", async () => {
+  const view = await open("view=power&runs=0&cases=300&controls=300");
+  const { sampleSize } = await view.result();
+  await view.type("runs", "10000");
+  await view.find("progress[value]");
+  await view.press("Cancel");
+  const cancelled = await view.settled();
+  expect(await view.text(".progress")).toContain("The simulation was cancelled");
+  expect(cancelled.aucTest).toBeUndefined();
+  expect(cancelled.sampleSize).toEqual(sampleSize);
+});
+
+test.each([
+  ["power=0.01", "above the significance level"],
+  ["cases=100000&controls=100000&runs=100000", "would take too long"],
+])("%s is refused with the reason", async (settings, reason) => {
+  expect(await (await open(`view=power&${settings}`)).text(".blocked")).toContain(reason);
+});
+
+test("a finding between equal curves is called false", async () => {
+  const view = await open("view=power&auc=0.8&otherAuc=0.8&runs=100");
+  expect(await view.text(".detail")).toContain("a false one");
+});
+
+test("the number of controls and the list of controls stay apart in attributes and properties", async () => {
+  const page = await host(
+    `${script()}<auc-calc view="power" runs="0" controls="90" control-list="cases controls"></auc-calc>`,
+  );
+  const view = await started(page);
+  expect([await shown(view), await view.field("controls")]).toEqual([["cases", "controls"], "90"]);
+  await page.$eval("auc-calc", (element) => void Object.assign(element, { controls: 120, controlList: ["auc"] }));
+  await view.settled();
+  expect(await shown(view)).toEqual(["auc"]);
+  expect(await view.answer()).toContain("120 controls");
+});
+
+test("they stay apart in links and in the share dialog", async () => {
+  const linked = await open("view=power&runs=0&controls=90&controlList=controls");
+  expect([await shown(linked), await linked.field("controls")]).toEqual([["controls"], "90"]);
+
+  const { page } = await published("view=power&runs=0&controls=90");
+  await share(page, "Embed as an element");
+  await page.click('dialog input[name="controlList"][value="auc"]');
+  const embedded = await started(await host(await sharedText(page)));
+  expect(await shown(embedded)).toEqual(["otherAuc", "correlation", "cases", "controls", "power"]);
+  expect(await embedded.answer()).toContain("90 controls");
+});

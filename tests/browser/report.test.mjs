@@ -1,0 +1,85 @@
+// From a file to the saved report.
+import { expect, test } from "vitest";
+import { newPage, open } from "./driver.mjs";
+import { downloaded } from "./outputs.mjs";
+import { csvOf, opened, study, studyRows } from "./studies.mjs";
+
+/** Saves the report, and reads it in a page of its own. */
+async function reportOf(view) {
+  const { name, text } = await downloaded(view.frame, () => view.press("Save a report"));
+  const page = await newPage({ width: 360 });
+  await page.setContent(text);
+  const parts = await page.evaluate(async () => {
+    await Promise.all([...document.images].map((image) => image.decode()));
+    const [lead, methods, script] = [".lead", "#methods", "#script"].map(
+      (selector) => document.querySelector(selector).textContent,
+    );
+    return {
+      lead,
+      methods,
+      script,
+      images: document.images.length,
+      references: document.querySelectorAll("ol li").length,
+      attachment: document.querySelector("a[download]")?.href,
+      injected: document.querySelectorAll("script, i").length,
+      overflow: document.documentElement.scrollWidth - document.documentElement.clientWidth,
+    };
+  });
+  return { name, page, ...parts, lead: parts.lead.replace(/\s/g, " ") };
+}
+
+test.each([
+  ["marker", "ci.auc(curve"],
+  ["compare", "roc.test(first, second"],
+  ["models", "glm(y ~ x1, binomial"],
+])("the report of %s holds the answer, every chart, methods and a script", async (name, call) => {
+  const view = await opened(study, `view=${name}&replicates=20&seed=7`);
+  const [answer, charts] = [await view.answer(), await view.texts(".charts [data-panel]")];
+  const report = await reportOf(view);
+  expect(report).toMatchObject({
+    name: `aucalc-${name}-report.html`,
+    lead: answer,
+    images: charts.length,
+    overflow: 0,
+  });
+  expect(report.attachment).toBeUndefined();
+  expect(report.methods).toContain("20 cases (status: case) and 40 controls (control)");
+  expect(report.methods).toMatch(/aucalc \d+\.\d+\.\d+, with the random seed 7\./);
+  expect(new Set(report.methods.match(/\[\d+\]/g)).size).toBe(report.references);
+  expect(report.script).toContain('path <- "study.csv"');
+  expect(report.script).toContain(call);
+});
+
+test("an example's report carries its rows", async () => {
+  const { attachment } = await reportOf(await open("view=marker&example=hanley-mcneil&replicates=0"));
+  expect(decodeURIComponent(attachment).trim().split("\n")).toHaveLength(110);
+});
+
+test("four models fit the width of A4 paper, and lose no column", async () => {
+  const { page } = await reportOf(await open("view=models&replicates=20"));
+  await page.setViewport({ width: 658, height: 900 });
+  const sections = await page.$$eval("section", (all) =>
+    all.map((each) => ({
+      hidden: each.scrollWidth - each.clientWidth,
+      columns: each.querySelectorAll("thead th + th").length,
+    })),
+  );
+  expect(sections.filter(({ hidden }) => hidden > 0)).toEqual([]);
+  expect(sections[0].columns).toBe(8);
+});
+
+test("names of files, columns and values stay text in the report and in its script", async () => {
+  const hostile = '</pre><i>");stop()#\\';
+  const cell = `"${hostile.replaceAll('"', '""')}"`;
+  const rows = studyRows().map((row) => row.map((each) => (each === "ca125" || each === "case" ? cell : each)));
+  const view = await open("view=models&replicates=0");
+  await view.drop(`${hostile}.csv`, csvOf(rows));
+  await view.settled();
+  const { injected, methods, script } = await reportOf(view);
+  expect(injected).toBe(0);
+  expect(methods).toContain(`(status: ${hostile})`);
+  expect(methods).toContain(`Model 1: ${hostile}.`);
+  const literal = String.raw`"</pre><i>\U{22});stop()#\U{5c}`;
+  expect(script).toContain(`path <- ${literal}.csv"`);
+  expect(script.replaceAll(literal, "")).not.toContain("stop()");
+});
