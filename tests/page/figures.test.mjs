@@ -10,11 +10,20 @@ const sliders = views.flatMap((view) =>
     .map((parameter) => [view.name, parameter.name, view, parameter.kind.scale]),
 );
 
+/** Little work for each setting, so that the far end of one slider is not multiplied by the defaults of the others. */
+function startFor(view, slider) {
+  if (view.name === "power") return { runs: "20", replicates: "20", cases: "15", controls: "15" };
+  if (view.name !== "models") return {};
+  return slider === "replicates"
+    ? { example: "hanley-mcneil", models: "rating", outcome: "status", event: "abnormal" }
+    : { replicates: "20" };
+}
+
 test.each(sliders)("%s: each end of the %s slider gives a sound figure or a message", async (_, name, view, scale) => {
   for (const position of [scale.min, scale.max]) {
     const settings = complete(
       view,
-      withSetting(view, complete(view, {}), name, String(scale.stops?.[position] ?? position)),
+      withSetting(view, complete(view, startFor(view, name)), name, String(scale.stops?.[position] ?? position)),
     );
     const { figure, problems } = await outcomeOf(view, settings);
     for (const { parameter } of problems) expect(Object.keys(settings)).toContain(parameter);
