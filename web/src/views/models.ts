@@ -24,7 +24,7 @@ const perThousand = (value: number | undefined): string => people(value === unde
 function standing(result: ModelsResult): string {
   if (!result.fitted) return "";
   return result.models[0]!.corrected
-    ? " These are corrected for optimism."
+    ? " Values are corrected for optimism."
     : " These are apparent values, which flatter the models.";
 }
 
@@ -65,10 +65,10 @@ function oneStep(result: ModelsResult, focus: number): Pick<Figure, "answer" | "
   const certainty =
     gain?.low === undefined
       ? ""
-      : `That change in net benefit runs from ${interval(gain, perThousand)} per 1,000, so decisions ${sure ? `clearly ${gain.estimate > 0 ? "improve" : "worsen"}` : "are not shown to improve"} at that threshold. `;
+      : `Its interval is ${interval(gain, perThousand)}, so decisions ${sure ? `clearly ${gain.estimate > 0 ? "improve" : "worsen"}` : "are not shown to improve"}. `;
   return {
     answer: say`${change} takes the AUC from ${decimal(before.auc.estimate)} to ${strong(decimal(after.auc.estimate))}.${decisions}`,
-    detail: say`${certainty}${test === "delong" ? "DeLong’s test" : "The likelihood-ratio test"} gives ${strong(pValue(p))}.${standing(result)}`,
+    detail: say`${certainty}${test === "delong" ? "DeLong’s test" : "Likelihood-ratio test"}: ${strong(pValue(p))}.${standing(result)}`,
     headline: [
       keyFigure("deltaAuc", step.deltaAuc),
       keyFigure("idi", step.idi),

@@ -110,7 +110,7 @@ function comparison({ aucTest, partialTest, crossing }: PowerResult, values: Val
   }
   const bothSymmetric = values.varianceRatio === 1 && values.otherVarianceRatio === 1;
   if (aucTest.low! > partialTest.high!)
-    return say`The whole-AUC test is the more powerful${bothSymmetric ? ", as Parodi expects of symmetric curves" : ""}. `;
+    return say`The whole AUC wins${bothSymmetric ? ", as Parodi expects of symmetric curves" : ""}. `;
   if (partialTest.low! <= aucTest.high!) return say`The two tests are within Monte Carlo error of each other. `;
   return say`${strong("Here the partial test wins")}${crossing === undefined ? "" : `: the curves cross, so the whole AUCs hide their difference`}. `;
 }
@@ -239,7 +239,7 @@ export const power = defineView<Values, PowerResult>({
         aucTest && partialTest
           ? say`${study}, comparing whole AUCs finds a difference in ${strong(percent(aucTest.estimate))} of studies, and comparing partial AUCs in ${strong(percent(partialTest.estimate))}.`
           : say`${study}, comparing whole AUCs should find a difference in ${strong(percent(result.formulaPower))} of studies, by formula.`,
-      detail: say`${comparison(result, values)}${paired ? say`For ${shortPercent(values.power)} power, the whole-AUC test needs ${strong(`${people(paired.cases)} cases and ${people(paired.controls)} controls`)}.` : ""}`,
+      detail: say`${comparison(result, values)}${paired ? say`For ${shortPercent(values.power)} power, the whole AUC needs ${strong(`${people(paired.cases)} cases and ${people(paired.controls)} controls`)}.` : ""}`,
       headline: [
         simulated("Power, whole AUC", aucTest),
         simulated("Power, partial AUC", partialTest),
