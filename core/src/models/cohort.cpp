@@ -1,8 +1,15 @@
 #include "aucalc/models/cohort.hpp"
 
+#include <cmath>
+
 #include "aucalc/data/random.hpp"
 
 namespace aucalc {
+
+std::vector<double> logarithms(std::vector<double> values) {
+  for (double& value : values) value = std::log2(value);
+  return values;
+}
 
 Cohort orderCohort(Cohort cohort) {
   std::vector<std::uint64_t> hashes(cohort.outcomes.size());

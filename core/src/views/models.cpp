@@ -12,10 +12,16 @@
 namespace aucalc {
 namespace {
 
-void clampTo(Estimate& figure, double least, double most) {
+/// A small correction to a figure and its limits, which leaves its standard error as it was.
+template <class Function>
+void tidy(Estimate& figure, const Function& function) {
   const std::optional<double> se = figure.se;
-  figure = transformed(figure, [&](double value) { return std::clamp(value, least, most); });
+  figure = transformed(figure, function);
   figure.se = se;
+}
+
+void clampTo(Estimate& figure, double least, double most) {
+  tidy(figure, [&](double value) { return std::clamp(value, least, most); });
 }
 
 /// Taking optimism off a figure near its bound can carry it past.
@@ -67,6 +73,14 @@ void addBootstrap(std::vector<SampleAssessment>& samples, bool fitted, const std
     for (ModelPerformance& model : corrected.models) keepInBounds(model);
     // With most resamples failing, those that are left are no fair sample.
     if (fitted && sample.failedReplicates <= replicates / 2) sample.corrected = std::move(corrected);
+  }
+}
+
+/// Sums that cancel leave rounding, which must not be printed as a tiny figure.
+void dropRounding(Performance& performance, double prevalence) {
+  const auto cleaned = [&](double value) { return std::abs(value) < 1e-13 * prevalence ? 0 : value; };
+  for (Estimate* figure : figuresOf(performance)) {
+    if (figure != nullptr) tidy(*figure, cleaned);
   }
 }
 
@@ -180,6 +194,8 @@ ModelsAssessment assessModels(const Cohort& cohort, const std::vector<FittedMode
   if (!draws.empty()) addBootstrap(result.samples, cohort.fitted, draws, query.replicates);
   for (std::size_t sample = 0; sample < study.samples(); ++sample) {
     addFormulaIntervals(result.samples[sample], study, study.scoring(sample), query.prevalence.has_value());
+    dropRounding(result.samples[sample].apparent, study.prevalence());
+    if (auto& corrected = result.samples[sample].corrected) dropRounding(*corrected, study.prevalence());
   }
 
   result.decisionThresholds = study.yardsticks().decisionThresholds;

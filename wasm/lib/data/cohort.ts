@@ -107,7 +107,7 @@ export function prepareCohort(core: Core, table: Table, choice: CohortChoice): P
   const terms = expanded.map(({ term }) => term);
   const cohort = core.orderCohort({
     outcomes,
-    columns: expanded.map(({ values }) => values),
+    columns: expanded.map(({ term, values }) => (term.transform ? core.logarithms(values) : values)),
     names: terms.map(({ column, level }) => quoted(column) + (level === undefined ? "" : ` (level ${quoted(level)})`)),
     models: models.map((names) =>
       Uint32Array.from(names.flatMap((name) => terms.flatMap(({ column }, index) => (column === name ? [index] : [])))),

@@ -16,7 +16,7 @@ export interface PredictorRules extends ReadingRules {
   riskScale: "fraction" | "percent";
 }
 
-/** With `levels`, the values are indices into them. */
+/** With `levels`, the values are indices into them. With `transform`, their logarithm has yet to be taken. */
 export type Predictor = Scores & { levels?: string[]; transform?: Term["transform"] };
 
 export interface Term {
@@ -75,7 +75,7 @@ function logged({ where, ...scores }: ReturnType<typeof measured>, rule: Predict
   const shift = bad >= 0 && rule === "add-one" ? 1 : 0;
   values.forEach((value, row) => {
     if (value + shift <= 0) dropped.set(row, "zero or less");
-    values[row] = value + shift > 0 ? Math.log2(value + shift) : NaN;
+    values[row] = value + shift > 0 ? value + shift : NaN;
   });
   return { ...scores, transform: shift ? "log2(x + 1)" : "log2(x)" };
 }

@@ -16,6 +16,7 @@ export interface ScreenedColumn {
   name: string;
   /** With higher values pointing to disease, on the rows complete for this column. */
   auc?: C.Estimate;
+  aucLogit?: C.Estimate;
   cases?: number;
   controls?: number;
   /** Why there is no AUC. */
@@ -31,7 +32,8 @@ export function* screen(core: Core, table: Table, given: DataParameters): Genera
       const { counts, outcomes, columns } = completeRows(roles, [
         readScores(table, name, "marker", undefined, roles.roles, p),
       ]);
-      yield { name, auc: core.auc(outcomes, columns[0]!), cases: counts.cases, controls: counts.controls };
+      const auc = core.auc(outcomes, columns[0]!);
+      yield { name, auc, aucLogit: core.logitInterval(auc, 1), cases: counts.cases, controls: counts.controls };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       yield { name, problem: error.message };

@@ -1,5 +1,5 @@
 // CSV and TSV.
-import { detect } from "chardet";
+import { analyse } from "chardet";
 import Papa from "papaparse";
 import { InputError } from "../errors.js";
 import { TableBuilder } from "./builder.js";
@@ -21,7 +21,8 @@ function tellingSample(bytes: Uint8Array): Uint8Array {
 }
 
 export function decode(bytes: Uint8Array): { text: string; encoding: string } {
-  const encoding = detect(tellingSample(bytes)) ?? "utf-8";
+  // A few accents are too little to tell one-byte encodings apart, and Windows-1252 is by far the commonest.
+  const encoding = analyse(tellingSample(bytes)).find(({ confidence }) => confidence >= 30)?.name ?? "windows-1252";
   try {
     return { text: new TextDecoder(encoding).decode(bytes), encoding };
   } catch {

@@ -3,7 +3,6 @@ import {
   decimal,
   interval,
   people,
-  percent,
   pNumber,
   precise,
   pValue,
@@ -18,11 +17,12 @@ import type { Action, Plot, Sentence, Table } from "../figure/types.ts";
 import * as dataKinds from "../params/data-kinds.ts";
 import method from "./methods/compare.md";
 import { compareReport } from "./report/markers.ts";
+import { areaRows, areasNote } from "./shared/areas.ts";
 import { carryGain } from "./shared/carry.ts";
 import { rocChart } from "./shared/charts.ts";
 import * as data from "./shared/data-parameters.ts";
 import { directionStated, rangeShade, rangeStated, rowsUsed, weakEvidence } from "./shared/data-words.ts";
-import { keyFigure, measures } from "./shared/measures.ts";
+import { keyFigure } from "./shared/measures.ts";
 import * as shared from "./shared/parameters.ts";
 import { likelyGroup, likelyMarker, withOutcome } from "./shared/suggestions.ts";
 import { defineView, type Filled } from "./view.ts";
@@ -130,16 +130,11 @@ function tables(result: CompareResult, values: Values): Table[] {
       columns: ["Measure", nameOf(first, values), nameOf(second, values)],
       rows: [
         both("Cases, controls", ({ cases, controls }) => `${people(cases)}, ${people(controls)}`),
-        both("AUC, DeLong’s interval", ({ auc }) => withInterval(auc, decimal)),
-        both("AUC, logit interval", ({ aucLogit }) => withInterval(aucLogit, decimal)),
-        ...(["partialAuc", "standardisedPartialAuc", "dor", "bias"] as const).map((name) =>
-          both(measures[name][0], (curve) => withInterval(curve[name], measures[name][1])),
-        ),
-        both("Accuracy expected from the AUC", ({ expectedAccuracy }) => withInterval(expectedAccuracy, percent)),
+        ...areaRows.map(([label, pick, format]) => both(label, (curve) => withInterval(pick(curve), format))),
         both("Binormal fit: a, b", ({ fit }) => (fit ? `${decimal(fit.a)}, ${decimal(fit.b)}` : "–")),
         both("Test of symmetry (b = 1), p", ({ fit }) => pNumber(fit?.p)),
       ],
-      note: "Odds ratio, bias and expected accuracy are those of the constant-DOR curve. Symmetry is tested by likelihood ratio.",
+      note: areasNote,
     },
   ];
 }
@@ -230,8 +225,8 @@ export const compare = defineView<Values, CompareResult>({
         paired ? directionStated(second.name, values.otherDirection) : "",
       ].join(" "),
       headline: [
-        keyFigure("auc", first.auc, `AUC, ${nameOf(first, values)}`),
-        keyFigure("auc", second.auc, `AUC, ${nameOf(second, values)}`),
+        keyFigure("auc", first.logit.auc, `AUC (logit interval), ${nameOf(first, values)}`),
+        keyFigure("auc", second.logit.auc, `AUC (logit interval), ${nameOf(second, values)}`),
         keyFigure("deltaAuc", result.difference, "Difference in AUC"),
         keyFigure("idi", result.partialDifference, "Difference in partial AUC"),
       ],

@@ -1,5 +1,5 @@
 import { defaults, type MarkerResult } from "aucalc";
-import { decimal, percent, say, strong, withInterval } from "../figure/format.ts";
+import { decimal, percent, say, strong } from "../figure/format.ts";
 import type { Action, Sentence } from "../figure/types.ts";
 import * as kinds from "../params/kinds.ts";
 import { parseLargeNumber } from "../params/number-text.ts";
@@ -9,6 +9,7 @@ import { cutoffText, type Values } from "./marker/cutoff-text.ts";
 import { markerTables, ruleNames } from "./marker/tables.ts";
 import method from "./methods/marker.md";
 import { markerReport } from "./report/markers.ts";
+import { logitLimits } from "./shared/areas.ts";
 import { carryAuc } from "./shared/carry.ts";
 import * as data from "./shared/data-parameters.ts";
 import { directionStated, rowsUsed, shapeVerdict } from "./shared/data-words.ts";
@@ -108,7 +109,10 @@ export const marker = defineView<Values, MarkerResult>({
     },
   ]),
   figure(result, { values, labels, screened }) {
-    const { atCutoff, auc } = result;
+    const {
+      atCutoff,
+      logit: { auc },
+    } = result;
     const name = labels.markerLabel ?? result.marker;
     const flipped = values.direction === "lower" ? "higher" : "lower";
     const actions: Action[] = [];
@@ -123,7 +127,7 @@ export const marker = defineView<Values, MarkerResult>({
     if (values.cutoff !== undefined) actions.push({ label: "Let the rule choose the cut-off", set: { cutoff: "" } });
     const stops = Array.from(cutoffStops(result).y);
     return {
-      answer: say`${name} has an AUC of ${strong(withInterval(auc, decimal))}. At ${strong(cutoffText(result.cutoff, result, values))}, it finds ${strong(percent(atCutoff.sensitivity.estimate))} of cases and clears ${strong(percent(atCutoff.specificity.estimate))} of controls.`,
+      answer: say`${name} has an AUC of ${strong(decimal(auc.estimate))}${logitLimits(auc)}. At ${strong(cutoffText(result.cutoff, result, values))}, it finds ${strong(percent(atCutoff.sensitivity.estimate))} of cases and clears ${strong(percent(atCutoff.specificity.estimate))} of controls.`,
       detail: say`${howChosen(result, values)}${shapeVerdict(result)}`,
       basis: `${rowsUsed(result)} ${directionStated(name, values.direction)}`,
       headline: (["sensitivity", "specificity", "ppv", "npv"] as const).map((measure) =>

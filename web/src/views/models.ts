@@ -1,5 +1,5 @@
 import { defaults, type ModelsResult } from "aucalc";
-import { decimal, interval, people, pValue, say, shortPercent, strong, withInterval } from "../figure/format.ts";
+import { decimal, interval, people, pValue, say, shortPercent, strong } from "../figure/format.ts";
 import type { Figure, Sentence } from "../figure/types.ts";
 import * as dataKinds from "../params/data-kinds.ts";
 import * as kinds from "../params/kinds.ts";
@@ -10,6 +10,7 @@ import { modelsCharts } from "./models/charts.ts";
 import { modelsTables } from "./models/tables.ts";
 import { addedBy, focusOf, leading, type Values } from "./models/values.ts";
 import { modelsReport } from "./report/models.ts";
+import { logitLimits } from "./shared/areas.ts";
 import { carryGain } from "./shared/carry.ts";
 import * as data from "./shared/data-parameters.ts";
 import { rowsUsed } from "./shared/data-words.ts";
@@ -35,10 +36,10 @@ function oneModel(result: ModelsResult): Pick<Figure, "answer" | "detail" | "hea
     ? say` At a threshold of ${shortPercent(at.threshold)}, its net benefit is like finding ${strong(`${perThousand(at.netBenefit.estimate)} cases`)} per 1,000 people with no false alarms.`
     : [];
   return {
-    answer: say`Model 1 has an AUC of ${strong(withInterval(model.auc, decimal))}.${worth}`,
+    answer: say`Model 1 has an AUC of ${strong(decimal(model.auc.estimate))}${logitLimits(model.aucLogit)}.${worth}`,
     detail: say`Add a second model to see what a new marker changes.${standing(result)}`,
     headline: [
-      keyFigure("auc", model.auc),
+      keyFigure("auc", model.aucLogit),
       keyFigure("slope", model.slope),
       keyFigure("brier", model.brier),
       keyFigure("calibrationSlope", model.calibrationSlope),

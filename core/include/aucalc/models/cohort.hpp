@@ -22,6 +22,9 @@ struct Cohort {
   std::uint32_t subgroupCount;
 };
 
+/// To base 2. JavaScript engines differ in the last digit of theirs.
+std::vector<double> logarithms(std::vector<double> values);
+
 /// Cases first, each group in an order that its ranks alone fix, so that a seed gives one result for any row order
 /// and any units.
 Cohort orderCohort(Cohort cohort);

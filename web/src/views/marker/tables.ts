@@ -1,8 +1,9 @@
 import type { CutoffRule, MarkerResult, ScreenedColumn } from "aucalc";
-import { decimal, interval, people, percent, pNumber, ratio, shortPercent, withInterval } from "../../figure/format.ts";
+import { decimal, interval, people, percent, pNumber, shortPercent, withInterval } from "../../figure/format.ts";
 import type { Action, Table } from "../../figure/types.ts";
+import { areaRows, areasNote } from "../shared/areas.ts";
 import { prevalenceStated, rangeStated } from "../shared/data-words.ts";
-import { estimateColumns, estimateRow, estimateRows } from "../shared/measures.ts";
+import { estimateColumns, estimateRow } from "../shared/measures.ts";
 import { cellsTable, countsRows } from "../shared/two-by-two.ts";
 import type { Labels } from "../view.ts";
 import { cutoffText, type Values } from "./cutoff-text.ts";
@@ -24,17 +25,12 @@ function areas(result: MarkerResult, values: Values): Table {
     title: "The whole curve",
     columns: estimateColumns,
     rows: [
-      estimateRow("AUC, DeLong’s interval", result.auc, decimal),
-      estimateRow("AUC, logit interval", result.aucLogit, decimal),
-      ...estimateRows(["partialAuc", "standardisedPartialAuc"], result),
-      estimateRow("Constant diagnostic odds ratio", result.dor, ratio),
-      ...estimateRows(["bias"], result),
-      estimateRow("Accuracy expected from the AUC", result.expectedAccuracy, percent),
+      ...areaRows.map(([label, pick, format]) => estimateRow(label, pick(result), format)),
       estimateRow("Accuracy observed at equal rates", result.observedAccuracy, percent),
       ["Binormal fit: a, b", fit ? `${decimal(fit.a)}, ${decimal(fit.b)}` : "–", ""],
       ["Test of symmetry (b = 1), p", pNumber(fit?.p), ""],
     ],
-    note: `The partial AUC is over ${rangeStated(values)}, with a bootstrap interval. Odds ratio, bias and expected accuracy are those of the constant-DOR curve. Symmetry is tested by likelihood ratio.`,
+    note: `The partial AUC is over ${rangeStated(values)}, with intervals from the bootstrap. ${areasNote}`,
   };
 }
 
@@ -112,11 +108,11 @@ function screenTable(columns: ScreenedColumn[]): Table {
   const table: Table = screenTables.get(columns) ?? {
     id: "columns",
     title: "Every numeric column",
-    columns: ["Column", "AUC", "95% interval", "Distance from 0.5", "Cases", "Controls"],
+    columns: ["Column", "AUC", "95% interval (logit)", "Distance from 0.5", "Cases", "Controls"],
     rows: columns.map((each) => [
       each.name,
       each.auc ? decimal(each.auc.estimate) : "needs attention",
-      interval(each.auc, decimal),
+      interval(each.aucLogit, decimal),
       decimal(strength(each)),
       people(each.cases),
       people(each.controls),
@@ -125,7 +121,7 @@ function screenTable(columns: ScreenedColumn[]): Table {
       keys: columns.map((each) => [
         each.name,
         each.auc?.estimate,
-        each.auc?.low,
+        each.aucLogit?.low,
         strength(each),
         each.cases,
         each.controls,

@@ -32,7 +32,8 @@ function modelRows({ atThreshold, atSpecificity }: ModelPerformance): Row<ModelP
       (model) => model.atThreshold[j]![name],
     ]);
   return [
-    ["AUC", decimal, (model) => model.auc],
+    ["AUC, logit interval", decimal, (model) => model.aucLogit],
+    ["AUC, DeLong’s interval", decimal, (model) => model.auc],
     ["Discrimination slope", decimal, (model) => model.slope],
     ["Brier score", precise, (model) => model.brier],
     ["Calibration intercept", ratio, (model) => model.calibrationIntercept],

@@ -29,8 +29,8 @@ export function markerReport(result: MarkerResult, context: ReportContext<Values
   const methods = [
     rowsParagraph(result, values),
     `We took ${direction} values of ${result.marker} to indicate disease, and a result at or ${side} the cut-off as positive.`,
-    `The area under the empirical ROC curve (AUC) counted ties as half, and its 95% confidence intervals used DeLong’s variance ${cite("delong")}.`,
-    `The partial AUC was taken over ${rangeStated(values)}, both raw and standardised ${cite("mcclish")}${replicates > 0 ? `, with a percentile interval from ${resamples(replicates)}` : ""}.`,
+    `The area under the empirical ROC curve (AUC) counted ties as half, and its 95% confidence interval used DeLong’s variance ${cite("delong")} on the logit scale.`,
+    `The partial AUC was taken over ${rangeStated(values)}, both raw and standardised ${cite("mcclish")}${replicates > 0 ? `, with a logit interval from its standard deviation in ${resamples(replicates)}` : ""}.`,
     values.cutoff === undefined
       ? `The cut-off was chosen from these data (${rule})${replicates > 0 ? `, and its sensitivity and specificity were corrected for optimism by repeating the choice in each resample ${cite("harrell")}` : ", so its performance is apparent"}.`
       : `The cut-off was set at ${values.cutoff}.`,
@@ -65,7 +65,7 @@ export function compareReport(
     paired
       ? `We compared ${first.name} with ${second.name} in the same people, taking ${direction} values of the first and ${otherDirection} values of the second to indicate disease.`
       : `We compared ${values.marker} between the groups ${first.name} and ${second.name} of ${values.group}, taking ${direction} values to indicate disease.`,
-    `Areas under the empirical ROC curves (AUCs) were compared by DeLong’s ${paired ? "paired" : "unpaired"} test ${cite("delong")}.`,
+    `Areas under the empirical ROC curves (AUCs) have 95% intervals on the logit scale, and were compared by DeLong’s ${paired ? "paired" : "unpaired"} test ${cite("delong")}.`,
     `Partial AUCs were taken over ${rangeStated(values)} ${cite("mcclish")}${replicates > 0 ? `, and compared by their difference over its standard deviation in ${resamples(replicates)} ${cite("robin")}` : ""}.`,
     `Each curve’s symmetry was tested by likelihood ratio in a binormal model fitted to the ranks ${cite("metz")}.`,
     result.metzKronman ? `The two binormal curves were compared by Metz and Kronman’s test ${cite("kronman")}.` : "",

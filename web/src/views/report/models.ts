@@ -33,7 +33,7 @@ function methodsOf(result: ModelsResult, values: Values, { cite }: Citations): s
     values.prevalence === undefined
       ? ""
       : `${fitted ? "Intercepts were moved to that prevalence, and cases" : "Cases"} and controls were weighted to it.`,
-    `Discrimination was measured by the area under the ROC curve (AUC) ${cite("delong")} and the discrimination slope, overall accuracy by the Brier score, and calibration by its intercept, its slope, the ratio of observed to expected events and a restricted cubic spline.`,
+    `Discrimination was measured by the area under the ROC curve (AUC), with DeLong’s variance ${cite("delong")} on the logit scale, and the discrimination slope, overall accuracy by the Brier score, and calibration by its intercept, its slope, the ratio of observed to expected events and a restricted cubic spline.`,
     `Clinical usefulness was measured by net benefit ${cite("vickers")} and relative utility, treating everyone whose risk reached a threshold of ${listed(
       models[0]!.atThreshold.map(({ threshold }) => shortPercent(threshold)),
       "disjunction",
@@ -46,7 +46,7 @@ function methodsOf(result: ModelsResult, values: Values, { cite }: Citations): s
       ? `${used("likelihood-ratio") ? "Other pairs" : "Differences in AUC"} were tested by DeLong’s method ${cite("delong")}.`
       : "",
     models[0]!.corrected
-      ? `Performance was corrected for optimism by refitting every model in ${resamples} ${cite("harrell")}, with 95% intervals from the percentiles of the optimism.`
+      ? `Performance was corrected for optimism by refitting every model in ${resamples} ${cite("harrell")}, with bootstrap 95% intervals moved by the optimism.`
       : "",
     fitted && !models[0]!.corrected ? "Performance is apparent, and was not corrected for optimism." : "",
     !fitted && values.replicates > 0 ? `Where no formula applies, 95% intervals are percentiles of ${resamples}.` : "",
