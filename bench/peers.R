@@ -24,7 +24,7 @@ other <- million[, 3]
 small <- read_doubles("partial", 2)
 wide <- read_doubles("fit", 11)
 design <- cbind(1, wide[, -1])
-cohort <- read_doubles("validate", 11)
+cohort <- as.data.frame(read_doubles("validate", 11))
 
 # The same study as in peers.ts: AUCs 0.7 and 0.8, correlation 0.5, 60 cases and 60 controls.
 study <- function() {
@@ -45,7 +45,7 @@ cat(jsonlite::toJSON(auto_unbox = TRUE, digits = NA, list(
   partial = timed(function() ci.auc(pROC::auc(curve(small[, 1], small[, 2]), partial.auc = c(1, 0.8)), boot.n = 2000)[-2], 1),
   fit = timed(function() glm.fit(design, wide[, 1], family = binomial())$coefficients, 7),
   validate = timed(function() {
-    (validate(lrm(cohort[, 1] ~ cohort[, -1], x = TRUE, y = TRUE), B = 200)["Dxy", "index.corrected"] + 1) / 2
+    (validate(lrm(V1 ~ ., cohort, x = TRUE, y = TRUE), B = 200)["Dxy", "index.corrected"] + 1) / 2
   }, 1),
   power = timed(function() rowMeans(replicate(100, study())), 1),
   csv = timed(function() with(read.csv(file.path(folder, "million.csv")), ci.auc(curve(y, x1), method = "delong")), 3)
