@@ -1,56 +1,59 @@
-// Main-thread script per step of every slider and chart handle in sight, by Chromium's own count.
-import type { Page } from "puppeteer-core";
-import { settled } from "./browser.ts";
+// Main-thread script per step of every slider and chart handle.
+import type { ElementHandle, Page } from "puppeteer-core";
 import { median } from "./report.ts";
 
-const steps = 20;
+const steps = 40;
 
-/** Steps one control back and forth. Each step waits for its answer and then for a frame. */
-function stepThrough(page: Page, index: number): Promise<{ name: string; waited: number } | undefined> {
-  return page.evaluate(
-    async (which, count) => {
-      const calculator = document.querySelector("auc-calc")!;
-      const controls = [...calculator.shadowRoot!.querySelectorAll<HTMLElement>("input[type=range], .grip")];
-      // The limits of a published interval must be entered together.
-      const control = controls.filter((each) => each.checkVisibility() && !/limit/.test(each.ariaLabel ?? ""))[which];
-      if (!control) return undefined;
-      let waited = 0;
-      for (let step = 0; step < count; step++) {
-        const down = step % 10 >= 5;
-        const answered = new Promise((done) => calculator.addEventListener("result", done, { once: true }));
-        const start = performance.now();
-        if (control instanceof HTMLInputElement) {
-          control.stepUp(down ? -1 : 1);
-          control.dispatchEvent(new Event("input"));
-        } else {
-          control.dispatchEvent(new KeyboardEvent("keydown", { key: down ? "ArrowLeft" : "ArrowRight" }));
-        }
-        await Promise.race([answered, new Promise((done) => setTimeout(done, 10_000))]);
-        waited += performance.now() - start;
-        await new Promise(requestAnimationFrame);
-      }
-      return { name: control.ariaLabel ?? "", waited: waited / count };
-    },
-    index,
-    steps,
+/** By sampling, with garbage collection included. Chromium's ScriptDuration misses what runs after a promise. */
+async function scriptTime<T>(page: Page, work: () => Promise<T>): Promise<{ ms: number; answer: T }> {
+  const session = await page.createCDPSession();
+  await session.send("Profiler.enable");
+  await session.send("Profiler.start");
+  const answer = await work();
+  const { nodes, samples = [], timeDeltas = [] } = (await session.send("Profiler.stop")).profile;
+  await session.detach();
+  const outside = new Set(
+    nodes.filter(({ callFrame }) => /^\((idle|program)\)$/.test(callFrame.functionName)).map(({ id }) => id),
   );
+  return { ms: samples.reduce((sum, id, i) => sum + (outside.has(id) ? 0 : timeDeltas[i]!), 0) / 1000, answer };
+}
+
+/** Steps one control back and forth, and gives the mean wait for its answer. Each step waits for that, then for a frame. */
+function stepThrough(handle: ElementHandle<Element>): Promise<number> {
+  return handle.evaluate(async (control, count) => {
+    const calculator = document.querySelector("auc-calc")!;
+    const first =
+      control instanceof HTMLInputElement && control.valueAsNumber > Number(control.max) - 5 * Number(control.step)
+        ? -1
+        : 1;
+    let waited = 0;
+    for (let step = 0; step < count; step++) {
+      const direction = step % 10 < 5 ? first : -first;
+      const answered = new Promise((done) => calculator.addEventListener("result", done, { once: true }));
+      const start = performance.now();
+      if (control instanceof HTMLInputElement) {
+        control.stepUp(direction);
+        control.dispatchEvent(new Event("input"));
+      } else {
+        control.dispatchEvent(new KeyboardEvent("keydown", { key: direction < 0 ? "ArrowLeft" : "ArrowRight" }));
+      }
+      await answered;
+      waited += performance.now() - start;
+      await new Promise(requestAnimationFrame);
+    }
+    return waited / count;
+  }, steps);
 }
 
 /** The median script time over the controls, the slowest control and its time, and the longest mean wait for an answer. */
-export async function timeSliders(page: Page, only?: RegExp): Promise<[number, string, number, number]> {
-  const scriptMs = async (): Promise<number> => 1000 * (await page.metrics()).ScriptDuration!;
-  const names = await page.$$eval("auc-calc >>> :is(input[type=range], .grip)", (all) =>
-    all
-      .filter((each) => each.checkVisibility() && !/limit/.test(each.ariaLabel ?? ""))
-      .map((each) => each.ariaLabel ?? ""),
-  );
+export async function timeSliders(page: Page, only = /./): Promise<[number, string, number, number]> {
   const controls: { name: string; waited: number; script: number }[] = [];
-  for (const [index, name] of names.entries()) {
-    if (only && !only.test(name)) continue;
-    const before = await scriptMs();
-    const found = await stepThrough(page, index);
-    if (found) controls.push({ ...found, script: ((await scriptMs()) - before) / steps });
-    if (!only) await settled(page);
+  for (const handle of await page.$$("auc-calc >>> :is(input[type=range], .grip:not([hidden]))")) {
+    const name = await handle.evaluate(({ ariaLabel }) => ariaLabel ?? "");
+    // The limits of a published interval give no answer until both are entered.
+    if (!only.test(name) || /limit of/.test(name)) continue;
+    const { ms, answer: waited } = await scriptTime(page, () => stepThrough(handle));
+    controls.push({ name, waited, script: ms / steps });
   }
   const slowest = controls.toSorted((a, b) => b.script - a.script)[0]!;
   return [

@@ -15,7 +15,7 @@ async function bundle(config: InlineConfig): Promise<string> {
     configFile: false,
     logLevel: "warn",
     plugins: [markdown(), goodGuest()],
-    build: { write: false, target: "es2023", license: true },
+    build: { write: false, target: "es2023", license: true, rolldownOptions: { checks: { bundlerTimings: false } } },
   };
   const [{ output }] = [await build(mergeConfig(common, config))].flat() as [Rolldown.RolldownOutput];
   const licences = output.flatMap((file) =>
@@ -47,7 +47,13 @@ export async function buildBundles(): Promise<void> {
     resolve: { alias: { aucalc: library } },
   });
   const plugins = [engine(engineCode, Object.keys(await import(pathToFileURL(library).href)))];
-  const classicScript = (entry: string): Promise<string> => bundle({ ...asScript(entry), plugins });
+  const classicScript = (entry: string): Promise<string> =>
+    bundle(
+      mergeConfig(asScript(entry), {
+        plugins,
+        build: { minify: "terser", terserOptions: { compress: { passes: 2 } } },
+      }),
+    );
 
   // A host may serve the script without naming its encoding, so it is all ASCII.
   const ascii = (await classicScript("web/src/ui/define.ts")).replace(

@@ -81,12 +81,12 @@ test("decision curves count treated people, less the harm from the model that ne
         const count = (outcome) => columns.y.filter((y, row) => y === outcome && treated(row)).length;
         return (count(1) - (count(0) * t) / (1 - t)) / columns.y.length;
       };
-      expect(treatAll[j].netBenefit.estimate).toBeCloseTo(
+      expect(treatAll.netBenefit.estimate[j]).toBeCloseTo(
         benefit(() => true),
         12,
       );
       risks.forEach((name, i) =>
-        expect(models[i].decision[j].netBenefit.estimate).toBeCloseTo(
+        expect(models[i].decision.netBenefit.estimate[j]).toBeCloseTo(
           benefit((row) => columns[name][row] >= t) - harms[i],
           12,
         ),

@@ -14,7 +14,14 @@ export type * from "./data/parameters.js";
 export type { ComparedCurve, CompareResult } from "./data/compare.js";
 export type { CutoffRow } from "./data/cutoffs.js";
 export type { ChosenCutoff, MarkerResult } from "./data/marker.js";
-export type { Assessed, AssessedSample, ModelPerformance, ModelsParameters, ModelsResult } from "./data/models.js";
+export type {
+  Assessed,
+  AssessedSample,
+  DecisionCurves,
+  ModelPerformance,
+  ModelsParameters,
+  ModelsResult,
+} from "./data/models.js";
 export type { PowerParameters, PowerResult } from "./power.js";
 export type { AreaFigures, Areas } from "./data/areas.js";
 export type { Plan, Work } from "./data/plan.js";
@@ -32,7 +39,6 @@ export type {
   CountsCurves,
   CountsResult,
   Curve,
-  DecisionPoint,
   Estimate,
   StepPerformance,
   GainByBaseline,

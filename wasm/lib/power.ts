@@ -77,6 +77,8 @@ export function planPower(core: Core, memory: Memory, given: PowerParameters): P
     seed: query.seed,
     replicates: query.runs,
     cost: 4 * effort,
+    rows: (query.cases + query.controls) * Math.max(1, ...query.sizes),
+    bytesPerRow: 100,
   }));
   return {
     work: query.runs > 0 ? work : undefined,

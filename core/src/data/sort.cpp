@@ -15,12 +15,19 @@ constexpr int widestDigit = 16;
 /// Copies `from` to `to` in order. Quick when each item is near its place; the two may be one array.
 template <class Item>
 void insertionSort(const Item* from, Item* to, std::size_t size) {
-  for (std::size_t i = 0; i < size; ++i) {
-    const Item item = from[i];
-    std::size_t place = i;
+  if (size == 0) return;
+  // The greatest item so far is held back. Most disorder is between neighbours, and is then mended without a branch.
+  Item greatest = from[0];
+  for (std::size_t i = 1; i < size; ++i) {
+    const Item next = from[i];
+    const bool behind = keyOf(next) < keyOf(greatest);
+    const Item item = behind ? next : greatest;
+    greatest = behind ? greatest : next;
+    std::size_t place = i - 1;
     for (; place > 0 && keyOf(item) < keyOf(to[place - 1]); --place) to[place] = to[place - 1];
     to[place] = item;
   }
+  to[size - 1] = greatest;
 }
 
 /// Sorts `items`, using `other` as room. The result lands in `other` if `intoOther`, and in `items` if not.

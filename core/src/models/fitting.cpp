@@ -113,6 +113,14 @@ FittedModel describe(const Design& design, const LogisticFit& fit) {
   return model;
 }
 
+/// For a large cohort, a fit to every sixteenth row, which saves about half the passes over all of them.
+std::optional<VectorXd> roughFit(const Design& design, const Outcomes& outcomes, const VectorXd& start) {
+  if (outcomes.size() < 30000) return std::nullopt;
+  Counts times(outcomes.size());
+  for (std::size_t row = 0; row < times.size(); row += 16) times[row] = 1;
+  return refit(design, outcomes, times, start);
+}
+
 }  // namespace
 
 Design designOf(const Cohort& cohort, const Counts& columns) {
@@ -145,9 +153,11 @@ std::vector<FittedModel> fitModels(const Cohort& cohort) {
   std::vector<FittedModel> models;
   for (const Counts& columns : cohort.models) {
     const Design design = designOf(cohort, columns);
-    const LogisticFit fit =
-        fitLogistic({design.matrix, outcomes, weights},
-                    logit(cases / static_cast<double>(rows)) * VectorXd::Unit(design.matrix.cols(), 0));
+    const Regression regression{design.matrix, outcomes, weights};
+    const VectorXd flat = logit(cases / static_cast<double>(rows)) * VectorXd::Unit(design.matrix.cols(), 0);
+    const std::optional<VectorXd> near = roughFit(design, cohort.outcomes, flat);
+    LogisticFit fit = fitLogistic(regression, near.value_or(flat));
+    if (near && fit.status != LogisticFit::Status::converged) fit = fitLogistic(regression, flat);
     if (fit.status != LogisticFit::Status::converged) {
       throw InputError("models",
                        "Model " + std::to_string(models.size() + 1) + " " + diagnosis(cohort, columns, design, fit));
@@ -158,7 +168,7 @@ std::vector<FittedModel> fitModels(const Cohort& cohort) {
 }
 
 std::optional<VectorXd> refit(const Design& design, const Outcomes& outcomes, const Counts& times,
-                              const FittedModel& start) {
+                              const VectorXd& start) {
   // A resample leaves out over a third of the rows.
   Counts rows(times.size());
   Index size = 0;
@@ -175,8 +185,7 @@ std::optional<VectorXd> refit(const Design& design, const Outcomes& outcomes, co
   ArrayXd weights(size);
   gather(outcomes.data(), drawnOutcomes.data());
   gather(times.data(), weights.data());
-  const LogisticFit fit = fitLogistic({matrix, drawnOutcomes, weights},
-                                      Eigen::Map<const VectorXd>(start.scaledCoefficients.data(), matrix.cols()));
+  const LogisticFit fit = fitLogistic({matrix, drawnOutcomes, weights}, start);
   if (fit.status != LogisticFit::Status::converged) return std::nullopt;
   return fit.coefficients;
 }

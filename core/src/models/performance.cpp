@@ -125,4 +125,15 @@ std::vector<Estimate*> figuresOf(Performance& performance) {
   return figures;
 }
 
+std::size_t figureCount(std::size_t models, const Yardsticks& yardsticks) {
+  ModelPerformance model{};
+  model.atThreshold.resize(yardsticks.thresholds.size());
+  model.atSpecificity.resize(yardsticks.specificities.size());
+  model.decision.resize(yardsticks.decisionThresholds.size());
+  StepPerformance step{};
+  step.atThreshold.resize(yardsticks.thresholds.size());
+  Performance blank{std::vector(models, model), std::vector(models - 1, step)};
+  return figuresOf(blank).size();
+}
+
 }  // namespace aucalc

@@ -31,6 +31,11 @@ Yardsticks yardsticksOf(const ModelsQuery& query, double prevalence, std::size_t
   return yardsticks;
 }
 
+Eigen::VectorXd coefficientsOf(const FittedModel& fit) {
+  return Eigen::Map<const Eigen::VectorXd>(fit.scaledCoefficients.data(),
+                                           static_cast<Eigen::Index>(fit.scaledCoefficients.size()));
+}
+
 double valueOf(const Estimate* figure) { return figure == nullptr ? NAN : figure->estimate; }
 
 }  // namespace
@@ -46,8 +51,7 @@ Study::Study(const Cohort& cohort, const std::vector<FittedModel>& fits, const M
   for (std::size_t model = 0; model < cohort.models.size(); ++model) {
     if (cohort.fitted) {
       designs_.push_back(designOf(cohort, cohort.models[model]));
-      predictions_.push_back(predict(model, Eigen::Map<const Eigen::VectorXd>(fits[model].scaledCoefficients.data(),
-                                                                              designs_.back().matrix.cols())));
+      predictions_.push_back(predict(model, coefficientsOf(fits[model])));
     } else {
       predictions_.push_back(Predictions::ofRisks(cohort.outcomes, cohort.columns[cohort.models[model].front()]));
     }
@@ -70,11 +74,16 @@ Scoring Study::scoringOf(Counts times, std::size_t sample) const {
   return {cases_, std::move(times), prevalence_ / sampleRate_, (1 - prevalence_) / (1 - sampleRate_)};
 }
 
-Performance Study::measure(const std::vector<Predictions>& models, const Scoring& scoring, std::size_t sample,
-                           bool ownRows) const {
+/// Subgroups have no decision curves.
+Yardsticks Study::yardsticksFor(std::size_t sample) const {
   Yardsticks yardsticks = yardsticks_;
   if (sample > 0) yardsticks.decisionThresholds.clear();
-  return performanceOf(models, scoring, yardsticks, ownRows && cohort_->fitted && sample == 0 && !stated_);
+  return yardsticks;
+}
+
+Performance Study::measure(const std::vector<Predictions>& models, const Scoring& scoring, std::size_t sample,
+                           bool ownRows) const {
+  return performanceOf(models, scoring, yardsticksFor(sample), ownRows && cohort_->fitted && sample == 0 && !stated_);
 }
 
 Performance Study::apparent(std::size_t sample) const { return measure(predictions_, scorings_[sample], sample, true); }
@@ -91,7 +100,7 @@ Counts Study::resample(Random& random) const {
 std::vector<Predictions> Study::refitAll(const Counts& times) const {
   std::vector<Predictions> models;
   for (std::size_t model = 0; model < designs_.size(); ++model) {
-    const auto coefficients = refit(designs_[model], cohort_->outcomes, times, (*fits_)[model]);
+    const auto coefficients = refit(designs_[model], cohort_->outcomes, times, coefficientsOf((*fits_)[model]));
     if (!coefficients) return {};
     models.push_back(predict(model, *coefficients));
   }
@@ -102,8 +111,7 @@ std::vector<double> Study::draw(const Batch& batch) const {
   const bool fitted = cohort_->fitted;
   std::vector<std::size_t> widths;
   for (std::size_t sample = 0; sample < samples(); ++sample) {
-    Performance shape = apparent(sample);
-    widths.push_back(figuresOf(shape).size() * (fitted ? 2 : 1));
+    widths.push_back(figureCount(cohort_->models.size(), yardsticksFor(sample)) * (fitted ? 2 : 1));
   }
   return drawBatch(batch, [&](Random& random, std::vector<double>& draws) {
     const Counts times = resample(random);

@@ -132,6 +132,8 @@ export function planCompare(core: Core, memory: Memory, table: Table, given: Com
       seed,
       replicates,
       cost: 7 * (counts.cases + counts.controls) + 200,
+      rows: counts.cases + counts.controls,
+      bytesPerRow: 60,
     };
     return {
       estimates: core.partialComparison(pair, query, new Float64Array()),

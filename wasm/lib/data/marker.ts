@@ -102,7 +102,15 @@ export function planMarker(core: Core, memory: Memory, table: Table, given: Mark
   const { choices, byRule, work } = memory.recall(ranked, "choices", [query], () => {
     const found = core.markerChoices(stairs, query);
     const cost = 3 * (counts.cases + counts.controls) + 4 * stairs.tp.length + 3000;
-    const resampling: Work = { drawer: "markerDraws", inputs: [stairs, query], seed, replicates, cost };
+    const resampling: Work = {
+      drawer: "markerDraws",
+      inputs: [stairs, query],
+      seed,
+      replicates,
+      cost,
+      rows: counts.cases + counts.controls,
+      bytesPerRow: 36,
+    };
     return { choices: found, byRule: Array.from(found.steps, chosenAt), work: replicates > 0 ? resampling : undefined };
   });
   const { summary, youden } = memory.recall(ranked, "summary", [], () => {

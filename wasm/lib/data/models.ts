@@ -52,8 +52,27 @@ const schema = {
 /** Apparent values, with those corrected for optimism beside them. These need fitted models and the bootstrap. */
 export type Assessed<Performance> = Performance & { corrected: Performance | undefined };
 
+/** One value for each of `decisionThresholds`. Where a point has no interval, its limits are the estimate. */
+export type DecisionCurves = Record<keyof C.DecisionPoint, Record<"estimate" | "low" | "high", Float64Array>>;
+
+function decisionCurves(points: C.DecisionPoint[]): DecisionCurves {
+  const curve = (measure: keyof C.DecisionPoint): DecisionCurves["netBenefit"] => {
+    const column = (part: "estimate" | "low" | "high"): Float64Array =>
+      new Float64Array(points.map((point) => point[measure][part] ?? point[measure].estimate));
+    return { estimate: column("estimate"), low: column("low"), high: column("high") };
+  };
+  return {
+    netBenefit: curve("netBenefit"),
+    relativeUtility: curve("relativeUtility"),
+    interventionsAvoided: curve("interventionsAvoided"),
+  };
+}
+
 /** `auc` has DeLong's interval, as in pROC, and `aucLogit` the logit one, which keeps its level at high AUCs. */
-export type ModelPerformance = C.ModelPerformance & { aucLogit: C.Estimate };
+export type ModelPerformance = Omit<C.ModelPerformance, "decision"> & {
+  aucLogit: C.Estimate;
+  decision: DecisionCurves;
+};
 
 export interface AssessedSample {
   cases: number;
@@ -65,11 +84,10 @@ export interface AssessedSample {
 }
 
 export interface ModelsResult
-  extends
-    RowCounts,
-    AssessedSample,
-    Pick<C.ModelsAssessment, "prevalence" | "treatAll" | "treatNone" | "decisionThresholds" | "notes"> {
+  extends RowCounts, AssessedSample, Pick<C.ModelsAssessment, "prevalence" | "decisionThresholds" | "notes"> {
   fitted: boolean;
+  treatAll: DecisionCurves;
+  treatNone: DecisionCurves;
   models: (Assessed<ModelPerformance> & {
     columns: string[];
     /** For a fitted model. The intercept is at the prevalence in use. */
@@ -87,15 +105,16 @@ export interface ModelsResult
 }
 
 function assessed(core: Core, { apparent, corrected, ...rest }: C.SampleAssessment): AssessedSample {
-  const withLogit = (model: C.ModelPerformance): ModelPerformance => ({
+  const completed = (model: C.ModelPerformance): ModelPerformance => ({
     ...model,
     aucLogit: core.logitInterval(model.auc, 1),
+    decision: decisionCurves(model.decision),
   });
   return {
     ...rest,
     models: apparent.models.map((model, i) => ({
-      ...withLogit(model),
-      corrected: corrected && withLogit(corrected.models[i]!),
+      ...completed(model),
+      corrected: corrected && completed(corrected.models[i]!),
     })),
     steps: apparent.steps.map((step, i) => ({ ...step, corrected: corrected?.steps[i] })),
   };
@@ -150,8 +169,8 @@ function arrange(
     })),
     subgroups,
     decisionThresholds,
-    treatAll,
-    treatNone,
+    treatAll: decisionCurves(treatAll),
+    treatNone: decisionCurves(treatNone),
     notes: [
       ...found.notes,
       ...prepared.notes,
@@ -193,6 +212,8 @@ export function planModels(core: Core, memory: Memory, table: Table, given: Mode
       seed,
       replicates,
       cost: cohort.outcomes.length * perRow + 30_000 * cohort.models.length,
+      rows: cohort.outcomes.length,
+      bytesPerRow: cohort.models.reduce((sum, { length }) => sum + 90 + 24 * length, 100),
     };
     return { estimates: assess(new Float64Array()), work: replicates > 0 ? resampling : undefined };
   });

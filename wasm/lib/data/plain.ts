@@ -21,9 +21,12 @@ export const scoreArray: Reader<Float64Array> = (value, name) => {
 export const outcomeArray: Reader<Uint8Array> = (value, name) => {
   const given = scoreArray(value, name);
   if (value instanceof Uint8Array) return value;
-  const outcomes = new Uint8Array(given);
-  for (let i = 0; i < outcomes.length; i++)
-    if (outcomes[i] !== given[i]) throw new InputError(name, `Each outcome must be 0 or 1, not ${given[i]}.`);
+  const outcomes = new Uint8Array(given.length);
+  for (let i = 0; i < outcomes.length; i++) {
+    const outcome = given[i]!;
+    if ((outcome & 1) !== outcome) throw new InputError(name, `Each outcome must be 0 or 1, not ${outcome}.`);
+    outcomes[i] = outcome;
+  }
   return outcomes;
 };
 

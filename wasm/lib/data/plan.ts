@@ -12,6 +12,9 @@ export interface Work {
   replicates: number;
   /** A rough time for one replicate, in nanoseconds, for sizing the pieces. */
   cost: number;
+  /** The rows that it resamples, and roughly the memory that each takes in whichever worker draws. */
+  rows: number;
+  bytesPerRow: number;
 }
 
 export interface Plan<Result> {

@@ -29,8 +29,8 @@ function fixed(value: number | undefined, places: number, ceiling?: number): str
     if (needed > 6) return `${value < 0 ? "<" : ">"}${sign}${(ceiling - 1e-6).toFixed(6)}`;
     decimals = Math.max(decimals, needed);
   }
-  const [whole = "", fraction] = size.toFixed(decimals).split(".");
-  return sign + whole.replace(/\B(?=(\d{3})+$)/g, ",") + (fraction ? `.${fraction}` : "");
+  const digits = size.toFixed(decimals);
+  return sign + (size < 999 ? digits : digits.replace(/^\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ",")));
 }
 
 export const decimal: Format = (value) => fixed(value, 3, 1);

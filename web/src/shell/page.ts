@@ -28,16 +28,15 @@ export class Page {
   constructor() {
     this.#calculator.setAttribute("standalone", "");
     this.#calculator.setAttribute("loading", "eager");
-    const address = new Address(
-      () => this.#hash(),
-      (hash) => this.#open(hash),
-    );
+    const address = new Address({
+      current: () => this.#hash(),
+      navigated: (hash) => this.#open(hash),
+      refreshed: () => this.#render(),
+    });
     this.#calculator.addEventListener("result", () => {
-      address.update();
       const { state, sources } = this.#calculator.session;
-      if (!this.#calculating || !state.view) return;
-      this.#trail.record(state.view, state.entries, sources.own?.source);
-      this.#render();
+      if (this.#calculating && state.view) this.#trail.record(state.view, state.entries, sources.own?.source);
+      address.update();
     });
     // A file that misses the calculator would make the browser leave the page.
     takeDrops(

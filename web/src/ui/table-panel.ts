@@ -27,8 +27,8 @@ function scroller(title: string, head: unknown, rows: unknown): TemplateResult {
 
 /** A cell may break between a figure and its interval, and nowhere else. */
 function cellMarkup(cell: string): TemplateResult {
-  const [, figure = cell, interval] = /^(\S+) (\(\S+ to \S+\))$/.exec(cell) ?? [];
-  return html`<td><span>${figure}</span>${interval ? html` <small>${interval}</small>` : nothing}</td>`;
+  const start = cell.endsWith(")") ? cell.lastIndexOf(" (") + 1 || cell.length : cell.length;
+  return html`<td><span>${cell.slice(0, start)}</span><small>${cell.slice(start)}</small></td>`;
 }
 
 function rowMarkup(name: unknown, cells: string[], current = false): TemplateResult {

@@ -41,6 +41,6 @@ std::vector<FittedModel> fitModels(const Cohort& cohort);
 
 /// The coefficients when each row counts `times`, or none if they do not exist.
 std::optional<Eigen::VectorXd> refit(const Design& design, const Outcomes& outcomes, const Counts& times,
-                                     const FittedModel& start);
+                                     const Eigen::VectorXd& start);
 
 }  // namespace aucalc

@@ -94,5 +94,6 @@ Eigen::ArrayXd riskCategories(const Predictions& predictions, const std::vector<
 
 /// The address of every figure, in a fixed order. An absent one is null.
 std::vector<Estimate*> figuresOf(Performance& performance);
+std::size_t figureCount(std::size_t models, const Yardsticks& yardsticks);
 
 }  // namespace aucalc

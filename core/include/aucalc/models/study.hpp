@@ -43,6 +43,7 @@ class Study {
 
  private:
   [[nodiscard]] Scoring scoringOf(Counts times, std::size_t sample) const;
+  [[nodiscard]] Yardsticks yardsticksFor(std::size_t sample) const;
   [[nodiscard]] Performance measure(const std::vector<Predictions>& models, const Scoring& scoring, std::size_t sample,
                                     bool ownRows) const;
   [[nodiscard]] Predictions predict(std::size_t model, const Eigen::VectorXd& coefficients) const;

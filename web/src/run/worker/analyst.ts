@@ -14,7 +14,7 @@ import {
 } from "aucalc";
 import { delimitedRow } from "../../figure/spreadsheet.ts";
 import type { Call } from "./channel.ts";
-import { pause, type Resampler } from "./resampling.ts";
+import { pause, type Resampler, settleMs } from "./resampling.ts";
 
 export interface Progress {
   share: number;
@@ -81,6 +81,8 @@ export function analystApi(calc: Calculator, resampler: Resampler): AnalystApi {
     },
     async screen({ dataset, values }, { signal }) {
       const columns: ScreenedColumn[] = [];
+      const { rowCount, names } = tables.get(dataset)!;
+      if (rowCount * names.length > 100_000) await pause(settleMs);
       await inTurns(calc.screen(tables.get(dataset)!, values as MarkerParameters), signal, (column) =>
         columns.push(column),
       );

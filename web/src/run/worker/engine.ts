@@ -3,7 +3,7 @@
 import { load } from "aucalc";
 import { analystApi } from "./analyst.ts";
 import { answer, Caller, type Port } from "./channel.ts";
-import { type Drawer, helperApi, pause, remoteDrawer, Resampler } from "./resampling.ts";
+import { type Drawer, helperApi, remoteDrawer, Resampler } from "./resampling.ts";
 
 export * from "aucalc";
 
@@ -33,9 +33,8 @@ export async function serve({ module, calls, page }: Briefing): Promise<void> {
     );
     const ports = channels.map(({ port2 }) => port2);
     const started = await new Caller<PageApi>(page).call("helpers", ports, { transfer: ports });
-    const drawHere: Drawer = (work, first, count) => pause().then(() => calc.draw(work, first, count));
-    return started === 0 ? [drawHere] : channels.slice(0, started).map(({ port1 }) => remoteDrawer(new Caller(port1)));
+    return channels.slice(0, started).map(({ port1 }) => remoteDrawer(new Caller(port1)));
   };
-  let drawers: Promise<Drawer[]> | undefined;
-  answer(calls as Port, analystApi(calc, new Resampler(calc, () => (drawers ??= recruit()))));
+  let helpers: Promise<Drawer[]> | undefined;
+  answer(calls as Port, analystApi(calc, new Resampler(calc, () => (helpers ??= recruit()))));
 }

@@ -5,8 +5,11 @@ import type { Caller } from "./channel.ts";
 /** Work that takes less is done at once, so that small data shows its intervals without a flicker. */
 const instantNs = 40e6;
 const pieceNs = 60e6;
-/** While a slider moves, starting again at every step would be wasted. */
-const settleMs = 120;
+/** Long work waits for the page to draw the first answer, and for a moving slider to rest. */
+export const settleMs = 200;
+
+/** Helpers each hold a copy of the work. Together they may take this much for each million rows, and for any fewer. */
+const helperBytes = 120e6;
 
 export type Drawer = (work: Work, first: number, count: number) => Promise<Float64Array>;
 
@@ -39,14 +42,14 @@ function joined(pieces: Float64Array[]): Float64Array {
 
 export class Resampler {
   readonly #calc: Calculator;
-  readonly #drawers: () => Promise<Drawer[]>;
+  readonly #helpers: () => Promise<Drawer[]>;
   /** Pieces outlive a cancelled request, so that moving a cut-off does not lose the progress. */
   readonly #pieces = new WeakMap<Work, Promise<Float64Array>[]>();
   readonly #finished = new WeakMap<Work, Float64Array>();
 
-  constructor(calc: Calculator, drawers: () => Promise<Drawer[]>) {
+  constructor(calc: Calculator, helpers: () => Promise<Drawer[]>) {
     this.#calc = calc;
-    this.#drawers = drawers;
+    this.#helpers = helpers;
   }
 
   /** The draws, if they can be had without a wait. */
@@ -59,7 +62,10 @@ export class Resampler {
   async later(work: Work, onProgress: (share: number) => void, signal: AbortSignal): Promise<Float64Array> {
     await pause(settleMs);
     signal.throwIfAborted();
-    const drawers = await this.#drawers();
+    const room = Math.floor((helperBytes * Math.max(1, work.rows / 1e6)) / (work.rows * work.bytesPerRow));
+    const helpers = room > 0 ? (await this.#helpers()).slice(0, room) : [];
+    const drawHere: Drawer = (...piece) => pause().then(() => this.#calc.draw(...piece));
+    const drawers = helpers.length > 0 ? helpers : [drawHere];
     const size = Math.max(
       1,
       Math.min(Math.floor(pieceNs / work.cost), Math.ceil(work.replicates / (2 * drawers.length))),

@@ -1,6 +1,7 @@
 // The one file that knows Chart.js: it draws a figure's chart on a canvas.
 import {
   BasicPlatform,
+  type CartesianScaleOptions,
   Chart as ChartJs,
   type ChartDataset,
   type ChartOptions,
@@ -186,10 +187,38 @@ export function drawOnce<T>(
   return taken;
 }
 
+function sameValues(a: ArrayLike<number>, b: ArrayLike<number>): boolean {
+  let i = 0;
+  while (i < a.length && a[i] === b[i]) i++;
+  return i === a.length && i === b.length;
+}
+
+type Drawn = ChartJs<"line", Dataset["data"]>;
+
 export class ChartDrawing {
   readonly #canvas: HTMLCanvasElement;
-  #drawn: ChartJs<"line", Dataset["data"]> | undefined;
-  #scene: (Scene & { frame: string }) | undefined;
+  #drawn: Drawn | undefined;
+  #scene: (Scene & { frame: string; series: Series[] }) | undefined;
+  /** A picture of the axes, whose text costs more to draw than all the lines. It is taken once they hold still. */
+  #axes: HTMLCanvasElement | "wanted" | undefined;
+
+  readonly #axesPlugin: Plugin<"line"> = {
+    id: "axes",
+    beforeDatasetsDraw: ({ ctx, canvas, scales }) => {
+      if (this.#axes === "wanted") {
+        this.#axes = Object.assign(document.createElement("canvas"), { width: canvas.width, height: canvas.height });
+        this.#axes.getContext("2d")!.drawImage(canvas, 0, 0);
+        for (const { options } of Object.values(scales) as Scale<CartesianScaleOptions>[]) {
+          for (const part of [options.title, options.grid, options.ticks, options.border]) part.display = false;
+        }
+      } else if (this.#axes) {
+        ctx.save();
+        ctx.resetTransform();
+        ctx.drawImage(this.#axes, 0, 0);
+        ctx.restore();
+      }
+    },
+  };
 
   constructor(canvas: HTMLCanvasElement) {
     this.#canvas = canvas;
@@ -203,10 +232,12 @@ export class ChartDrawing {
       chart.kind === "plot" && [chart.x, chart.y],
       series.map(({ mark, colour, dash }) => [mark, colour, dash]),
     ]);
-    const sameFrame = frame === this.#scene?.frame && theme === this.#scene.theme;
-    this.#scene = { chart, theme, layout, frame };
-    if (this.#drawn && sameFrame) return this.#moveSeries(this.#drawn, series);
+    const before = this.#scene;
+    this.#scene = { chart, theme, layout, frame, series };
+    if (this.#drawn && frame === before?.frame && theme === before.theme)
+      return this.#moveSeries(this.#drawn, before.series, series);
 
+    this.#axes = undefined;
     const datasets = series.map((each) => datasetOf(each, theme));
     const options = optionsFor(chart, theme, layout);
     if (!this.#drawn) {
@@ -215,29 +246,44 @@ export class ChartDrawing {
         type: "line",
         data: { datasets },
         options,
-        plugins: [peoplePlugin(() => this.#scene!)],
+        plugins: [this.#axesPlugin, peoplePlugin(() => this.#scene!)],
       });
       return;
     }
-    this.#drawn.data.datasets = datasets;
-    this.#drawn.options = options;
-    this.#drawn.resize(layout.width, layout.height);
-    this.#drawn.update("none");
+    const drawn = this.#drawn;
+    // Datasets that keep their identity keep their elements.
+    drawn.data.datasets = datasets.map((dataset, i) =>
+      before!.series[i]?.mark === series[i]!.mark ? Object.assign(drawn.data.datasets[i]!, dataset) : dataset,
+    );
+    drawn.options = options;
+    const resized =
+      drawn.width !== layout.width ||
+      drawn.height !== layout.height ||
+      drawn.currentDevicePixelRatio !== devicePixelRatio;
+    if (resized) drawn.resize(layout.width, layout.height);
+    drawn.update("none");
   }
 
   /** With axes and styles unchanged, only the datasets need updating, which takes a fraction of a full layout. */
-  #moveSeries(drawn: ChartJs<"line", Dataset["data"]>, series: Series[]): void {
+  #moveSeries(drawn: Drawn, before: Series[], series: Series[]): void {
+    let changed = series.length === 0;
     series.forEach((each, i) => {
-      Object.assign(drawn.data.datasets[i]!, { label: each.label, data: pointsOf(each) });
+      const dataset = drawn.data.datasets[i]!;
+      dataset.label = each.label;
+      if (sameValues(each.x, before[i]!.x) && sameValues(each.y, before[i]!.y)) return;
+      changed = true;
+      dataset.data = pointsOf(each);
       const { controller } = drawn.getDatasetMeta(i);
       controller.buildOrUpdateElements();
       controller.update("none");
     });
+    if (!changed) return;
+    if (series.length > 0) this.#axes ??= "wanted";
     drawn.draw();
   }
 
   destroy(): void {
     this.#drawn?.destroy();
-    this.#drawn = undefined;
+    this.#drawn = this.#axes = undefined;
   }
 }

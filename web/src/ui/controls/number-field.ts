@@ -24,7 +24,8 @@ export type Field = Omit<NumberField, "kind">;
 
 function position({ kind, text, resting }: NumberField): number {
   const { min, max, stops } = kind.scale;
-  const value = readOr(() => kind.parse(text), resting ?? stops?.[0] ?? min);
+  const rest = resting ?? stops?.[0] ?? min;
+  const value = text === "" ? rest : readOr(() => kind.parse(text), rest);
   return stops ? nearest(stops, value) : Math.min(max, Math.max(min, value));
 }
 

@@ -11,8 +11,9 @@ import type { Values } from "./cutoff-text.ts";
 
 /** The observed values that the slider and the handles stop at, with their false-positive rates. */
 export function cutoffStops({ curves: { cutoffs, roc } }: MarkerResult): Points {
-  const finite = Array.from(cutoffs.keys()).filter((i) => Number.isFinite(cutoffs[i]));
-  return { x: finite.map((i) => roc.x[i]!), y: finite.map((i) => cutoffs[i]!) };
+  // Infinite values can only be at the two ends.
+  const [first, end] = [cutoffs.findIndex(Number.isFinite), cutoffs.findLastIndex(Number.isFinite) + 1];
+  return { x: roc.x.subarray(first, end), y: cutoffs.subarray(first, end) };
 }
 
 function distributions(result: MarkerResult, values: Values, labels: Labels, stops: Points): Plot {

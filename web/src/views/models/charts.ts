@@ -1,4 +1,4 @@
-import type { DecisionPoint, ModelsResult } from "aucalc";
+import type { DecisionCurves, ModelsResult } from "aucalc";
 import { decimal, precise, ratio, withInterval } from "../../figure/format.ts";
 import { axisFor, between, guide, line, nthColour, nthLine, quiet, roundUp } from "../../figure/series.ts";
 import type { Axis, Plot, Points, Series } from "../../figure/types.ts";
@@ -8,7 +8,7 @@ import type { Labels } from "../view.ts";
 import { comparedWithTheory } from "./theory.ts";
 import { type DecisionScale, focusOf, leading, modelName, type Values } from "./values.ts";
 
-const scales: Record<DecisionScale, keyof DecisionPoint> = {
+const scales: Record<DecisionScale, keyof DecisionCurves> = {
   "net-benefit": "netBenefit",
   "relative-utility": "relativeUtility",
   "interventions-avoided": "interventionsAvoided",
@@ -16,13 +16,15 @@ const scales: Record<DecisionScale, keyof DecisionPoint> = {
 
 function decisions(result: ModelsResult, values: Values, focus: number): Plot {
   const measure = scales[values.decisionScale];
-  const curve = (points: DecisionPoint[], part: "estimate" | "low" | "high" = "estimate"): Points => ({
+  const curve = (curves: DecisionCurves, part: "estimate" | "low" | "high" = "estimate"): Points => ({
     x: result.decisionThresholds,
-    y: points.map((point) => point[measure][part] ?? point[measure].estimate),
+    y: curves[measure][part],
   });
   const decisionsOf = result.models.map((model) => leading(model).decision);
   // More than two bands would hide each other.
-  const banded = [focus - 1, focus].filter((i) => decisionsOf[i]?.some((point) => point[measure].low !== undefined));
+  const banded = [focus - 1, focus].filter((i) =>
+    decisionsOf[i]?.[measure].low.some((low, j) => low < decisionsOf[i]![measure].high[j]!),
+  );
   const bands = banded.map((i) =>
     quiet(
       between(`${modelName(i)}, 95% band`, nthColour(i), curve(decisionsOf[i]!, "high"), curve(decisionsOf[i]!, "low")),
@@ -39,7 +41,7 @@ function decisions(result: ModelsResult, values: Values, focus: number): Plot {
       ? `A harm of ${precise(values.harm)} is taken off from model ${values.harmFrom ?? result.models.length} on.`
       : "",
   ];
-  const axes: Record<keyof DecisionPoint, Axis> = {
+  const axes: Record<keyof DecisionCurves, Axis> = {
     netBenefit: chart.y,
     relativeUtility: { label: "Relative utility (standardised net benefit)", min: -0.2, max: 1 },
     interventionsAvoided: { label: "Net interventions avoided per person", min: -0.2, max: 1 },
