@@ -4,11 +4,22 @@ import { availableParallelism } from "node:os";
 import { buildNative, configureNative } from "./build/core.ts";
 import { buildAll } from "./build/index.ts";
 import { ensureBrowser } from "./browsers.ts";
+import { environment } from "./conda.mjs";
 import { announce, fail, run } from "./shell.mjs";
 
 const [task = "", ...args] = process.argv.slice(2);
 const cpp = globSync("{core,wasm,tests}/**/*.{cpp,hpp}");
 const jobs = String(availableParallelism());
+
+/** Formats, or checks, the Python, R and shell scripts. */
+function tidyScripts(check: boolean): void {
+  const tools = `${environment("linters", ["ruff=0.16.9", "air=0.8.2", "shellcheck=0.11.0"])}/bin`;
+  for (const formatter of ["ruff", "air"])
+    run(`${tools}/${formatter}`, ["format", ...(check ? ["--check"] : []), "bench", "tests"]);
+  if (!check) return;
+  run(`${tools}/ruff`, ["check", "bench", "tests"]);
+  run(`${tools}/shellcheck`, [".ci/run"]);
+}
 
 const tasks: Record<string, () => Promise<void> | void> = {
   build: buildAll,
@@ -33,6 +44,7 @@ const tasks: Record<string, () => Promise<void> | void> = {
     run("prettier", ["--check", "--log-level=warn", "."]);
     run("tsc", ["-p", "."]);
     run("oxlint", ["--deny-warnings"]);
+    tidyScripts(true);
     configureNative();
     run("run-clang-tidy", ["-quiet", "-p", "build/native", "-j", jobs]);
     const sysroot = `${process.env["AUCALC_TOOLCHAIN"]}/lib/emscripten-4.0.9/cache/sysroot`;
@@ -55,6 +67,7 @@ const tasks: Record<string, () => Promise<void> | void> = {
   format() {
     run("clang-format", ["-i", ...cpp]);
     run("prettier", ["--write", "--log-level=warn", "."]);
+    tidyScripts(false);
   },
   async bench() {
     await buildAll();

@@ -9,7 +9,7 @@ import type { PartialRange, ScoreParameters } from "./parameters.js";
 import { rangeOf, rangeSchema } from "./schemas.js";
 
 /** Checked in place: the core copies it, and refuses NaN. */
-export const scoreArray: Reader<Float64Array> = (value, name) => {
+const scoreArray: Reader<Float64Array> = (value, name) => {
   if (!isList(value) || value instanceof BigInt64Array || value instanceof BigUint64Array)
     throw new InputError(name, `${name} must be an array of numbers.`);
   checkSize(value.length, 0);
@@ -18,7 +18,7 @@ export const scoreArray: Reader<Float64Array> = (value, name) => {
   return value as Float64Array;
 };
 
-export const outcomeArray: Reader<Uint8Array> = (value, name) => {
+const outcomeArray: Reader<Uint8Array> = (value, name) => {
   const given = scoreArray(value, name);
   if (value instanceof Uint8Array) return value;
   const outcomes = new Uint8Array(given.length);

@@ -1,7 +1,7 @@
 // How a calculator is shown, as opposed to what it computes.
 import { type Form, type Settings, without } from "./settings.ts";
 
-export const labelNames = ["caseLabel", "controlLabel", "markerLabel"] as const;
+const labelNames = ["caseLabel", "controlLabel", "markerLabel"] as const;
 const layoutNames = ["controls", "controlList", "show", "plotHeight"];
 export const presentationNames = [...layoutNames, ...labelNames];
 

@@ -9,7 +9,7 @@ export function rText(text: string): string {
   return `"${text.toWellFormed().replace(/[^ !#-[\]-~]/gu, (letter) => `\\U{${(letter.codePointAt(0) || 32).toString(16)}}`)}"`;
 }
 
-export const rTexts = (texts: readonly string[]): string => `c(${texts.map(rText).join(", ")})`;
+const rTexts = (texts: readonly string[]): string => `c(${texts.map(rText).join(", ")})`;
 export const rLabels = (texts: readonly unknown[]): string => rTexts(texts.map((text) => levelKey(String(text))));
 
 type Table = Pick<ReportContext<{ decimalMark?: string; limits?: string }>, "outline" | "file" | "values">;
