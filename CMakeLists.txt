@@ -17,8 +17,9 @@ file(CREATE_LINK "${AUCALC_TOOLCHAIN}/include/eigen3/Eigen" "${libraries}/Eigen"
 # Without fused multiply-add, every platform rounds as WebAssembly does.
 add_compile_options(-Wall -Wextra -Wshadow -Werror -ffp-contract=off)
 if(EMSCRIPTEN)
-  # Eigen reaches WebAssembly's SIMD through the SSE2 intrinsics.
-  add_compile_options(-Oz -flto -DNDEBUG -msimd128 -msse2 -fwasm-exceptions)
+  # Eigen reaches WebAssembly's SIMD through the SSE2 intrinsics. These macros are what -msse2 stands for, in a form
+  # that clang-tidy also takes.
+  add_compile_options(-Oz -flto -DNDEBUG -msimd128 -D__SSE__ -D__SSE2__ -fwasm-exceptions)
   add_link_options(-flto -msimd128 -fwasm-exceptions -Wno-version-check)
 else()
   add_compile_options(-O1 -gline-tables-only -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)

@@ -13,7 +13,7 @@ test("every snippet runs, and gives the values that its comments state", async (
     else expect(found).toBeCloseTo(stated, 4);
   };
   // Each snippet is a block inside the last, so it sees their names and may declare them again.
-  const nested = snippets.reduceRight((rest, code) => `{${code}${rest}}`, "");
+  const nested = snippets.reduceRight((rest, code) => `{\n${code}${rest}}`, "");
   const program = nested
     .replace(/import (\{.*?\}) from "aucalc";/g, "const $1 = library;")
     .replace(/^\s*(.+); \/\/ ([\d.]+|"\w+")$/gm, "check($1, $2);");

@@ -46,7 +46,7 @@ std::string typeName() {  // NOLINT(misc-no-recursion): over the nesting of type
 }  // namespace
 }  // namespace aucalc::bindings
 
-int main() {
+int main() {  // NOLINT(bugprone-exception-escape): an exception should fail the build
   using aucalc::bindings::typeName;
   std::string functions;
   aucalc::bindings::forEachFunction([&]<class Result, class... Arguments>(const char* name, Result (*)(Arguments...)) {
