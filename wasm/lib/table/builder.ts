@@ -32,6 +32,7 @@ function namesFrom(cells: RawCell[]): string[] {
 
 export class TableBuilder {
   readonly #mostRows: number;
+  readonly #mostCells: number;
   /** The first rows, held until the header can be told from titles. */
   #waiting: { line: number; cells: RawCell[] }[] | undefined = [];
   #header: RawCell[] = [];
@@ -42,8 +43,9 @@ export class TableBuilder {
   readonly #jumps: Origin["jumps"] = [];
   readonly #preview: string[][] = [];
 
-  /** `mostRows` is an upper bound, so that each column is allocated once. */
-  constructor(mostRows: number) {
+  /** `mostRows` is an upper bound, so that each column is allocated once. `mostCells` is what the file's size can account for. */
+  constructor(mostRows: number, mostCells = Infinity) {
+    this.#mostCells = mostCells;
     this.#mostRows = Math.min(mostRows, limits.rows);
   }
 
@@ -73,6 +75,11 @@ export class TableBuilder {
     this.#named = header.named;
     this.#header = header.named ? top : top.map(() => "");
     checkSize(Math.max(0, this.#mostRows - rowsToInspect), top.length);
+    if (this.#mostRows * top.length > this.#mostCells)
+      throw new InputError(
+        "data",
+        `The header has ${grouped(top.length)} columns, but most rows have far fewer cells. Remove the empty columns.`,
+      );
     this.#columns = namesFrom(this.#header).map((name) => new ColumnBuilder(name, this.#mostRows));
     for (const { cells, line } of spaced.slice(header.index + Number(header.named)))
       if (line > 0) this.#addRow(cells, line);

@@ -52,10 +52,14 @@ function separatorOf(text: string): string {
 /** The lines that are not empty, or a refusal as soon as there are too many. */
 function countLines(text: string): number {
   let lines = 0;
+  const next = (letter: string, from: number): number => text.indexOf(letter, from) >>> 0; // none is past the end
+  let [feed, carriage] = [-1, -1];
   for (let start = 0; start < text.length;) {
-    const end = text.indexOf("\n", start);
+    if (feed < start) feed = next("\n", start);
+    if (carriage < start) carriage = next("\r", start);
+    const end = Math.min(feed, carriage);
     if (end !== start && ++lines % 65536 === 0) checkSize(lines - rowsToInspect, 0);
-    start = end < 0 ? text.length : end + 1;
+    start = end + 1;
   }
   checkSize(lines - rowsToInspect, 0);
   return lines;
@@ -68,8 +72,9 @@ export function readDelimited(
   if (raw.slice(0, 4096).includes("\0")) {
     throw new InputError("data", "This is not a text or xlsx file. Save the table as CSV or xlsx, and try again.");
   }
+  // Short rows are filled out, so a small file with a wide header could cost gigabytes.
+  const builder = new TableBuilder(countLines(raw), Math.max(5e6, 2 * raw.length));
   const text = raw.includes("\r") ? raw.replace(/\r\n?/g, "\n") : raw;
-  const builder = new TableBuilder(countLines(text));
   const separator = separatorOf(text);
   let rows = 0;
   const chunk = ({ data, errors, meta }: Papa.ParseResult<string[]>): void => {

@@ -1,11 +1,12 @@
 // xlsx.
-import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
+import { strFromU8, strToU8, zipSync } from "fflate";
 import readWorkbook from "read-excel-file/universal";
 import { InputError } from "../errors.js";
 import { quoted, suggestion } from "../spelling.js";
+import { unzip } from "./archive.js";
 import { TableBuilder } from "./builder.js";
 import type { RawCell } from "./cell.js";
-import { checkBytes, checkSize } from "./limits.js";
+import { checkSize } from "./limits.js";
 import type { Table } from "./table.js";
 
 /** Formatting a whole row or column leaves cells and rows that hold nothing, out to the sheet's edge. */
@@ -34,11 +35,7 @@ function checkExtent(sheet: string): void {
 
 /** The workbook's XML in an uncompressed archive, which the reader opens without starting workers of its own. */
 function unpacked(bytes: Uint8Array): Uint8Array {
-  const isXml = ({ name }: { name: string }): boolean => /\.(xml|rels)$/.test(name);
-  let size = 0;
-  unzipSync(bytes, { filter: (file) => ((size += isXml(file) ? file.originalSize : 0), false) });
-  checkBytes(size, "This workbook unpacks to");
-  const files = unzipSync(bytes, { filter: isXml });
+  const files = unzip(bytes, /\.(xml|rels)$/);
   for (const [name, content] of Object.entries(files)) {
     if (!/worksheets\/[^/]+$/.test(name)) continue;
     const sheet = withoutBlanks(strFromU8(content));
