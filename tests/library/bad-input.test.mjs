@@ -98,3 +98,7 @@ test.each([
 ])("%s with %j blames %s and says what to do", (view, change, parameter, message) => {
   expectRefusal(() => calc[view]({ ...valid[view], ...change }), parameter, message);
 });
+
+test("minus zero counts as zero", () => {
+  expect(calc.counts({ tp: 1, fn: -0, fp: 0, tn: 1 })).toEqual(calc.counts({ tp: 1, fn: 0, fp: 0, tn: 1 }));
+});

@@ -6,7 +6,7 @@ import { allCutoffs, type MarkerResult, planMarker } from "./data/marker.js";
 import { Memory } from "./data/memory.js";
 import { type ModelsParameters, type ModelsResult, planModels } from "./data/models.js";
 import type * as P from "./data/parameters.js";
-import { carryOut, draw, type Plan, type Work } from "./data/plan.js";
+import { carryOut, draw, guarded, type Plan, type Work } from "./data/plan.js";
 import { screen, type ScreenedColumn } from "./data/screen.js";
 import { planPower, type PowerParameters, type PowerResult } from "./power.js";
 import { type Columns, Table } from "./table/table.js";
@@ -40,10 +40,10 @@ export interface ResampledViews {
 export function resampledViews(core: Core): ResampledViews {
   const memory = new Memory();
   const plan: ResampledViews["plan"] = {
-    marker: (table, parameters) => planMarker(core, memory, Table.from(table), parameters),
-    compare: (table, parameters) => planCompare(core, memory, Table.from(table), parameters),
-    models: (table, parameters) => planModels(core, memory, Table.from(table), parameters),
-    power: (parameters) => planPower(core, memory, parameters),
+    marker: (table, parameters) => guarded(planMarker(core, memory, Table.from(table), parameters)),
+    compare: (table, parameters) => guarded(planCompare(core, memory, Table.from(table), parameters)),
+    models: (table, parameters) => guarded(planModels(core, memory, Table.from(table), parameters)),
+    power: (parameters) => guarded(planPower(core, memory, parameters)),
   };
   return {
     marker: (table, parameters) => carryOut(core, plan.marker(table, parameters)),

@@ -9,7 +9,7 @@ export type Reader<T> = (value: unknown, name: string) => T;
 export type Schema<Parameters> = { [Name in keyof Required<Parameters>]: Reader<unknown> };
 export type Checked<S> = { [Name in keyof S]: S[Name] extends Reader<infer T> ? T : never };
 
-function refuse(name: string, expected: string, value: unknown): never {
+export function refuse(name: string, expected: string, value: unknown): never {
   if (value === undefined) throw new InputError(name, `${name} is missing. It must be ${expected}.`);
   const kind = Array.isArray(value) ? "a list" : `a value of type ${typeof value}`;
   const shown = value === null || typeof value === "number" ? String(value) : kind;
@@ -17,8 +17,9 @@ function refuse(name: string, expected: string, value: unknown): never {
   throw new InputError(name, `${name} must be ${expected}, not ${found}.`);
 }
 
+/** Adding 0 turns -0 into 0, so that a quotient by it is not minus infinity. */
 export const number: Reader<number> = (value, name) =>
-  typeof value === "number" && !Number.isNaN(value) ? value : refuse(name, "a number", value);
+  typeof value === "number" && !Number.isNaN(value) ? value + 0 : refuse(name, "a number", value);
 
 export function choice<const Option extends string>(...options: Option[]): Reader<Option> {
   return (value, name) => options.find((option) => option === value) ?? refuse(name, options.join(" or "), value);
@@ -28,9 +29,16 @@ export function isList(value: unknown): value is ArrayLike<unknown> {
   return Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
 }
 
+/** No list of parameters needs as many, so a longer one is refused before it is copied. */
+const longestList = 1000;
+
 export function list<T>(item: Reader<T>): Reader<T[]> {
-  return (value, name) =>
-    isList(value) ? Array.from(value, (each) => item(each, name)) : refuse(name, "a list", value);
+  return (value, name) => {
+    if (!isList(value)) refuse(name, "a list", value);
+    if (value.length > longestList)
+      throw new InputError(name, `${name} is far too long, with ${value.length} entries.`);
+    return Array.from(value, (each) => item(each, name));
+  };
 }
 
 export const numbers: Reader<Float64Array> = (value, name) => Float64Array.from(list(number)(value, name));

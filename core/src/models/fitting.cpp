@@ -133,6 +133,9 @@ Design designOf(const Cohort& cohort, const Counts& columns) {
     const Eigen::Map<const ArrayXd> values(column.data(), rows);
     const double centre = design.centres[term] = typicalValue(column);
     const double reach = (values - centre).abs().maxCoeff();
+    // Its coefficient per unit would overflow.
+    if (reach > 0 && reach < 1e-200)
+      throw InputError("models", cohort.names[columns[term - 1]] + " varies by under 1e-200. Use a smaller unit.");
     if (reach > 0) design.scales[term] = reach;
     design.matrix.col(term) = (values - centre) / design.scales[term];
     if (!std::isfinite(design.matrix.col(term).sum())) {

@@ -40,7 +40,7 @@ Comparison comparison(const RankedPair& pair) {
     result.notes.push_back("The second AUC has no interval: " + whyNoVariance(pair.second));
   if (!result.test.difference.se) {
     result.notes.emplace_back(
-        "The difference has no interval, because its variance is zero or undefined, as when two markers rank everyone "
+        "The difference has no interval, because its variance is zero or unknown, as when two markers rank everyone "
         "alike.");
   }
   if (!firstFit || !secondFit) {

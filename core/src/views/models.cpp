@@ -49,11 +49,25 @@ Estimate correctedFigure(const Estimate& apparent, const Estimate& optimism) {
   return figure;
 }
 
+/// How many numbers one replicate gives.
+std::size_t drawWidth(std::vector<SampleAssessment>& samples, bool fitted) {
+  std::size_t width = 0;
+  for (SampleAssessment& sample : samples) width += figuresOf(sample.apparent).size() * (fitted ? 2 : 1);
+  return width;
+}
+
+/// All the draws are held at once, so they are kept to 200 MB.
+void checkRoom(std::size_t width, double replicates) {
+  const double most = std::floor(25e6 / static_cast<double>(width));
+  if (replicates > most)
+    throw InputError("replicates",
+                     "For so many models and subgroups, ask for at most " + printed(most) + " replicates.");
+}
+
 /// Reads the draws in the order in which `Study::draw` wrote them.
 void addBootstrap(std::vector<SampleAssessment>& samples, bool fitted, const std::vector<double>& draws,
                   double replicates) {
-  std::size_t width = 0;
-  for (SampleAssessment& sample : samples) width += figuresOf(sample.apparent).size() * (fitted ? 2 : 1);
+  const std::size_t width = drawWidth(samples, fitted);
   checkDraws(draws, width, replicates);
   const Draws table(draws, width);
   std::size_t column = 0;
@@ -191,6 +205,7 @@ ModelsAssessment assessModels(const Cohort& cohort, const std::vector<FittedMode
   result.interceptShift = study.interceptShift();
   for (std::size_t sample = 0; sample < study.samples(); ++sample)
     result.samples.push_back({0, 0, study.apparent(sample), std::nullopt, 0});
+  checkRoom(drawWidth(result.samples, cohort.fitted), query.replicates);
   if (!draws.empty()) addBootstrap(result.samples, cohort.fitted, draws, query.replicates);
   for (std::size_t sample = 0; sample < study.samples(); ++sample) {
     addFormulaIntervals(result.samples[sample], study, study.scoring(sample), query.prevalence.has_value());

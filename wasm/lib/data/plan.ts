@@ -1,6 +1,8 @@
 // An analysis whose resampling can be done in pieces, anywhere, with the same result.
 import type { Core } from "../core.js";
+import { defaults } from "../defaults.js";
 import { InputError } from "../errors.js";
+import { refuse } from "../schema.js";
 
 type Drawers = { [Name in keyof Core as Name extends `${string}Draws` ? Name : never]: Core[Name] };
 
@@ -24,12 +26,10 @@ export interface Plan<Result> {
   result(draws?: Float64Array): Result;
 }
 
-export function draw(
-  core: Core,
-  { drawer, inputs, seed, replicates }: Work,
-  first: number,
-  count: number,
-): Float64Array {
+export function draw(core: Core, work: Work, first: number, count: number): Float64Array {
+  if (typeof work?.drawer !== "string" || !work.drawer.endsWith("Draws") || !(work.drawer in core))
+    refuse("work", "the work of a plan", work);
+  const { drawer, inputs, seed, replicates } = work;
   const isWithin = (value: number, most: number): boolean => Number.isInteger(value) && value >= 0 && value <= most;
   if (!isWithin(first, replicates))
     throw new InputError("first", `first must be a whole number from 0 to ${replicates}.`);
@@ -37,6 +37,21 @@ export function draw(
     throw new InputError("count", `count must be a whole number from 0 to ${replicates - first}.`);
   const run = core[drawer] as (...all: unknown[]) => ReturnType<Drawers[keyof Drawers]>;
   return run(...inputs, { seed, first, count });
+}
+
+/** Ten minutes of one processor, in nanoseconds. The default number of replicates is allowed for any table. */
+const mostCost = 6e11;
+
+/** The same plan, if its work is within bounds, for a caller who may pass anything as its draws. */
+export function guarded<Result>({ work, result }: Plan<Result>): Plan<Result> {
+  const most = Math.max(defaults.data.replicates, Math.floor(mostCost / (work?.cost ?? 1)));
+  if (work && work.replicates > most)
+    throw new InputError("replicates", `This would take too long. For this table, ask for at most ${most} replicates.`);
+  return {
+    work,
+    result: (draws) =>
+      draws === undefined || draws instanceof Float64Array ? result(draws) : refuse("draws", "a Float64Array", draws),
+  };
 }
 
 export function carryOut<Result>(core: Core, { work, result }: Plan<Result>): Result {

@@ -1,4 +1,5 @@
 // What one cell says, before its column gives it context.
+import { refuse } from "../schema.js";
 
 /** A cell as a file or a program gives it. */
 export type RawCell = string | number | boolean | Date | null | undefined;
@@ -20,6 +21,7 @@ const blankAmongNumbers = /^([-–—]+|\?|none|unknown|not available|not done)$
 
 export function cellText(cell: RawCell): string {
   if (cell instanceof Date) return Number.isNaN(cell.getTime()) ? "" : cell.toISOString().replace("T00:00:00.000Z", "");
+  if (typeof cell === "object" && cell !== null) refuse("data", "made of numbers, text, booleans and dates", cell);
   return String(cell ?? "")
     .normalize("NFC")
     .replace(/[！-～]+/g, (fullWidth) => fullWidth.normalize("NFKC"))

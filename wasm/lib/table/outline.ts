@@ -1,9 +1,11 @@
 // What a table holds, in brief, and some of its columns as text.
 import Papa from "papaparse";
+import { choice, isList, optional, refuse, text } from "../schema.js";
 import { resolved } from "./cell.js";
 import { Code, type Column, isNumeric, labelAt } from "./column.js";
 import { settledMark } from "./decimal-mark.js";
 import { type Level, levelsOf } from "./levels.js";
+import { checkSize } from "./limits.js";
 import { type Columns, Table } from "./table.js";
 
 export interface ColumnOutline {
@@ -61,7 +63,10 @@ export function outline(data: Table | Columns): Outline {
 /** Some columns as CSV that `readTable` reads back to the same values. It is not for a spreadsheet: nothing is escaped. */
 export function excerpt(data: Table | Columns, names: string[], decimalMark?: "point" | "comma"): string {
   const table = Table.from(data);
-  const columns = names.map((name) => table.column(name, "data"));
+  if (!isList(names)) refuse("names", "a list", names);
+  checkSize(table.rowCount, names.length);
+  const columns = Array.from(names, (name) => table.column(text(name, "names"), "data"));
+  optional(choice("point", "comma"))(decimalMark, "decimalMark");
   const marks = new Map(columns.map((column) => [column, settledMark(table, column, decimalMark)]));
   const cellOf = (column: Column, row: number): string => {
     const label = labelAt(column, row);

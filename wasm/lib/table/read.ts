@@ -1,5 +1,5 @@
 import { InputError } from "../errors.js";
-import { check, optional, text } from "../schema.js";
+import { check, optional, type Reader, refuse, text } from "../schema.js";
 import { decode, readDelimited } from "./delimited.js";
 import { checkBytes } from "./limits.js";
 import { type Columns, Table } from "./table.js";
@@ -30,10 +30,12 @@ function isColumns(source: unknown): source is Columns {
   return Object.prototype.toString.call(source) === "[object Object]";
 }
 
+const listener: Reader<(share: number) => void> = (value, name) =>
+  typeof value === "function" ? (value as (share: number) => void) : refuse(name, "a function", value);
+
 /** Reads CSV, TSV or xlsx, or copies an object of arrays. */
 export async function readTable(source: TableSource | Columns, options: ReadOptions = {}): Promise<Table> {
-  const { onProgress = () => {}, ...rest } = options;
-  const { sheet } = check({ sheet: optional(text) }, {}, rest);
+  const { sheet, onProgress } = check({ sheet: optional(text), onProgress: listener }, { onProgress() {} }, options);
   if (typeof source === "string") {
     checkBytes(source.length);
     return readDelimited({ text: source }, onProgress);
