@@ -86,6 +86,7 @@ describe("encodings", () => {
     ["sí", "utf8", `\uFEFF${short("sí")}`],
     ["bénin", "latin1", short("bénin")],
     ["bösartig", "latin1", short("bösartig")],
+    ["Rückfall", "latin1", short("Rückfall")],
     ["sí", "latin1", short("sí")],
     ["décès", "latin1", late],
   ])("%s in %s", keepsItsLetters);
