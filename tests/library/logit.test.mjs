@@ -9,7 +9,7 @@ const mean = (values) => values.reduce((sum, value) => sum + value) / values.len
 const varianceOfMean = (values) => mean(values.map((value) => (value - mean(values)) ** 2)) / (values.length - 1);
 
 function delong(scores) {
-  const [cases, controls] = [[...scores.slice(0, 30)], [...scores.slice(30)]];
+  const [cases, controls] = [scores.slice(0, 30), scores.slice(30)];
   const ofCases = cases.map((x) => mean(controls.map((y) => Number(x > y))));
   const ofControls = controls.map((y) => mean(cases.map((x) => Number(x > y))));
   return { estimate: mean(ofCases), se: Math.sqrt(varianceOfMean(ofCases) + varianceOfMean(ofControls)) };

@@ -227,6 +227,7 @@ describe("refusals", () => {
     ["too many rows", () => `a,b\n${"1,2\n".repeat(5_000_200)}`, /5,000,000 rows/],
     ["too many columns", () => `${"a,".repeat(25_000)}b\n${"1,".repeat(25_000)}2\n`, /25,000 columns/],
     ["a workbook that unpacks past the limit", declaringAGigabyte, /unpacks to 1,00\d MB/],
+    ["a row numbered 1e999", () => editedWorkbook((xml) => xml.replace('<row r="2"', '<row r="1e999"')), /damaged/],
     ["a stray cell in a sheet's far corner", () => withCell("XFD", 1048576), /XFD1048576/],
     ["a stray cell that leaves 80 million empty", () => withCell("XFD", 5000), /XFD5000/],
   ])("%s, before any row is read", async (_title, make, words) => {

@@ -25,6 +25,7 @@ test.each([
   ["gigabyteWorkbook", /unpacks to 1,000 MB/],
   ["denseWorkbook", /100 times its size/],
   ["lyingWorkbook", /damaged/],
+  ["sparseSheets", /nearly empty/],
   ["linkedRows", /more than 2 MB/],
   ["replicates", /0 to 100000/],
   ["resampling", /too long/],

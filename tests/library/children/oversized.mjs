@@ -28,6 +28,14 @@ const inputs = {
   gigabyteWorkbook: () => bomb(1000),
   denseWorkbook: () => bomb(450),
   lyingWorkbook: () => bomb(4000, 1e6),
+  sparseSheets() {
+    const sheet = Buffer.from(
+      '<worksheet><sheetData><row r="9000"><c r="ALL9000"><v>1</v></c></row></sheetData></worksheet>',
+    );
+    return reading(
+      zipSync(Object.fromEntries(Array.from({ length: 200 }, (_, i) => [`xl/worksheets/${i}.xml`, sheet]))),
+    );
+  },
   async linkedRows() {
     const { unpackRows } = await import("../../../web/src/run/packed-rows.ts");
     const block = deflateRawSync(Buffer.alloc(1e6, "1,2\n"), { finishFlush: constants.Z_FULL_FLUSH });
@@ -36,12 +44,12 @@ const inputs = {
   },
   replicates: () => () => calc.marker(table, { outcome: "y", marker: "a", replicates: 1e9 }),
   resampling() {
-    const { outcomes, markers } = calc.simulate({ aucs: [0.7], cases: 10_000, controls: 10_000 });
-    return () => calc.models({ y: outcomes, a: markers[0] }, { outcome: "y", models: [["a"], ["a"]], replicates: 1e5 });
+    const { outcomes, markers } = calc.simulate({ aucs: [0.7], cases: 25_000, controls: 25_000 });
+    return () => calc.models({ y: outcomes, a: markers[0] }, { outcome: "y", models: [["a"]], replicates: 7e4 });
   },
   draws() {
     const { outcomes, markers } = calc.simulate({ aucs: [0.7], cases: 50, controls: 50 });
-    const models = Array(8).fill(["a"]);
+    const models = Array.from({ length: 8 }, () => ["a"]);
     return () => calc.models({ y: outcomes, a: markers[0] }, { outcome: "y", models, replicates: 1e5 });
   },
   runs: () => () => calc.power({ ...study, runs: 1e9 }),

@@ -15,16 +15,21 @@ function withoutBlanks(sheet: string): string {
 }
 
 /** The reader fills every gap up to a sheet's furthest cell, so one stray cell could cost gigabytes. */
-function checkExtent(sheet: string): void {
-  let [rows, columns, filled, rightmost] = [0, 0, 0, ""];
-  for (const [, letters = "", row] of sheet.matchAll(/\sr=["']([A-Z]*)(\d+)["']/g)) {
+function checkExtent(sheet: string, total: { cells: number; filled: number }): void {
+  let [rows, columns, rightmost] = [0, 0, ""];
+  for (const [, letters = "", row, end] of sheet.matchAll(
+    /[<:](?:c|row)\s(?:[^<>]{0,500}?\s)??r\s*=\s*["']([A-Z]*)(\d*)(["']?)/g,
+  )) {
+    // The reader would take 1e999 for a row's number, and never reach it.
+    if (!row || !end) throw new Error("Not a cell's address");
     let column = 0;
     for (let i = 0; i < letters.length; i++) column = column * 26 + letters.charCodeAt(i) - 64;
     rows = Math.max(rows, Number(row));
     if (column > columns) [columns, rightmost] = [column, letters];
-    filled++;
+    total.filled++;
   }
-  if (rows * columns > Math.max(1e7, 100 * filled)) {
+  total.cells += rows * Math.max(1, columns);
+  if (total.cells > Math.max(1e7, 100 * total.filled)) {
     throw new InputError(
       "data",
       `A sheet reaches to cell ${rightmost}${rows} but is nearly empty. Delete the stray cells, or copy the table to a new workbook.`,
@@ -36,10 +41,11 @@ function checkExtent(sheet: string): void {
 /** The workbook's XML in an uncompressed archive, which the reader opens without starting workers of its own. */
 function unpacked(bytes: Uint8Array): Uint8Array {
   const files = unzip(bytes, /\.(xml|rels)$/);
+  const total = { cells: 0, filled: 0 };
   for (const [name, content] of Object.entries(files)) {
     if (!/worksheets\/[^/]+$/.test(name)) continue;
     const sheet = withoutBlanks(strFromU8(content));
-    checkExtent(sheet);
+    checkExtent(sheet, total);
     files[name] = strToU8(sheet);
   }
   return zipSync(files, { level: 0 });
