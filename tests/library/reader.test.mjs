@@ -260,3 +260,8 @@ test("an excerpt reads back to the same results", async () => {
   };
   await fc.assert(fc.asyncProperty(fc.array(cell), check), { seed: 4, numRuns: 60 });
 });
+
+test("a workbook that is unpacked in many steps keeps every value", async () => {
+  const values = Array.from({ length: 6000 }, (_, row) => Math.sqrt(row));
+  expect(await read(await workbook({ Data: withLevels(values) }))).toEqual(values);
+});
