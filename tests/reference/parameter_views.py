@@ -98,7 +98,7 @@ def people(se: mpf, sp: mpf, p: mpf) -> Fields:
     return {"tp": tp, "fn": ill - tp, "fp": fp, "tn": total - ill - fp}
 
 
-def dor_area(d: mpf, k: mpf = mpf(1)) -> mpf:
+def dor_area(d: mpf, k: mpf = mp.one) -> mpf:
     """Parodi eq. 9, which is eq. 8 at k = 1."""
     if d in (0, 1, mp.inf):
         return {0: mpf(0), 1: k * k / 2, mp.inf: k}[d]
@@ -199,7 +199,7 @@ def accuracy(q: Fields) -> Fields:
 class Risks:
     """Controls N(0, 1), cases N(mean, c), and logit(risk) = a + b x at the maximum of the expected likelihood."""
 
-    def __init__(self, mean: mpf, p: mpf, c: mpf = mpf(1)) -> None:
+    def __init__(self, mean: mpf, p: mpf, c: mpf = mp.one) -> None:
         self.mean, self.p, self.sd = mean, p, mp.sqrt(c)
         self.b = 2 * mean / (1 + c)
         self.a = mp.log(odds(p)) - self.b * mean / 2
@@ -355,7 +355,7 @@ def through(function: Function, figure: Fields | None) -> Fields | None:
     return figure and interval(function(figure["estimate"]), (function(figure[end]) for end in ("low", "high")))
 
 
-def mover(u: mpf, first: Fields, v: mpf, second: Fields, correlation: mpf = mpf(0)) -> Fields:
+def mover(u: mpf, first: Fields, v: mpf, second: Fields, correlation: mpf = mp.zero) -> Fields:
     """Zou and Donner's interval for u first + v second. `correlation` is that of the two weighted terms."""
     a, b = through(lambda x: u * x, first), through(lambda x: v * x, second)
     total, limits = a["estimate"] + b["estimate"], []

@@ -1,5 +1,6 @@
 #include "aucalc/views/compare.hpp"
 
+#include "aucalc/checks.hpp"
 #include "aucalc/data/partial_bootstrap.hpp"
 
 namespace aucalc {
@@ -58,6 +59,7 @@ std::vector<double> comparisonDraws(const RankedPair& pair, const PartialQuery& 
 
 PartialComparison partialComparison(const RankedPair& pair, const PartialQuery& query,
                                     const std::vector<double>& draws) {
+  if (query.prevalence) checkPrevalence(*query.prevalence);
   checkResampling(query.replicates, query.seed);
   const PartialRange range = PartialRange::of(query.maxFpr, query.minSensitivity);
   const double first = partialAuc(pair.first, range);

@@ -112,7 +112,7 @@ function curveOf(name: string, { delong, logit, ...summary }: C.CurveSummary, pa
 export function planCompare(core: Core, memory: Memory, table: Table, given: CompareParameters): Plan<CompareResult> {
   const p = check(schema, defaults.compare, given);
   const { replicates, seed } = p;
-  const query = { ...rangeOf(p, given), replicates, seed };
+  const query = { ...rangeOf(p, given), prevalence: p.prevalence, replicates, seed };
   const inputs = [
     selectionOf(p),
     p.marker,

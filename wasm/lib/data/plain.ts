@@ -74,7 +74,12 @@ export function plainFunctions(core: Core): PlainFunctions {
     },
     partialAuc(given) {
       const p = check({ ...arrays, ...rangeSchema, replicates: number, seed: number }, defaults.compare, given);
-      return core.partialAuc(p.outcome, p.score, { ...rangeOf(p, given), replicates: p.replicates, seed: p.seed });
+      return core.partialAuc(p.outcome, p.score, {
+        ...rangeOf(p, given),
+        prevalence: undefined,
+        replicates: p.replicates,
+        seed: p.seed,
+      });
     },
     aucDifference(given) {
       const { outcome, score, other } = check({ ...arrays, other: scoreArray }, {}, given);

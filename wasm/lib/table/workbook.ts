@@ -43,8 +43,10 @@ function unpacked(bytes: Uint8Array): Uint8Array {
   const files = unzip(bytes, /\.(xml|rels)$/);
   const total = { cells: 0, filled: 0 };
   for (const [name, content] of Object.entries(files)) {
-    if (!/worksheets\/[^/]+$/.test(name)) continue;
-    const sheet = withoutBlanks(strFromU8(content));
+    const text = strFromU8(content);
+    // A sheet may be stored under any name.
+    if (!/worksheets\/[^/]+$/.test(name) && !/[<:]worksheet[\s>]/.test(text)) continue;
+    const sheet = withoutBlanks(text);
     checkExtent(sheet, total);
     files[name] = strToU8(sheet);
   }

@@ -41,5 +41,12 @@ export async function unpackRows(packed: string): Promise<string> {
       ? error
       : new InputError("rows", "The table in this link is damaged. The link may have been cut short.");
   }
+  // This also bounds the work that a link can start.
+  if (text.trimEnd().split(/\r\n?|\n/).length > mostPackedRows + 1) {
+    throw new InputError(
+      "rows",
+      `The table in this link has more than ${mostPackedRows.toLocaleString("en")} rows, which is the limit.`,
+    );
+  }
   return text;
 }

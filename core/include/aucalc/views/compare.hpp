@@ -36,6 +36,8 @@ Comparison comparison(const RankedPair& pair);
 struct PartialQuery {
   std::optional<double> maxFpr;
   std::optional<double> minSensitivity;
+  /// Checked as in every view of data, though no area depends on it.
+  std::optional<double> prevalence;
   double replicates;
   double seed;
 };
