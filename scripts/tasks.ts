@@ -30,6 +30,7 @@ const tasks: Record<string, () => Promise<void> | void> = {
   /** With arguments, only the matching Vitest files run. */
   async test() {
     ensureBrowser("chromium");
+    ensureBrowser("firefox");
     await buildAll();
     if (args.length === 0) {
       buildNative();

@@ -17,6 +17,7 @@ export default defineConfig({
     projects: [
       { extends: true, test: { name: "node", include: ["tests/{library,page,package}/*.test.mjs"] } },
       inBrowser("chromium"),
+      inBrowser("firefox"),
     ],
   },
 });
