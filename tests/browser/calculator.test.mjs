@@ -130,6 +130,31 @@ describe("the address", () => {
   });
 });
 
+test("a published AUC and prevalence follow the reader, and an interval stays with its own AUC", async () => {
+  const view = await open();
+  const go = async (name) => {
+    await view.page.click(`nav a[href*="view=${name}"]`);
+    await eventually(() => view.page.$eval("auc-calc", (element) => element.view)).toBe(name);
+  };
+  await view.type("auc", "0.78");
+  await view.type("prevalence", "4%");
+  await go("accuracy");
+  await view.type("aucLow", "0.72");
+  await view.type("aucHigh", "0.84");
+  expect((await view.result()).auc).toEqual({ estimate: 0.78, low: 0.72, high: 0.84 });
+  await go("utility");
+  expect(await view.result()).toEqual(asJson(calc.utility({ auc: 0.78, prevalence: 0.04 })));
+  await view.type("auc", "0.9");
+  await go("accuracy");
+  expect((await view.result()).auc).toEqual({ estimate: 0.9 });
+});
+
+test("the first page leads on to whether the test helps", async () => {
+  const view = await open("view=sensitivity&auc=0.78&specificity=0.9&prevalence=0.04");
+  await view.press("Utility");
+  await eventually(() => view.result()).toEqual(asJson(calc.utility({ auc: 0.78, prevalence: 0.04 })));
+});
+
 describe("bad input", () => {
   test.each([
     ["80", "For 80%, enter 0.8"],

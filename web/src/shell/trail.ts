@@ -1,6 +1,6 @@
-// Where each view was left, so that the navigation returns there, and the user's table follows them between views.
+// Where each view was left, so that the navigation returns there, and the user's table or figures follow them.
 import { withoutLayout } from "../params/presentation.ts";
-import type { Settings } from "../params/settings.ts";
+import { canonical, complete, type Settings, without } from "../params/settings.ts";
 import { views } from "../views/index.ts";
 import type { View } from "../views/view.ts";
 
@@ -20,9 +20,33 @@ const tableSettings = [
 /** What a view starts with, if it has not been visited with this table. */
 const firstSettings = ["marker", "grades", "direction"];
 
+/** The views that read one published test, and the figures of it that they share. */
+const viewsOfOneTest = ["sensitivity", "accuracy", "utility"];
+const testFigures = ["auc", "prevalence"];
+
+const exampleOf = (view: View): Settings => canonical(view, complete(view, view.example ?? {}));
+
 export class Trail {
+  readonly #figures: Record<string, string> = {};
   readonly #left = new Map<string, Settings>();
   #table: { identity: unknown; entries: Settings } | undefined;
+
+  /** Keeps the figures that the user has changed, since each view has an example of its own. Call before `record`. */
+  noteFigures(view: View, entries: Settings): void {
+    if (!viewsOfOneTest.includes(view.name)) return;
+    const before = this.#left.get(view.name) ?? exampleOf(view);
+    for (const name of testFigures)
+      if (entries[name] && entries[name] !== before[name]) this.#figures[name] = entries[name];
+  }
+
+  #withFigures(view: View, left: Settings | undefined): Settings {
+    const start = left ?? exampleOf(view);
+    const changed = Object.entries(this.#figures).filter(([name, text]) => name in start && start[name] !== text);
+    if (changed.length === 0) return left ?? {};
+    const news = Object.fromEntries(changed);
+    // An interval belongs to the AUC that it came with.
+    return { ...without(start, "auc" in news ? ["aucLow", "aucHigh"] : []), ...news };
+  }
 
   /** `file` stands for the user's file, if one is open. */
   record(view: View, entries: Settings, file: unknown): void {
@@ -38,6 +62,7 @@ export class Trail {
 
   entriesFor(view: View): Settings {
     const left = this.#left.get(view.name);
+    if (viewsOfOneTest.includes(view.name)) return this.#withFigures(view, left);
     if (!view.data || !this.#table || left?.["example"]) return left ?? {};
     const { entries } = this.#table;
     const pick = (names: string[]): Settings =>

@@ -55,9 +55,10 @@ function progressBar(host: Host): TemplateResult | typeof nothing {
 }
 
 /** Which rows were used, and what to do next. */
-function basis({ basis: rows, actions = [], onward }: Figure, host: Host): TemplateResult {
+function basis({ basis: rows, actions = [], onward }: Figure, host: Host): TemplateResult | typeof nothing {
   const links =
     onward && (host.standalone || host.fullPage) && host.presentation.hasPanel("onward") ? onward.links : [];
+  if (!rows && links.length === 0) return nothing;
   const offered = actions.filter(
     (each) => !("set" in each) || Object.keys(each.set).every(host.presentation.hasControl),
   );
@@ -84,7 +85,7 @@ export function answerPanel(host: Host): TemplateResult {
     </div>
     ${words ? html`<p class="detail">${sentence(figure.detail)}</p>` : nothing}
     ${figure && presentation.hasPanel("key-figures") ? keyFigures(figure) : nothing}
-    ${words ? html`${figure.basis ? basis(figure, host) : nothing}${figure.notes.map((note) => html`<p class="note">${note}</p>`)}` : nothing}
+    ${words ? html`${basis(figure, host)}${figure.notes.map((note) => html`<p class="note">${note}</p>`)}` : nothing}
     ${progressBar(host)}
   </div>`;
 }

@@ -135,7 +135,7 @@ export const marker = defineView<Values, MarkerResult>({
       ),
       notes,
       actions,
-      onward: { label: "Take this AUC to", links: carryAuc(auc, atCutoff.prevalence) },
+      onward: { label: "Go on to", links: carryAuc(auc, atCutoff.prevalence) },
       sliders: { cutoff: { stops: values.direction === "lower" ? stops : stops.toReversed(), value: result.cutoff } },
       charts: markerCharts(result, values, labels),
       tables: markerTables(result, values, labels, screened),

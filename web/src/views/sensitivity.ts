@@ -4,6 +4,7 @@ import { line, nthLine, point, quiet, roundUp, shade } from "../figure/series.ts
 import type { Handle, Plot, Points } from "../figure/types.ts";
 import * as kinds from "../params/kinds.ts";
 import method from "./methods/sensitivity.md";
+import { carryAuc } from "./shared/carry.ts";
 import {
   aucAxis,
   fractionHandle,
@@ -163,6 +164,10 @@ export const sensitivity = defineView<Values, SensitivityResult>({
         keyFigure("dor", result.dor),
       ],
       notes,
+      onward: {
+        label: "Does it help? Go on to",
+        links: carryAuc({ estimate: result.auc }, values.prevalence).slice(-1),
+      },
       charts: [
         distributions(curves, values, labels),
         rocChart(

@@ -5,7 +5,7 @@ import { tidy } from "../../params/scales.ts";
 const text = (value: number | undefined): string => (value === undefined ? "" : String(tidy(value, 4)));
 
 /** Links that take an observed AUC into the views of published figures. */
-export function carryAuc(auc: Estimate, prevalence: number): Action[] {
+export function carryAuc(auc: Partial<Estimate> & { estimate: number }, prevalence: number): Action[] {
   if (auc.estimate < 0.5) return [];
   const shared = { auc: text(auc.estimate), prevalence: text(prevalence) };
   return [
