@@ -27,6 +27,16 @@ const red = (embed) =>
     return new Uint32Array(data.buffer).filter((pixel) => pixel === 0xff0000ff).length;
   });
 
+test("a page on a disk says why it cannot read its table", async () => {
+  const folder = mkdtempSync(join(tmpdir(), "aucalc-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, "class.csv"), "status,marker\n1,2\n0,1\n");
+  writeFileSync(join(folder, "lesson.html"), `<!doctype html>${script()}<auc-calc view="marker" src="class.csv">`);
+  const page = await newPage();
+  await page.goto(pathToFileURL(join(folder, "lesson.html")).href);
+  expect(await (await started(page)).text(".blocked")).toContain("A page opened from a disk may not read other files");
+});
+
 describe("starts", () => {
   test("from a disk, beside the page in one file", async () => {
     const folder = mkdtempSync(join(tmpdir(), "aucalc-"));

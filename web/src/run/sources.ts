@@ -21,7 +21,9 @@ export async function fetchSource(address: string): Promise<Source> {
   if (response?.ok) return response.blob();
   const why = response
     ? `The server answered ${response.status}.`
-    : "It must be on this site, or on one that allows it by CORS.";
+    : location.protocol === "file:"
+      ? "A page opened from a disk may not read other files. Put both on a website, or put the rows into the embed code."
+      : "It must be on this site, or on one that allows it by CORS.";
   throw new InputError("data", `The file ${quoted(address)} could not be loaded. ${why}`);
 }
 

@@ -79,14 +79,14 @@ export class ShareDialog {
     }
   }
 
-  #copyable(label: string, text: string): TemplateResult {
+  #copyable(label: string, text: string, fetchedAs?: string): TemplateResult {
     const copyText = async (): Promise<void> => {
       const copied = await copy({ "text/plain": text });
       this.#status = copied ? "Copied." : "Copying is blocked here. The text is selected: press Ctrl+C or ⌘C.";
       this.#render();
       if (!copied) this.#dialog.querySelector("textarea")?.focus();
     };
-    return html`${rowsChoice(this.#embed!, this.#refusal, (included) => void this.#includeRows(included))}${selectable(`The ${label}`, text)}
+    return html`${rowsChoice(this.#embed!, this.#refusal, fetchedAs, (included) => void this.#includeRows(included))}${selectable(`The ${label}`, text)}
       <p class="actions">
         <button type="button" class="primary" @click=${copyText}>Copy the ${label}</button
         ><span role="status">${this.#status}</span>
@@ -130,10 +130,9 @@ export class ShareDialog {
       ${embedChoices(embed, (next) => this.#change(next))}
       <div>
         <p>
-          ${framed ? "For Moodle, Canvas and any site that takes no scripts." : html`For your own pages and slides: it takes their font and colours. It needs <code>aucalc.js</code> beside the page’s own file.`}
+          ${framed ? "For Moodle, Canvas and any site that takes no scripts." : html`For your own pages and slides: it takes their font and colours. It loads <code>aucalc.js</code> from the address below.`}
         </p>
-        ${!framed && file ? html`<p>Put your file beside your page, as <code>${fetched["src"]}</code>. Every reader of the page can download it.</p>` : nothing}
-        ${this.#copyable("code", code)}${this.#hostField()}
+        ${this.#copyable("code", code, framed ? undefined : fetched["src"])}${this.#hostField()}
         <section class="preview" aria-label="Preview">${this.#preview}</section>
       </div>
     </div>`;
