@@ -30,12 +30,19 @@ export class Page {
     this.#calculator.setAttribute("loading", "eager");
     const address = new Address({
       current: () => this.#hash(),
-      navigated: (hash) => this.#open(hash),
+      navigated: (hash) => {
+        this.#open(hash);
+        // The link that was followed may be gone, and a screen reader should start on the new content.
+        if (!this.#embedded) this.#focusMain();
+      },
       refreshed: () => this.#render(),
     });
     this.#calculator.addEventListener("result", () => {
-      const { state, sources } = this.#calculator.session;
-      if (this.#calculating && state.view) this.#trail.record(state.view, state.entries, sources.own?.source);
+      const { state, sources, outcome } = this.#calculator.session;
+      if (this.#calculating && state.view) {
+        if (outcome.result) this.#trail.noteFigures(state.view, state.entries);
+        this.#trail.record(state.view, state.entries, sources.own?.source);
+      }
       address.update();
     });
     // A file that misses the calculator would make the browser leave the page.
@@ -50,6 +57,10 @@ export class Page {
   /** Whether the page's own calculator is on show. */
   get #calculating(): boolean {
     return !this.#fault && !this.#embedded && !this.#reading;
+  }
+
+  #focusMain(): void {
+    this.#root.querySelector("main")!.focus({ preventScroll: true });
   }
 
   #openFile(file: File): void {
@@ -102,6 +113,7 @@ export class Page {
     };
     render(
       html`<header class=${this.#menuOpen ? "menu-open" : nothing}>
+          <button type="button" class="skip" @click=${() => this.#focusMain()}>Skip to the content</button>
           <a class="brand" href=${writeLink(views[0].name, {})}
             ><svg viewBox="0 0 32 32" aria-hidden="true">
               <rect width="32" height="32" rx="7" />
@@ -121,7 +133,7 @@ export class Page {
             Menu
           </button>
         </header>
-        <main>
+        <main tabindex="-1">
           ${
             this.#fault
               ? html`<h1>This link cannot be opened</h1>

@@ -9,6 +9,7 @@ import type { View } from "../views/view.ts";
 import { calculator, failure } from "./calculator.ts";
 import { takeDrops } from "./drop.ts";
 import { saveFile } from "./export/save-file.ts";
+import { keepingFocus } from "./focus.ts";
 import type { Host, Placement } from "./host.ts";
 import base from "./styles/base.css?inline";
 import controls from "./styles/controls.css?inline";
@@ -123,6 +124,6 @@ export class Screen {
         this.#redrawSoon();
       },
     };
-    this.#part = render(keyed(view, calculator(host)), this.#content);
+    keepingFocus(this.#root, () => (this.#part = render(keyed(view, calculator(host)), this.#content)));
   }
 }
