@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { load } from "aucalc";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { asJson, Calculator, eventually, newPage } from "./driver.mjs";
+import { asJson, browserName, Calculator, eventually, newPage } from "./driver.mjs";
 import { host, script, sites, started } from "./hosts.mjs";
 import { saved } from "./outputs.mjs";
 
@@ -27,7 +27,8 @@ const red = (embed) =>
     return new Uint32Array(data.buffer).filter((pixel) => pixel === 0xff0000ff).length;
   });
 
-test("a page on a disk says why it cannot read its table", async () => {
+// Puppeteer starts Firefox with its rule against reading local files turned off.
+test.runIf(browserName === "chromium")("a page on a disk says why it cannot read its table", async () => {
   const folder = mkdtempSync(join(tmpdir(), "aucalc-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   writeFileSync(join(folder, "class.csv"), "status,marker\n1,2\n0,1\n");
