@@ -49,7 +49,7 @@ if(EMSCRIPTEN)
   set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2)
   set_target_properties(bindings PROPERTIES OUTPUT_NAME core)
   target_link_options(bindings PRIVATE
-    -O2 --no-entry
+    -Oz --no-entry
     -sMODULARIZE -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm
     -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=1MB -sFILESYSTEM=0
     -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT)

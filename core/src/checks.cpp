@@ -77,6 +77,20 @@ void checkVarianceRatio(double varianceRatio, const char* parameter) {
   checkRange(parameter, "The variance ratio", varianceRatio, 0.01, 100);
 }
 
+void checkAucInterval(double auc, std::optional<double> low, std::optional<double> high) {
+  if (low) checkFraction("aucLow", "The lower limit", *low);
+  if (high) checkFraction("aucHigh", "The upper limit", *high);
+  if (low.has_value() != high.has_value()) {
+    throw InputError(low ? "aucHigh" : "aucLow", "Give both limits of the interval, or neither.");
+  }
+  if (low && *low > auc) {
+    throw InputError("aucLow", "The lower limit must be at most the AUC, " + printed(auc) + ".");
+  }
+  if (high && *high < auc) {
+    throw InputError("aucHigh", "The upper limit must be at least the AUC, " + printed(auc) + ".");
+  }
+}
+
 void checkOneOf(const char* first, const std::optional<double>& firstValue, const char* second,
                 const std::optional<double>& secondValue) {
   const std::string either = std::string("Give either ") + first + " or " + second;

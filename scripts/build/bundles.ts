@@ -2,11 +2,18 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { build, type InlineConfig, mergeConfig, type Rolldown } from "vite";
+import { build, type InlineConfig, mergeConfig, type Plugin, type Rolldown } from "vite";
 import { announce, asProgress, run } from "../shell.mjs";
 import { engine } from "./engine.ts";
 import { goodGuest } from "./good-guest.ts";
 import { markdown } from "./markdown.ts";
+
+/** A minifier keeps the indentation inside HTML templates. */
+const unindented: Plugin = {
+  name: "unindented",
+  enforce: "pre",
+  transform: (code, id) => (/web\/src\/(ui|shell)\/.*\.ts$/.test(id) ? code.replace(/\n +/g, "\n") : undefined),
+};
 
 const notices = new Set<string>();
 
@@ -14,7 +21,7 @@ async function bundle(config: InlineConfig): Promise<string> {
   const common: InlineConfig = {
     configFile: false,
     logLevel: "warn",
-    plugins: [markdown(), goodGuest()],
+    plugins: [markdown(), goodGuest(), unindented],
     build: { write: false, target: "es2023", license: true, rolldownOptions: { checks: { bundlerTimings: false } } },
   };
   const [{ output }] = [await build(mergeConfig(common, config))].flat() as [Rolldown.RolldownOutput];

@@ -143,7 +143,11 @@ test("a published AUC and prevalence follow the reader, and an interval stays wi
   await view.type("aucHigh", "0.84");
   expect((await view.result()).auc).toEqual({ estimate: 0.78, low: 0.72, high: 0.84 });
   await go("utility");
-  expect(await view.result()).toEqual(asJson(calc.utility({ auc: 0.78, prevalence: 0.04 })));
+  expect(await view.result()).toEqual(
+    asJson(calc.utility({ auc: 0.78, aucLow: 0.72, aucHigh: 0.84, prevalence: 0.04 })),
+  );
+  expect(await view.text(".detail")).toContain("it clearly helps at one end only");
+  await go("sensitivity");
   await view.type("auc", "0.9");
   await go("accuracy");
   expect((await view.result()).auc).toEqual({ estimate: 0.9 });

@@ -46,3 +46,12 @@ test("the curves that a table implies pass through its point", () => {
   expectSame(at(binormalAuc, "binormal"), 0.75);
   expectSame(at(constantDorAuc, "constant-dor"), 0.75);
 });
+
+test("utility at the limits of an AUC's interval is utility at those AUCs", () => {
+  const setting = { prevalence: 0.04, threshold: 0.2 };
+  const { atLimits } = calc.utility({ auc: 0.78, aucLow: 0.72, aucHigh: 0.84, ...setting });
+  const alone = [0.72, 0.84].map((auc) => calc.utility({ auc, ...setting }));
+  expect(atLimits).toEqual(alone.map(({ auc, netBenefit, bestStrategy }) => ({ auc, netBenefit, bestStrategy })));
+  expect(atLimits.map(({ bestStrategy }) => bestStrategy)).toEqual(["none", "model"]);
+  expect(() => calc.utility({ auc: 0.78, aucLow: 0.8, aucHigh: 0.84 })).toThrow("at most the AUC");
+});

@@ -29,6 +29,8 @@ const schemas = {
   utility: {
     auc: maybe,
     slope: maybe,
+    aucLow: maybe,
+    aucHigh: maybe,
     prevalence: number,
     threshold: maybe,
     costRatio: maybe,

@@ -32,6 +32,9 @@ export interface UtilityParameters {
   auc?: number;
   /** Discrimination slope: mean risk in cases minus mean risk in controls. */
   slope?: number;
+  /** With the limits of the AUC's interval, the result says whether the decision holds at each. */
+  aucLow?: number;
+  aucHigh?: number;
   prevalence?: number;
   threshold?: number;
   /** The harm of a false positive over that of a false negative. */

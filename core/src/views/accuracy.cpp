@@ -37,26 +37,12 @@ RocModel curveOf(const AccuracyQuery& query) {
   return withDor(shape, dor);
 }
 
-Estimate aucWithInterval(double auc, const AccuracyQuery& query) {
-  if (query.aucLow) checkFraction("aucLow", "The lower limit", *query.aucLow);
-  if (query.aucHigh) checkFraction("aucHigh", "The upper limit", *query.aucHigh);
-  if (query.aucLow.has_value() != query.aucHigh.has_value()) {
-    throw InputError(query.aucLow ? "aucHigh" : "aucLow", "Give both limits of the interval, or neither.");
-  }
-  if (query.aucLow && *query.aucLow > auc) {
-    throw InputError("aucLow", "The lower limit must be at most the AUC, " + printed(auc) + ".");
-  }
-  if (query.aucHigh && *query.aucHigh < auc) {
-    throw InputError("aucHigh", "The upper limit must be at least the AUC, " + printed(auc) + ".");
-  }
-  return {auc, query.aucLow, query.aucHigh};
-}
-
 }  // namespace
 
 AccuracyResult accuracyView(const AccuracyQuery& query) {
   const RocModel curve = curveOf(query);
-  const Estimate auc = aucWithInterval(query.auc.value_or(curve.auc().value), query);
+  const Estimate auc{query.auc.value_or(curve.auc().value), query.aucLow, query.aucHigh};
+  checkAucInterval(auc.estimate, auc.low, auc.high);
   const ImpliedAccuracy implied = impliedAccuracy(curve, auc);
   const Estimate partial = transformed(auc, [&](double area) {
     return (area == auc.estimate ? curve : RocModel::withAuc(curve.shape, area)).partialAuc(query.maxFpr);

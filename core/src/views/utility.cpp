@@ -1,5 +1,6 @@
 #include "aucalc/views/utility.hpp"
 
+#include <algorithm>
 #include <tuple>
 
 #include "aucalc/checks.hpp"
@@ -26,6 +27,11 @@ double thresholdOf(const UtilityQuery& query) {
   const double threshold = query.threshold.value_or(0);
   checkThreshold(threshold);
   return threshold;
+}
+
+std::string bestStrategy(Rates rates, double threshold, const UtilityQuery& query) {
+  if (advantage(rates, query.prevalence, threshold) > query.margin) return "model";
+  return threshold <= query.prevalence ? "all" : "none";
 }
 
 UtilityTrends trends(double prevalence, double varianceRatio) {
@@ -59,10 +65,17 @@ UtilityResult utilityView(const UtilityQuery& query) {
                        .point = operatingPoint(rates, query.prevalence),
                        .benefit = model.benefitAt(threshold),
                        .usefulRange = model.usefulRange(query.margin),
-                       .bestStrategy = threshold <= query.prevalence ? "all" : "none",
+                       .bestStrategy = bestStrategy(rates, threshold, query),
+                       .atLimits = {},
                        .people = population(rates, query.prevalence),
                        .notes = {}};
-  if (advantage(rates, query.prevalence, threshold) > query.margin) result.bestStrategy = "model";
+  checkAucInterval(result.auc, query.aucLow, query.aucHigh);
+  for (const std::optional<double>& limit : {query.aucLow, query.aucHigh}) {
+    if (!limit) continue;
+    const RiskModel other = RiskModel::withAuc(std::max(0.5, *limit), query.prevalence, query.varianceRatio);
+    result.atLimits.push_back(
+        {*limit, other.benefitAt(threshold).netBenefit, bestStrategy(other.atThreshold(threshold), threshold, query)});
+  }
   if (!result.usefulRange) {
     result.notes.emplace_back(
         "There is no useful range: even at a threshold equal to the prevalence, the model's gain is within the "

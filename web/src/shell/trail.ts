@@ -1,6 +1,6 @@
 // Where each view was left, so that the navigation returns there, and the user's table or figures follow them.
 import { withoutLayout } from "../params/presentation.ts";
-import { canonical, complete, type Settings, without } from "../params/settings.ts";
+import { canonical, complete, type Settings } from "../params/settings.ts";
 import { views } from "../views/index.ts";
 import type { View } from "../views/view.ts";
 
@@ -22,7 +22,7 @@ const firstSettings = ["marker", "grades", "direction"];
 
 /** The views that read one published test, and the figures of it that they share. */
 const viewsOfOneTest = ["sensitivity", "accuracy", "utility"];
-const testFigures = ["auc", "prevalence"];
+const testFigures = ["auc", "aucLow", "aucHigh", "prevalence"];
 
 const exampleOf = (view: View): Settings => canonical(view, complete(view, view.example ?? {}));
 
@@ -35,17 +35,17 @@ export class Trail {
   noteFigures(view: View, entries: Settings): void {
     if (!viewsOfOneTest.includes(view.name)) return;
     const before = this.#left.get(view.name) ?? exampleOf(view);
-    for (const name of testFigures)
-      if (entries[name] && entries[name] !== before[name]) this.#figures[name] = entries[name];
+    const changed = testFigures.filter((name) => name in entries && entries[name] !== before[name]);
+    // An interval belongs to the AUC that it came with.
+    if (changed.includes("auc")) for (const name of ["aucLow", "aucHigh"]) this.#figures[name] = entries[name] ?? "";
+    for (const name of changed) this.#figures[name] = entries[name]!;
   }
 
   #withFigures(view: View, left: Settings | undefined): Settings {
     const start = left ?? exampleOf(view);
     const changed = Object.entries(this.#figures).filter(([name, text]) => name in start && start[name] !== text);
     if (changed.length === 0) return left ?? {};
-    const news = Object.fromEntries(changed);
-    // An interval belongs to the AUC that it came with.
-    return { ...without(start, "auc" in news ? ["aucLow", "aucHigh"] : []), ...news };
+    return { ...start, ...Object.fromEntries(changed) };
   }
 
   /** `file` stands for the user's file, if one is open. */

@@ -156,7 +156,7 @@ export const sensitivity = defineView<Values, SensitivityResult>({
     }
     return {
       answer: whatTheTestDoes(result.people, labels),
-      detail: say`That is on the ${shared.curveNames[model]}. An AUC does not fix the shape: on the ${shared.curveNames[otherModel]}, the ${unknown === "auc" ? "AUC" : unknown} is ${strong(format(other[unknown]))} against ${format(result[unknown])} here.`,
+      detail: say`An AUC does not fix the curve’s shape, and this assumes the ${shared.curveNames[model]}. With the other usual shape (${shared.modelNames[otherModel].replace(/^./, (letter) => letter.toLowerCase())}), the ${unknown === "auc" ? "AUC" : unknown} is ${strong(format(other[unknown]))} against ${format(result[unknown])} here.`,
       headline: [
         keyFigure(unknown, result[unknown]),
         keyFigure("ppv", result.ppv),

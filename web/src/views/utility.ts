@@ -42,6 +42,12 @@ function verdict({ bestStrategy, threshold }: UtilityResult, labels: Labels): Se
   return say`${opening} is ${strong("not clearly better")} than treating ${bestStrategy === "all" ? "everyone" : "no one"}.`;
 }
 
+function acrossInterval({ atLimits: [low, high] }: UtilityResult): Sentence {
+  if (!low || !high) return [];
+  const helps = [low, high].filter(({ bestStrategy }) => bestStrategy === "model").length;
+  return say` Over the AUC’s interval, net benefit here runs from ${precise(low.netBenefit)} to ${precise(high.netBenefit)}, and it clearly helps at ${strong(["neither end", "one end only", "both ends"][helps]!)}.`;
+}
+
 export const utility = defineView<Values, UtilityResult>({
   name: "utility",
   label: "Utility",
@@ -83,6 +89,7 @@ export const utility = defineView<Values, UtilityResult>({
       kind: kinds.costRatio,
       initial: 0.25,
     },
+    ...shared.aucLimits.map((limit) => ({ ...limit, folded: true })),
     shared.varianceRatio,
     {
       name: "margin",
@@ -106,7 +113,7 @@ export const utility = defineView<Values, UtilityResult>({
     return {
       answer: say`${verdict(result, labels)} ${whoIsIll(cells, labels)} It treats ${strong(people(cells.tp))} of them, and ${strong(counted(cells.fp, "other"))} needlessly.`,
       detail: range
-        ? say`It clearly beats treating all and treating none at thresholds from ${strong(rangeText)}, by at least ${shortDecimal(values.margin)} in relative utility. This assumes that its risks are calibrated.`
+        ? say`It clearly beats treating all and treating none at thresholds from ${strong(rangeText)}, by at least ${shortDecimal(values.margin)} in relative utility. This assumes that its risks are calibrated.${acrossInterval(result)}`
         : say`At no threshold does it beat treating all and treating none by ${shortDecimal(values.margin)} in relative utility.`,
       headline: [
         keyFigure("netBenefit", result.netBenefit),

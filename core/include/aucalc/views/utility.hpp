@@ -17,6 +17,15 @@ struct UtilityQuery {
   std::optional<double> costRatio;
   double varianceRatio;
   double margin;
+  std::optional<double> aucLow = std::nullopt;
+  std::optional<double> aucHigh = std::nullopt;
+};
+
+/// The same decision, if the AUC were one of the limits of its interval. A limit under 0.5 counts as 0.5.
+struct UtilityAtLimit {
+  double auc;
+  double netBenefit;
+  std::string bestStrategy;
 };
 
 struct UtilityResult {
@@ -29,6 +38,8 @@ struct UtilityResult {
   std::optional<RiskModel::ThresholdRange> usefulRange;
   /// "model" if it beats both by the margin, else the better of "all" and "none".
   std::string bestStrategy;
+  /// The lower limit and the upper, if the AUC has an interval.
+  std::vector<UtilityAtLimit> atLimits;
   Cells people;
   std::vector<std::string> notes;
 };

@@ -8,14 +8,11 @@ const text = (value: number | undefined): string => (value === undefined ? "" : 
 export function carryAuc(auc: Partial<Estimate> & { estimate: number }, prevalence: number): Action[] {
   if (auc.estimate < 0.5) return [];
   const shared = { auc: text(auc.estimate), prevalence: text(prevalence) };
+  const limits = { aucLow: text(auc.low), aucHigh: text(auc.high) };
   return [
     { label: "Sensitivity", view: "sensitivity", entries: shared },
-    {
-      label: "Accuracy",
-      view: "accuracy",
-      entries: { auc: shared.auc, aucLow: text(auc.low), aucHigh: text(auc.high) },
-    },
-    { label: "Utility", view: "utility", entries: shared },
+    { label: "Accuracy", view: "accuracy", entries: { auc: shared.auc, ...limits } },
+    { label: "Utility", view: "utility", entries: { ...shared, ...limits } },
   ];
 }
 

@@ -18,6 +18,23 @@ export const auc: Parameter = {
   initial: 0.8,
 };
 
+export const aucLimits: Parameter[] = [
+  {
+    name: "aucLow",
+    label: "Lower limit of the AUC",
+    help: "From its published confidence interval, if there is one.",
+    kind: kinds.fraction,
+    placeholder: "none",
+  },
+  {
+    name: "aucHigh",
+    label: "Upper limit of the AUC",
+    help: "The other end of that interval.",
+    kind: kinds.fraction,
+    placeholder: "none",
+  },
+];
+
 export const prevalence: Parameter = {
   name: "prevalence",
   label: "Prevalence",
