@@ -57,15 +57,15 @@ TEST(Ranking, AgreesWithCountingPairsOnSmallTiedSamples) {
       }
     }
     const RankedMarker marker = rankMarker(outcomes, scores, false);
-    EXPECT_DOUBLE_EQ(markerSummary(marker).auc.estimate, wins / pairs);
+    EXPECT_DOUBLE_EQ(markerSummary(marker).delong.auc.estimate, wins / pairs);
     const MarkerQuery query{1, std::nullopt, std::nullopt, 0.2, 1, 20, 1};
     const MarkerIntervals intervals =
         markerIntervals(marker.stairs, query, markerDraws(marker.stairs, query, {1, 0, 20}));
-    EXPECT_DOUBLE_EQ(intervals.partial.raw.estimate, wins / pairs);
+    EXPECT_DOUBLE_EQ(intervals.partial.percentile.partialAuc.estimate, wins / pairs);
 
     const RankedPair pair = rankPair(outcomes, scores, false, scores, true);
     EXPECT_NEAR(comparison(pair).test.difference.estimate, 2 * wins / pairs - 1, 1e-15);
-    const std::vector<double> draws = comparisonDraws(pair, {std::nullopt, 0, 20, 1}, {1, 0, 1});
+    const std::vector<double> draws = comparisonDraws(pair, {std::nullopt, 0, std::nullopt, 20, 1}, {1, 0, 1});
     EXPECT_NEAR(draws.at(0) + draws.at(1), 1, 1e-15);
   }
 }

@@ -110,6 +110,7 @@ std::vector<Predictions> Study::refitAll(const Counts& times) const {
 std::vector<double> Study::draw(const Batch& batch) const {
   const bool fitted = cohort_->fitted;
   std::vector<std::size_t> widths;
+  widths.reserve(samples());
   for (std::size_t sample = 0; sample < samples(); ++sample) {
     widths.push_back(figureCount(cohort_->models.size(), yardsticksFor(sample)) * (fitted ? 2 : 1));
   }
