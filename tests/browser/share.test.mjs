@@ -16,7 +16,7 @@ test("the link names its format and every parameter, and is copied", async () =>
   const view = await published("view=utility&auc=0.85");
   await view.type("prevalence", "6,5%");
   await share(view.page);
-  const link = `${sites.aucalc}index.html#v=1&view=utility&auc=0.85&prevalence=0.065&threshold=0.2&varianceRatio=1&margin=0.01`;
+  const link = `${sites.aucalc}index.html#v=1&view=utility&auc=0.85&prevalence=0.065&threshold=0.2&aucLow=&aucHigh=&varianceRatio=1&margin=0.01`;
   expect(await sharedText(view.page)).toBe(link);
   await pressInDialog(view.page, "Copy the link");
   await eventually(() => view.page.$eval("dialog [role=status]", (status) => status.textContent)).toBe("Copied.");

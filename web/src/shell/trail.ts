@@ -37,7 +37,8 @@ export class Trail {
     const before = this.#left.get(view.name) ?? exampleOf(view);
     const changed = testFigures.filter((name) => name in entries && entries[name] !== before[name]);
     // An interval belongs to the AUC that it came with.
-    if (changed.includes("auc")) for (const name of ["aucLow", "aucHigh"]) this.#figures[name] = entries[name] ?? "";
+    if (changed.some((name) => name.startsWith("auc")))
+      for (const name of ["aucLow", "aucHigh"]) this.#figures[name] = entries[name] ?? "";
     for (const name of changed) this.#figures[name] = entries[name]!;
   }
 
