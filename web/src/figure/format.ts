@@ -70,6 +70,11 @@ export function counted(value: number, one: string, many = `${one}s`): string {
   return `${people(value)} ${value === 1 ? one : many}`;
 }
 
+/** A label, as it stands inside a sentence. */
+export function lowerFirst(label: string): string {
+  return label.charAt(0).toLowerCase() + label.slice(1);
+}
+
 export function strong(text: string): Sentence {
   return [{ strong: text }];
 }

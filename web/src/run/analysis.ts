@@ -73,7 +73,6 @@ export async function analyse(request: Request): Promise<void> {
         calc,
         values,
         labels,
-        source: data?.name,
         screened: screened?.key === key ? screened?.columns : undefined,
       };
       return view.figure(result, context);

@@ -1,5 +1,5 @@
 import { defaults, type MarkerResult } from "aucalc";
-import { decimal, percent, say, strong } from "../figure/format.ts";
+import { decimal, lowerFirst, percent, say, strong } from "../figure/format.ts";
 import type { Action, Sentence } from "../figure/types.ts";
 import * as kinds from "../params/kinds.ts";
 import { parseLargeNumber } from "../params/number-text.ts";
@@ -24,7 +24,7 @@ function howChosen(result: MarkerResult, values: Values): Sentence {
   const expected = corrected
     ? say`, so expect about ${strong(percent(corrected.sensitivity))} and ${strong(percent(corrected.specificity))} in new patients`
     : say`, so it will do worse in new patients`;
-  return say`These data chose the cut-off (${ruleNames(values)[values.rule].replace(/^./, (letter) => letter.toLowerCase())})${expected}. `;
+  return say`These data chose the cut-off (${lowerFirst(ruleNames(values)[values.rule])})${expected}. `;
 }
 
 export const marker = defineView<Values, MarkerResult>({

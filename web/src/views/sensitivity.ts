@@ -1,5 +1,5 @@
 import { defaults, type SensitivityCurves, type SensitivityParameters, type SensitivityResult } from "aucalc";
-import { decimal, percent, say, shortPercent, strong } from "../figure/format.ts";
+import { decimal, lowerFirst, percent, say, shortPercent, strong } from "../figure/format.ts";
 import { line, nthLine, point, quiet, roundUp, shade } from "../figure/series.ts";
 import type { Handle, Plot, Points } from "../figure/types.ts";
 import * as kinds from "../params/kinds.ts";
@@ -156,7 +156,7 @@ export const sensitivity = defineView<Values, SensitivityResult>({
     }
     return {
       answer: whatTheTestDoes(result.people, labels),
-      detail: say`An AUC does not fix the curve’s shape, and this assumes the ${shared.curveNames[model]}. With the other usual shape (${shared.modelNames[otherModel].replace(/^./, (letter) => letter.toLowerCase())}), the ${unknown === "auc" ? "AUC" : unknown} is ${strong(format(other[unknown]))} against ${format(result[unknown])} here.`,
+      detail: say`An AUC does not fix the curve’s shape, and this assumes the ${shared.curveNames[model]}. With the other usual shape (${lowerFirst(shared.modelNames[otherModel])}), the ${unknown === "auc" ? "AUC" : unknown} is ${strong(format(other[unknown]))} against ${format(result[unknown])} here.`,
       headline: [
         keyFigure(unknown, result[unknown]),
         keyFigure("ppv", result.ppv),

@@ -9,8 +9,7 @@ export interface Context<V> {
   calc: Calculator;
   values: V;
   labels: Labels;
-  /** For a view of data: the name of the table, and every column's AUC once that is known. */
-  source?: string;
+  /** For a view of data: every column's AUC, once that is known. */
   screened?: ScreenedColumn[];
 }
 

@@ -1,6 +1,6 @@
 // The methods paragraphs and R scripts of the marker and compare views.
 import type { CompareParameters, CompareResult, Direction, MarkerResult, PartialRange } from "aucalc";
-import { people } from "../../figure/format.ts";
+import { lowerFirst, people } from "../../figure/format.ts";
 import type { Values } from "../marker/cutoff-text.ts";
 import { ruleNames } from "../marker/tables.ts";
 import { rangeStated } from "../shared/data-words.ts";
@@ -25,7 +25,7 @@ export function markerReport(result: MarkerResult, context: ReportContext<Values
   const { cite, list } = new Citations();
   const { replicates, direction } = values;
   const [side, sign] = direction === "lower" ? ["below", "<="] : ["above", ">="];
-  const rule = ruleNames(values)[values.rule].replace(/^./, (letter) => letter.toLowerCase());
+  const rule = lowerFirst(ruleNames(values)[values.rule]);
   const methods = [
     rowsParagraph(result, values),
     `We took ${direction} values of ${result.marker} to indicate disease, and a result at or ${side} the cut-off as positive.`,
