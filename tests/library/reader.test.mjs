@@ -89,12 +89,12 @@ describe("encodings", () => {
     ["Rückfall", "latin1", short("Rückfall")],
     ["sí", "latin1", short("sí")],
     ["décès", "latin1", late],
-  ])("%s in %s", keepsItsLetters);
-
-  test.each([
+    ["décès", "latin1", `diagnostic;âge\n${"décès;61\nbénin;45\n".repeat(50)}`],
     ["sí", "utf8", short("sí")],
     ["décès", "utf8", late],
-  ])("%s in unmarked %s", keepsItsLetters);
+    ["病例", "utf8", short("病例")],
+    ["больной", "utf16le", `\uFEFF${short("больной")}`],
+  ])("%s in %s", keepsItsLetters);
 
   test("a Windows-1252 dash is a minus sign", async () => {
     expect(await read(Buffer.from(csv(["\x962", 1, 2]), "latin1"))).toEqual([-2, 1, 2]);

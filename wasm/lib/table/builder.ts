@@ -107,7 +107,7 @@ export class TableBuilder {
     if (row < previewRows) this.#preview.push(columns.map((_, i) => cellText(cells[i])));
   }
 
-  finish(origin: Pick<Origin, "separator" | "encoding" | "sheet" | "sheets">): Table {
+  finish(origin: Pick<Origin, "separator" | "sheet" | "sheets">): Table {
     if (this.#waiting) this.#start();
     if (this.#rows === 0) throw new InputError("data", "This table has a header, but no rows under it.");
     const columns = this.#columns.map((column) => column.finish(this.#rows));

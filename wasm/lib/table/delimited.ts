@@ -1,37 +1,10 @@
 // CSV and TSV.
-import { analyse } from "chardet";
 import Papa from "papaparse";
 import { InputError } from "../errors.js";
 import { TableBuilder } from "./builder.js";
 import { rowsToInspect } from "./header.js";
 import { checkSize, grouped } from "./limits.js";
 import type { Table } from "./table.js";
-
-/**
- * What chardet is shown, since it takes seconds over a large file: whole lines from around the first byte that is not
- * ASCII. They are repeated, because it doubts UTF-8 that has under four accents.
- */
-function tellingSample(bytes: Uint8Array): Uint8Array {
-  let first = 0;
-  while (first < bytes.length && bytes[first]! < 128) first++;
-  const window = bytes.subarray(Math.max(0, first - 512), first + 4096);
-  const end = window.lastIndexOf(10) + 1;
-  const lines = first + 4096 < bytes.length && end > 512 ? window.subarray(0, end) : window;
-  return Uint8Array.from({ length: 4 * lines.length }, (_, i) => lines[i % lines.length]!);
-}
-
-export function decode(bytes: Uint8Array): { text: string; encoding: string } {
-  // A few accents are too little to tell one-byte encodings apart, and Windows-1252 is by far the commonest.
-  const encoding = analyse(tellingSample(bytes)).find(({ confidence }) => confidence >= 30)?.name ?? "windows-1252";
-  try {
-    return { text: new TextDecoder(encoding).decode(bytes), encoding };
-  } catch {
-    throw new InputError(
-      "data",
-      `This text is in the encoding ${encoding}, which cannot be read. Save it as CSV UTF-8.`,
-    );
-  }
-}
 
 /** The separator that splits most of the first lines into equally many cells. Earlier ones win ties, since a comma may be a decimal mark. */
 function separatorOf(text: string): string {
@@ -65,10 +38,7 @@ function countLines(text: string): number {
   return lines;
 }
 
-export function readDelimited(
-  { text: raw, encoding }: { text: string; encoding?: string },
-  onProgress: (share: number) => void,
-): Table {
+export function readDelimited(raw: string, onProgress: (share: number) => void): Table {
   if (raw.slice(0, 4096).includes("\0")) {
     throw new InputError("data", "This is not a text or xlsx file. Save the table as CSV or xlsx, and try again.");
   }
@@ -93,5 +63,5 @@ export function readDelimited(
   // Papa Parse calls itself for each chunk, so their number is bounded.
   const chunkSize = Math.max(1 << 17, Math.ceil(text.length / 500));
   Papa.parse<string[]>(text, { delimiter: separator, newline: "\n", chunkSize, chunk } as Papa.ParseConfig<string[]>);
-  return builder.finish({ separator, encoding });
+  return builder.finish({ separator });
 }

@@ -28,7 +28,6 @@ export interface Outline {
   sheets: string[];
   /** Of a text file. */
   separator: string | undefined;
-  encoding: string | undefined;
 }
 
 function isSerial({ numbers }: Column): boolean {
@@ -41,14 +40,13 @@ export function outline(data: Table | Columns): Outline {
   const table = Table.from(data);
   const columns = table.names.map((name) => table.column(name, "data"));
   const { rowCount, preview, sheet, sheets } = table;
-  const { separator, encoding, positions } = table.origin;
+  const { separator, positions } = table.origin;
   return {
     rowCount,
     preview,
     sheet,
     sheets,
     separator,
-    encoding,
     columns: columns.map((column, i) => ({
       name: column.name,
       position: positions?.[i] ?? i,

@@ -1,6 +1,7 @@
+import { ensureString } from "ensure-string";
 import { InputError } from "../errors.js";
 import { check, optional, type Reader, refuse, text } from "../schema.js";
-import { decode, readDelimited } from "./delimited.js";
+import { readDelimited } from "./delimited.js";
 import { checkBytes } from "./limits.js";
 import { type Columns, Table } from "./table.js";
 import { readXlsx } from "./workbook.js";
@@ -38,7 +39,7 @@ export async function readTable(source: TableSource | Columns, options: ReadOpti
   const { sheet, onProgress } = check({ sheet: optional(text), onProgress: listener }, { onProgress() {} }, options);
   if (typeof source === "string") {
     checkBytes(source.length);
-    return readDelimited({ text: source }, onProgress);
+    return readDelimited(source, onProgress);
   }
   if (isColumns(source)) return Table.copyOf(source);
   const bytes = await bytesOf(source);
@@ -50,5 +51,5 @@ export async function readTable(source: TableSource | Columns, options: ReadOpti
       "This is an old .xls workbook, or one with a password. Save it as xlsx without a password, or as CSV.",
     );
   }
-  return readDelimited(decode(bytes), onProgress);
+  return readDelimited(ensureString(bytes), onProgress);
 }

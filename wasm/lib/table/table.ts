@@ -8,7 +8,6 @@ import { checkSize } from "./limits.js";
 /** How a table lay in its file. */
 export interface Origin {
   separator?: string;
-  encoding?: string;
   /** Each column's place in the file. */
   positions?: number[];
   sheet?: string;

@@ -26,21 +26,23 @@ export function rNumbers(table: Table, name: string): string {
   return `number(${cells(table, name)}${mark === "comma" ? ', mark = ","' : ""})`;
 }
 
-function rDelimited(separator: string, encoding: string, width: number): string {
+function rDelimited(separator: string, width: number): string {
   const sep = separator === "\t" ? "\\t" : separator;
-  return `text <- readLines(file(path, encoding = ${rText(/^(UTF-8|ASCII)$/i.test(encoding) ? "UTF-8-BOM" : encoding)}), warn = FALSE)
+  return `bytes <- readBin(path, "raw", file.size(path))
+encoding <- if (bytes[1] >= 0xfe) "UTF-16" else if (validUTF8(rawToChar(bytes))) "UTF-8" else "CP1252"
+text <- gsub("\\r\\n?", "\\n", sub("^\\ufeff", "", iconv(list(bytes), encoding, "UTF-8")))
 # A quotation mark opens a quotation only at the start of a cell.
-text <- gsub('(?<![^${sep}\\n])"(?:[^"]++|"")*+"(*SKIP)(*F)|"', '""""', paste(text, collapse = "\\n"), perl = TRUE)
+text <- gsub('(?<![^${sep}\\n])"(?:[^"]++|"")*+"(*SKIP)(*F)|"', '""""', text, perl = TRUE)
 d <- read.table(text = text, sep = "${sep}", quote = '"', comment.char = "", colClasses = "character",
   col.names = 1:${width}, fill = TRUE, flush = TRUE)`;
 }
 
 export function rReading(table: Table, { outcome, event, nonevent }: RowCounts, limitValue: string): string {
-  const { separator, sheet, encoding = "UTF-8", columns } = table.outline;
+  const { separator, sheet, columns } = table.outline;
   const width = columns.at(-1)!.position + 1;
   const read =
     sheet === undefined
-      ? rDelimited(separator ?? ",", encoding, width)
+      ? rDelimited(separator ?? ",", width)
       : `d <- readxl::read_excel(path, ${rText(sheet)}, range = readxl::cell_cols(1:${width}),\n  col_names = FALSE, col_types = "text", .name_repair = "minimal")`;
   return `# Reproduces the main figures of this aucalc ${version} report. R draws other resamples,
 # so anything from a bootstrap agrees only to within Monte Carlo error.
