@@ -5,6 +5,7 @@ import { benchCoverage } from "./coverage.ts";
 import { benchLargeFiles } from "./large-files.ts";
 import { benchPage } from "./page.ts";
 import { benchPeers } from "./peers.ts";
+import { benchRefusals } from "./refusals.ts";
 import { benchScaling } from "./scaling.ts";
 
 const parts: Record<string, () => Promise<void> | void> = {
@@ -12,6 +13,7 @@ const parts: Record<string, () => Promise<void> | void> = {
   page: benchPage,
   files: benchLargeFiles,
   scaling: benchScaling,
+  refusals: benchRefusals,
   coverage: benchCoverage,
 };
 

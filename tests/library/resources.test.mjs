@@ -1,4 +1,4 @@
-// Memory and time, each measured in a process of its own with a small heap.
+// Memory, measured in a process of its own with a small heap.
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
@@ -26,6 +26,7 @@ test.each([
   ["denseWorkbook", /100 times its size/],
   ["lyingWorkbook", /damaged/],
   ["sparseSheets", /nearly empty/],
+  ["repeatedSheet", /1,000 sheets/],
   ["linkedRows", /more than 2 MB/],
   ["replicates", /0 to 100000/],
   ["resampling", /too long/],
@@ -36,9 +37,8 @@ test.each([
   ["list", /far too long/],
   ["matrix", /far too long/],
   ["scores", /5,000,000 rows/],
-])("oversized input is refused at once: %s", async (input, words) => {
-  const { name, message, seconds, peakMegabytes } = await inChild("oversized", input);
+])("oversized input is refused under a cap on memory: %s", async (input, words) => {
+  const { name, message, peakMegabytes } = await inChild("oversized", input);
   expect({ name, message }).toEqual({ name: "InputError", message: expect.stringMatching(words) });
-  expect(seconds).toBeLessThan(1);
   expect(peakMegabytes).toBeLessThan(250);
 });

@@ -1,4 +1,5 @@
-// Tries the oversized input that its argument names, and prints the refusal and what it cost.
+// Tries the oversized input that its argument names, and prints the refusal and what it cost. Without an
+// argument, it lists the inputs.
 import { constants, deflateRawSync, deflateSync } from "node:zlib";
 import { load, readTable } from "aucalc";
 import { zipSync } from "fflate";
@@ -36,6 +37,20 @@ const inputs = {
       zipSync(Object.fromEntries(Array.from({ length: 200 }, (_, i) => [`xl/worksheets/${i}.xml`, sheet]))),
     );
   },
+  repeatedSheet() {
+    const entries = (entry) =>
+      Buffer.from(`<list>${Array.from({ length: 50_000 }, (_, i) => entry(i)).join("")}</list>`);
+    const type = "http://schemas.openxmlformats.org/officeDocument/2006/relationships/worksheet";
+    return reading(
+      zipSync({
+        "xl/workbook.xml": entries((i) => `<sheet name="${i}" r:id="r${i}"/>`),
+        "xl/_rels/workbook.xml.rels": entries(
+          (i) => `<Relationship Id="r${i}" Type="${type}" Target="worksheets/1.xml"/>`,
+        ),
+        "xl/worksheets/1.xml": Buffer.from("<worksheet><sheetData/></worksheet>"),
+      }),
+    );
+  },
   async linkedRows() {
     const { unpackRows } = await import("../../../web/src/run/packed-rows.ts");
     const block = deflateRawSync(Buffer.alloc(1e6, "1,2\n"), { finishFlush: constants.Z_FULL_FLUSH });
@@ -60,6 +75,10 @@ const inputs = {
   scores: () => () => calc.auc({ outcome: new Uint8Array(1e8), score: new Float64Array(1e8) }),
 };
 
+if (!process.argv[2]) {
+  console.log(JSON.stringify(Object.keys(inputs)));
+  process.exit(0);
+}
 const attempt = await inputs[process.argv[2]]();
 const before = process.resourceUsage();
 const { name, message } = await Promise.resolve()

@@ -1,6 +1,6 @@
 import { InputError } from "../errors.js";
 
-export const limits = { bytes: 500_000_000, rows: 5_000_000, columns: 25_000, cells: 100_000_000 };
+export const limits = { bytes: 500_000_000, rows: 5_000_000, columns: 25_000, cells: 100_000_000, sheets: 1000 };
 
 export const grouped = (count: number): string => count.toLocaleString("en");
 

@@ -6,7 +6,7 @@ import { quoted, suggestion } from "../spelling.js";
 import { unzip } from "./archive.js";
 import { TableBuilder } from "./builder.js";
 import type { RawCell } from "./cell.js";
-import { checkSize } from "./limits.js";
+import { checkSize, grouped, limits } from "./limits.js";
 import type { Table } from "./table.js";
 
 /** Formatting a whole row or column leaves cells and rows that hold nothing, out to the sheet's edge. */
@@ -38,12 +38,21 @@ function checkExtent(sheet: string, total: { cells: number; filled: number }): v
   checkSize(rows, columns);
 }
 
+/** The reader looks each sheet up in the list of all, and that list can name one file any number of times. */
+function checkSheetList(list: string): void {
+  const entries = list.split(/[<:](?:sheet|Relationship)\s/, 2 * limits.sheets).length - 1;
+  // Besides its sheets, a workbook lists its styles, strings and so on.
+  if (entries > limits.sheets + 50)
+    throw new InputError("data", `This workbook has more than ${grouped(limits.sheets)} sheets, which is the limit.`);
+}
+
 /** The workbook's XML in an uncompressed archive, which the reader opens without starting workers of its own. */
 function unpacked(bytes: Uint8Array): Uint8Array {
   const files = unzip(bytes, /\.(xml|rels)$/);
   const total = { cells: 0, filled: 0 };
   for (const [name, content] of Object.entries(files)) {
     const text = strFromU8(content);
+    if (/^xl\/(_rels\/)?workbook\.xml/.test(name)) checkSheetList(text);
     // A sheet may be stored under any name.
     if (!/worksheets\/[^/]+$/.test(name) && !/[<:]worksheet[\s>]/.test(text)) continue;
     const sheet = withoutBlanks(text);
@@ -74,14 +83,14 @@ export async function readXlsx(bytes: Uint8Array, name: string | undefined): Pro
       .slice(0, 100)
       .filter((row) => row.some((cell) => typeof cell === "number") && row.filter((cell) => cell !== null).length > 1)
       .length > 3;
-  const chosen =
-    name === undefined
-      ? (all.find(isTable) ?? all.toSorted((a, b) => b.data.length - a.data.length)[0])
-      : all.find(({ sheet }) => sheet === name);
-  if (!chosen && name !== undefined)
+  const chosen = !name
+    ? (all.find(isTable) ?? all.toSorted((a, b) => b.data.length - a.data.length)[0])
+    : all.find(({ sheet }) => sheet === name);
+  if (!chosen && name)
     throw new InputError(
       "sheet",
       `The workbook has no sheet ${quoted(name)} with anything on it. ${suggestion(name, sheets)}`,
+      [{ label: "Use its first table", set: { sheet: "" } }],
     );
   if (!chosen) throw new InputError("data", "This workbook is empty.");
   const builder = new TableBuilder(chosen.data.length);

@@ -1,0 +1,14 @@
+// How soon each of the tests' oversized inputs is refused, each in a process of its own.
+import { execFileSync } from "node:child_process";
+import { printTable } from "./report.ts";
+
+const child = <T>(...input: string[]): T =>
+  JSON.parse(execFileSync("node", ["tests/library/children/oversized.mjs", ...input], { encoding: "utf8" })) as T;
+
+export function benchRefusals(): void {
+  const rows = child<string[]>().map((input) => {
+    const { seconds, peakMegabytes } = child<{ seconds: number; peakMegabytes: number }>(input);
+    return [input, 1000 * seconds, peakMegabytes];
+  });
+  printTable("Refusing oversized input (goal: 1,000 ms)", ["Input", "Processor time, ms", "Peak, MB"], rows);
+}
