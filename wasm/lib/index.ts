@@ -4,6 +4,7 @@ import { type ResampledViews, resampledViews } from "./resampled-views.js";
 import { type ParameterViews, parameterViews } from "./parameter-views.js";
 
 export { compile } from "./core.js";
+export { modelLimits } from "./data/cohort.js";
 export { defaults } from "./defaults.js";
 export { InputError, type Remedy } from "./errors.js";
 export { type ColumnOutline, excerpt, type Outline, outline } from "./table/outline.js";

@@ -11,7 +11,7 @@ import { screen, type ScreenedColumn } from "./data/screen.js";
 import { planPower, type PowerParameters, type PowerResult } from "./power.js";
 import { type Columns, Table } from "./table/table.js";
 
-export type Data = Table | Columns;
+type Data = Table | Columns;
 
 export interface ResampledViews {
   /** One marker: its ROC curve, areas, cut-offs and shape. */

@@ -10,7 +10,7 @@ import { assignRoles, categories, type OutcomeChoice } from "./outcome.js";
 import { type PredictorRules, readPredictor, readRisks, type Term, termsOf } from "./predictors.js";
 import { completeRows, type RowCounts } from "./sample.js";
 
-const most = { models: 8, terms: 100, subgroups: 8 };
+export const modelLimits = { models: 8, terms: 100, subgroups: 8 };
 
 export interface CohortChoice extends OutcomeChoice, PredictorRules {
   models: string[][] | undefined;
@@ -37,11 +37,11 @@ function listedModels(table: Table, { models, risks }: CohortChoice, outcome: st
   }
   const parameter = models ? "models" : "risks";
   const lists = models ?? risks!.map((name) => [name]);
-  if (lists.length === 0 || lists.length > most.models)
-    throw new InputError(parameter, `Give from 1 to ${most.models} models, not ${lists.length}.`);
+  if (lists.length === 0 || lists.length > modelLimits.models)
+    throw new InputError(parameter, `Give from 1 to ${modelLimits.models} models, not ${lists.length}.`);
   return lists.map((list, i) => {
-    if (list.length === 0 || list.length > most.terms)
-      throw new InputError(parameter, `Model ${i + 1} must have from 1 to ${most.terms} predictors.`);
+    if (list.length === 0 || list.length > modelLimits.terms)
+      throw new InputError(parameter, `Model ${i + 1} must have from 1 to ${modelLimits.terms} predictors.`);
     const names = list.map((name) => table.column(name, parameter).name);
     if (names.includes(outcome))
       throw new InputError(parameter, `${quoted(outcome)} is the outcome, so it cannot also predict it.`);
@@ -82,18 +82,18 @@ export function prepareCohort(core: Core, table: Table, choice: CohortChoice): P
     (fitted ? readPredictor : readRisks)(table, name, roles.roles, choice),
   );
   const termCount = predictors.reduce((sum, { levels }) => sum + (levels ? levels.length - 1 : 1), 0);
-  if (termCount > most.terms)
+  if (termCount > modelLimits.terms)
     throw new InputError(
       "models",
-      `The models have ${termCount} parameters between them, and the limit is ${most.terms}. Merge categories, or use fewer predictors.`,
+      `The models have ${termCount} parameters between them, and the limit is ${modelLimits.terms}. Merge categories, or use fewer predictors.`,
     );
   checkSize(table.rowCount, termCount);
 
   const split = choice.subgroup === undefined ? undefined : categories(table, choice.subgroup, "subgroup");
-  if (split && split.levels.length > most.subgroups)
+  if (split && split.levels.length > modelLimits.subgroups)
     throw new InputError(
       "subgroup",
-      `${quoted(split.name)} has ${split.levels.length} values, and the limit for subgroups is ${most.subgroups}.`,
+      `${quoted(split.name)} has ${split.levels.length} values, and the limit for subgroups is ${modelLimits.subgroups}.`,
     );
   const carried = split ? [{ name: split.name, values: Float64Array.from(split.of), dropped: new Map() }] : [];
   const { counts, outcomes, columns } = completeRows(roles, [...predictors, ...carried]);

@@ -5,6 +5,7 @@ import { InputError } from "../errors.js";
 import type * as C from "../generated/core.js";
 import { check, isList, list, number, numbers, optional, type Reader } from "../schema.js";
 import { checkSize } from "../table/limits.js";
+import { modelLimits } from "./cohort.js";
 import type { PartialRange, ScoreParameters } from "./parameters.js";
 import { rangeOf, rangeSchema } from "./schemas.js";
 
@@ -90,10 +91,13 @@ export function plainFunctions(core: Core): PlainFunctions {
       const { outcome, predictors } = check({ outcome: outcomeArray, predictors: list(scoreArray) }, {}, given);
       if (
         predictors.length === 0 ||
-        predictors.length > 100 ||
+        predictors.length > modelLimits.terms ||
         predictors.some(({ length }) => length !== outcome.length)
       ) {
-        throw new InputError("predictors", "Give from 1 to 100 predictors, each as long as the outcome.");
+        throw new InputError(
+          "predictors",
+          `Give from 1 to ${modelLimits.terms} predictors, each as long as the outcome.`,
+        );
       }
       const names = predictors.map((_, i) => `predictor ${i + 1}`);
       const cohort = {

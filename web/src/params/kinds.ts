@@ -22,7 +22,7 @@ export type NumbersKind = Base<"numbers", number[]> & {
   fewest: number;
   most: number;
 };
-export type CorrelationsKind = Base<"correlations", number[][]> & { item: NumberKind; of: string };
+export type CorrelationsKind = Base<"correlations", number[][]> & { item: NumberKind; of: string; most: number };
 export type Kind = NumberKind | ChoiceKind | NumbersKind | CorrelationsKind | DataKind;
 
 export function number(allowed: string, scale: Scale, examples: string, parse = parseNumber): NumberKind {
@@ -75,12 +75,13 @@ export function numbers(item: NumberKind, itemName: string, fewest: number, most
 }
 
 /** The correlation matrix of the list parameter `of`. */
-export function correlations(of: string): CorrelationsKind {
+export function correlations(of: string, most: number): CorrelationsKind {
   return {
     control: "correlations",
     allowed: "a symmetric matrix, with commas between cells and semicolons between rows",
     item: correlation,
     of,
+    most,
     parse: (text) => splitRows(text, splitNumbers).map((row) => row.map(correlation.parse)),
     print: (rows) => rows.map((row) => row.join(",")).join(";"),
   };

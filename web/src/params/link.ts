@@ -1,9 +1,10 @@
 // The link format, version 1: "#v=1&view=NAME&parameter=text&…". Links are stored by users, so this must keep reading it.
 import { quoted } from "aucalc";
+import { people } from "../figure/format.ts";
 import type { Settings } from "./settings.ts";
 
 const version = "1";
-export const longestLink = 200_000;
+const longestLink = 200_000;
 const mostEntries = 100;
 
 export interface Link {
@@ -19,7 +20,7 @@ const refused = (fault: string): Link => ({ view: undefined, embedded: false, en
 
 export function readLink(hash: string): Link {
   if (hash.length > longestLink)
-    return refused(`This link is too long: the limit is ${longestLink.toLocaleString("en")} characters.`);
+    return refused(`This link is too long: the limit is ${people(longestLink)} characters.`);
   // Mail programs and page editors sometimes leave an ampersand escaped.
   const pairs = [...new URLSearchParams(hash.replace(/^#/, "").replaceAll("&amp;", "&"))];
   if (pairs.length > mostEntries) return refused(`This link has more than ${mostEntries} settings, which no view has.`);

@@ -1,8 +1,8 @@
 // One request to the workers, from reading the table to the last interval.
-import { type Calculator, InputError, type Outline, type ScreenedColumn } from "aucalc";
+import { type Calculator, InputError, type Outline } from "aucalc";
 import { readPresentation } from "../params/presentation.ts";
 import { libraryValues, parse } from "../params/settings.ts";
-import type { Context, View } from "../views/view.ts";
+import type { View } from "../views/view.ts";
 import type { Dataset } from "./dataset.ts";
 import { type Outcome, problemOf } from "./evaluate.ts";
 import type { Sources } from "./sources.ts";
@@ -21,12 +21,7 @@ export interface Request {
   publish(outcome: Outcome): void;
 }
 
-const screens = new WeakMap<Dataset, { key: string; columns: ScreenedColumn[] }>();
-
 function failure(error: unknown): Outcome["problems"] {
-  // A workbook that was not read has no list of sheets to choose from.
-  if (error instanceof InputError && error.parameter === "sheet")
-    return [{ ...problemOf(error), remedies: [{ label: "Use its first table", set: { sheet: "" } }] }];
   if (error instanceof InputError) return [problemOf(error)];
   const message = `The computation stopped (${(error as Error).message}). The browser may have run out of memory. Your settings are kept.`;
   return [{ parameter: "", message, remedies: [{ label: "Try again", set: {} }] }];
@@ -66,20 +61,11 @@ export async function analyse(request: Request): Promise<void> {
 
     const { labels, hasPanel } = readPresentation(state.presentation);
     const screening = dataset && hasPanel("columns", "tables") ? view.data?.screening?.(values) : undefined;
-    const key = JSON.stringify(screening);
-    const figureOf = (result: object): Outcome["figure"] => {
-      const screened = dataset && screens.get(dataset);
-      const context: Context<typeof values> = {
-        calc,
-        values,
-        labels,
-        screened: screened?.key === key ? screened?.columns : undefined,
-      };
-      return view.figure(result, context);
-    };
+    const figureOf = (result: object): Outcome["figure"] =>
+      view.figure(result, { calc, values, labels, screened: screening && dataset?.screened(screening) });
     const addScreen = async (): Promise<void> => {
-      if (!dataset || !screening || screens.get(dataset)?.key === key) return;
-      screens.set(dataset, { key, columns: await dataset.screen(screening) });
+      if (!dataset || !screening || dataset.screened(screening)) return;
+      await dataset.screen(screening);
       if (!signal.aborted) publish({ figure: figureOf(outcome.result!) });
     };
     const show = (result: object, progress: Outcome["progress"]): void => {

@@ -11,6 +11,13 @@ function dropper(team: Team, dataset: number): () => void {
   return () => void team.call("drop", { dataset }).catch(() => {}); // a team that is gone holds nothing
 }
 
+interface Screening {
+  key: string;
+  stop: AbortController;
+  done: Promise<unknown>;
+  columns?: ScreenedColumn[];
+}
+
 export class Dataset {
   readonly id = ++lastId;
   readonly name: string;
@@ -19,7 +26,7 @@ export class Dataset {
   /** Follows the reading. */
   onProgress: ((share: number) => void) | undefined;
   #read: { team: Team; outline: Promise<Outline> } | undefined;
-  #screened: { key: string; columns: Promise<ScreenedColumn[]>; stop: AbortController } | undefined;
+  #screening: Screening | undefined;
 
   constructor(name: string, source: Dataset["source"], sheet?: string) {
     this.name = name;
@@ -37,25 +44,27 @@ export class Dataset {
           { onNews: ({ share }) => this.onProgress?.(share) },
         );
       this.#read = { team, outline: read() };
-      this.#screened = undefined;
+      this.#screening = undefined;
       unused.register(this, dropper(team, this.id));
     }
     return this.#read.outline;
   }
 
-  /** Every column's AUC. The last list is kept. */
-  screen(values: object): Promise<ScreenedColumn[]> {
+  /** Every column's AUC for these values, if `screen` has finished with them. Only the last list is kept. */
+  screened(values: object): ScreenedColumn[] | undefined {
+    return this.#screening?.key === JSON.stringify(values) ? this.#screening.columns : undefined;
+  }
+
+  async screen(values: object): Promise<void> {
     const key = JSON.stringify(values);
-    if (this.#screened?.key !== key) {
-      this.#screened?.stop.abort();
+    if (this.#screening?.key !== key) {
+      this.#screening?.stop.abort();
       const stop = new AbortController();
-      this.#screened = {
-        key,
-        stop,
-        columns: Team.current.call("screen", { dataset: this.id, values }, { signal: stop.signal }),
-      };
+      const listing = Team.current.call("screen", { dataset: this.id, values }, { signal: stop.signal });
+      const screening: Screening = { key, stop, done: listing.then((columns) => (screening.columns = columns)) };
+      this.#screening = screening;
     }
-    return this.#screened.columns;
+    await this.#screening.done;
   }
 
   /** Frees the worker's copy now, rather than when this object is collected. */

@@ -1,5 +1,6 @@
 // A small table inside a link: CSV, deflated, in URL-safe base64.
 import { InputError } from "aucalc";
+import { people } from "../figure/format.ts";
 
 export const mostPackedRows = 5000;
 const mostCharacters = 60_000;
@@ -45,7 +46,7 @@ export async function unpackRows(packed: string): Promise<string> {
   if (text.trimEnd().split(/\r\n?|\n/).length > mostPackedRows + 1) {
     throw new InputError(
       "rows",
-      `The table in this link has more than ${mostPackedRows.toLocaleString("en")} rows, which is the limit.`,
+      `The table in this link has more than ${people(mostPackedRows)} rows, which is the limit.`,
     );
   }
   return text;

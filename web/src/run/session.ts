@@ -1,18 +1,22 @@
 // Keeps one calculator's outcome up with its state. The newest request wins.
-import { type Calculator, InputError } from "aucalc";
+import type { Calculator } from "aucalc";
 import { readPresentation } from "../params/presentation.ts";
-import { columnsIn, libraryValues, parse } from "../params/settings.ts";
+import { parse, type Values } from "../params/settings.ts";
 import type { View } from "../views/view.ts";
 import { analyse } from "./analysis.ts";
 import type { Dataset, Source } from "./dataset.ts";
 import { evaluate, type Outcome } from "./evaluate.ts";
-import { mostPackedRows, packRows } from "./packed-rows.ts";
 import { Sources } from "./sources.ts";
 import { State } from "./state.ts";
-import { Team } from "./team.ts";
 
 /** An answer that comes sooner than this appears together with its settings, and nothing flickers. */
 const patienceMs = 100;
+
+export interface Analysed {
+  view: View;
+  dataset: Dataset;
+  values: Values;
+}
 
 export class Session {
   readonly state = new State();
@@ -93,39 +97,12 @@ export class Session {
   }
 
   /** The view, table and values of the last request. */
-  present(): { view: View; dataset: Dataset; values: Record<string, unknown> } {
+  present(): Analysed {
     const view = this.#view!;
     return {
       view,
       dataset: this.sources.datasetFor(this.state.settings, this.#calc),
       values: parse(view, this.state.settings).values,
     };
-  }
-
-  cutoffsCsv(): Promise<Blob> {
-    const { view, dataset, values } = this.present();
-    return Team.current.call("cutoffsCsv", { dataset: dataset.id, values: libraryValues(view, values) });
-  }
-
-  /** The columns in use, for a link's `rows`. */
-  async packedRows(): Promise<string> {
-    const { view, dataset, values } = this.present();
-    if ((await dataset.outline()).rowCount > mostPackedRows) {
-      throw new InputError(
-        "rows",
-        `A link can carry at most ${mostPackedRows.toLocaleString("en")} rows. Send the file beside it instead.`,
-      );
-    }
-    return packRows(await this.excerpt(columnsIn(view, values)));
-  }
-
-  /** These columns as CSV. */
-  excerpt(names: string[]): Promise<string> {
-    const { dataset, values } = this.present();
-    return Team.current.call("excerpt", {
-      dataset: dataset.id,
-      names,
-      decimalMark: values["decimalMark"] as "point" | "comma" | undefined,
-    });
   }
 }

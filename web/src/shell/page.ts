@@ -10,7 +10,7 @@ import { Frame } from "./frame.ts";
 import { type Reading, reading, readingPages } from "./learn/reader.ts";
 import { navigation } from "./navigation.ts";
 import { ShareDialog } from "./share/dialog.ts";
-import { Trail } from "./trail.ts";
+import { Trail } from "./trail/trail.ts";
 
 export class Page {
   readonly #root = document.querySelector<HTMLElement>("#page")!;
@@ -38,11 +38,7 @@ export class Page {
       refreshed: () => this.#render(),
     });
     this.#calculator.addEventListener("result", () => {
-      const { state, sources, outcome } = this.#calculator.session;
-      if (this.#calculating && state.view) {
-        if (outcome.result) this.#trail.noteFigures(state.view, state.entries);
-        this.#trail.record(state.view, state.entries, sources.own?.source);
-      }
+      if (this.#calculating) this.#trail.record(this.#calculator.session);
       address.update();
     });
     // A file that misses the calculator would make the browser leave the page.

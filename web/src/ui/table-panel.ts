@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
+import { people } from "../figure/format.ts";
 import { clipboardTable, delimited } from "../figure/spreadsheet.ts";
 import type { Table } from "../figure/types.ts";
 import { action } from "./actions.ts";
@@ -89,7 +90,7 @@ function body(table: Table, host: Host): unknown {
     shown < rows.length
       ? html`<div class="buttons">
           <button type="button" @click=${() => arrange(column, sign, shown + 100)}>
-            Show more of the ${rows.length.toLocaleString("en")}
+            Show more of the ${people(rows.length)}
           </button>
         </div>`
       : nothing,

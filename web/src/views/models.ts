@@ -1,4 +1,4 @@
-import { defaults, type ModelsResult } from "aucalc";
+import { defaults, modelLimits, type ModelsResult } from "aucalc";
 import { decimal, interval, people, pValue, say, shortPercent, strong } from "../figure/format.ts";
 import type { Figure, Sentence } from "../figure/types.ts";
 import * as dataKinds from "../params/data-kinds.ts";
@@ -79,6 +79,7 @@ function oneStep(result: ModelsResult, focus: number): Pick<Figure, "answer" | "
   };
 }
 
+const modelNumbers = linear(1, modelLimits.models, 1);
 const fits = (settings: Settings): boolean => "models" in settings;
 
 export const models = defineView<Values, ModelsResult>({
@@ -165,7 +166,7 @@ export const models = defineView<Values, ModelsResult>({
       name: "focus",
       label: "Model to show in detail",
       help: "It is compared with the one before.",
-      kind: kinds.number("1 to 8; the last model if there are fewer", linear(1, 8, 1), "2"),
+      kind: kinds.number(`1 to ${modelLimits.models}; the last model if there are fewer`, modelNumbers, "2"),
       folded: true,
       local: true,
       placeholder: "last",
@@ -195,7 +196,7 @@ export const models = defineView<Values, ModelsResult>({
       name: "harmFrom",
       label: "First model that needs the test",
       help: "It and the later ones bear the harm.",
-      kind: kinds.number("1 to the number of models", linear(1, 8, 1), "2"),
+      kind: kinds.number("1 to the number of models", modelNumbers, "2"),
       folded: true,
       placeholder: "last",
       applies: ({ harm }) => harm !== "0",

@@ -63,7 +63,7 @@ export const predictors = defineView<PredictorsParameters, PredictorsResult>({
       name: "correlations",
       label: "Correlations",
       help: "Between predictors, within each group.",
-      kind: kinds.correlations("effects"),
+      kind: kinds.correlations("effects", mostPredictors),
       placeholder: "independent",
     },
   ],

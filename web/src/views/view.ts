@@ -5,7 +5,7 @@ import type { Form, Settings, Values } from "../params/settings.ts";
 
 export type { Labels };
 
-export interface Context<V> {
+interface Context<V> {
   calc: Calculator;
   values: V;
   labels: Labels;

@@ -16,7 +16,7 @@ import { delimitedRow } from "../../figure/spreadsheet.ts";
 import type { Call } from "./channel.ts";
 import { pause, type Resampler, settleMs } from "./resampling.ts";
 
-export interface Progress {
+interface Progress {
   share: number;
   /** The point estimates, which come first. */
   result?: object;

@@ -3,6 +3,7 @@ import { html, nothing, render, type TemplateResult } from "lit-html";
 import { writeLink } from "../../params/link.ts";
 import { withoutLayout } from "../../params/presentation.ts";
 import { type Settings, without } from "../../params/settings.ts";
+import { packedRows } from "../../run/extracts.ts";
 import { AucCalc } from "../../ui/element.ts";
 import { copy, download } from "../../ui/export/deliver.ts";
 import { selectable } from "../../ui/export/selectable.ts";
@@ -69,7 +70,7 @@ export class ShareDialog {
 
   async #includeRows(included: boolean): Promise<void> {
     try {
-      const rows = included && (await this.#source!.session.packedRows());
+      const rows = included && (await packedRows(this.#source!.session.present()));
       const entries = without(this.#embed!.entries, ["rows", "sheet"]);
       const { sheet } = this.#source!.entries;
       this.#change({ ...entries, ...(rows ? { rows } : sheet && { sheet }) });

@@ -1,4 +1,5 @@
 // Controls for lists of columns: the predictors of each model, columns of risks, and options that apply to some predictors.
+import { modelLimits } from "aucalc";
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { type ColumnsKind, models } from "../../params/data-kinds.ts";
@@ -10,7 +11,8 @@ import { columnOptions } from "./columns.ts";
 import type { Field } from "./number-field.ts";
 import { select } from "./select.ts";
 
-const mostModels = 8;
+/** A link may hold lists of any length. One entry past a limit is drawn, to show what is wrong. */
+const { models: mostModels, terms: mostTerms } = modelLimits;
 
 /** A menu that acts as soon as a column is picked. */
 function adder(
@@ -51,7 +53,7 @@ export function modelsControl(field: Field, host: Host): TemplateResult {
     const name = `model ${i + 1}`;
     return html`<div class="model">
       <b>${i + 1}</b>${added ? html`<span>= ${i} +</span>` : nothing}
-      ${(added ?? list).slice(0, 101).map((column) => chip(column, name, () => edit(i, (each) => each.filter((other) => other !== column))))}
+      ${(added ?? list).slice(0, mostTerms + 1).map((column) => chip(column, name, () => edit(i, (each) => each.filter((other) => other !== column))))}
       ${adder(`models-${i + 1}`, `Add a predictor to ${name}`, "+", list, host, (column) => edit(i, (each) => [...each, column]))}
     </div>`;
   };
@@ -71,7 +73,7 @@ export function modelsControl(field: Field, host: Host): TemplateResult {
 }
 
 export function columnsControl(field: Field, kind: ColumnsKind, host: Host): TemplateResult | typeof nothing {
-  const chosen = readOr(() => kind.parse(field.text), []).slice(0, 101);
+  const chosen = readOr(() => kind.parse(field.text), []).slice(0, mostTerms + 1);
   const set = (next: string[]): void => field.set(kind.print(next));
   if (kind.role === "risks") {
     return html`<fieldset>
@@ -90,7 +92,7 @@ export function columnsControl(field: Field, kind: ColumnsKind, host: Host): Tem
     ...new Set([
       ...readOr(() => models.parse(host.settings["models"] ?? ""), [])
         .flat()
-        .slice(0, 800)
+        .slice(0, mostModels * mostTerms)
         .filter(suits),
       ...chosen,
     ]),

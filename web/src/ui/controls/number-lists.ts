@@ -35,7 +35,7 @@ export function numberList(field: Field, kind: NumbersKind): TemplateResult {
 }
 
 export function correlationGrid(field: Field, kind: CorrelationsKind, host: Host): TemplateResult | typeof nothing {
-  const size = Math.min(20, readOr(() => splitNumbers(host.settings[kind.of] ?? ""), []).length);
+  const size = Math.min(kind.most, readOr(() => splitNumbers(host.settings[kind.of] ?? ""), []).length);
   const given = readOr(() => splitRows(field.text, splitNumbers), []);
   const indices = Array.from({ length: size }, (_, i) => i);
   const at = (i: number, j: number): string => (i === j ? "1" : (given[Math.max(i, j)]?.[Math.min(i, j)] ?? "0"));

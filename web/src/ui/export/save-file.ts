@@ -1,4 +1,5 @@
 // The files that take the worker's help.
+import { columnsCsv, cutoffsCsv } from "../../run/extracts.ts";
 import type { Session } from "../../run/session.ts";
 import { examples } from "../../views/examples/index.ts";
 import { csvFile, download } from "./deliver.ts";
@@ -14,7 +15,10 @@ async function saveReport(session: Session): Promise<void> {
   const report = view.data!.report(result, { values, outline, file });
   const attachment = example && {
     name: file,
-    csv: await session.excerpt(outline.columns.map((column) => column.name)),
+    csv: await columnsCsv(
+      session.present(),
+      outline.columns.map((column) => column.name),
+    ),
   };
   const source = `Data: ${name}${outline.sheet ? `, sheet ${outline.sheet}` : ""}. ${example?.credit ?? ""}`;
   download(
@@ -27,5 +31,5 @@ async function saveReport(session: Session): Promise<void> {
 
 export async function saveFile(what: "cutoffs" | "report", session: Session): Promise<void> {
   if (what === "report") await saveReport(session);
-  else download("aucalc-cutoffs.csv", csvFile(await session.cutoffsCsv()));
+  else download("aucalc-cutoffs.csv", csvFile(await cutoffsCsv(session.present())));
 }

@@ -1,6 +1,6 @@
 // What the views of data say about their rows, ranges and shapes.
 import type { Direction, PartialRange, RowCounts, ShapeFit } from "aucalc";
-import { counted, pValue, ratio, shortPercent } from "../../figure/format.ts";
+import { counted, people, pValue, ratio, shortPercent } from "../../figure/format.ts";
 import { shade } from "../../figure/series.ts";
 import type { Series } from "../../figure/types.ts";
 
@@ -8,7 +8,7 @@ const either = (values: string[]): string => values.map((value) => `“${value}�
 
 /** "212 cases (diagnosis is “malignant”) and 357 controls (“benign”). No rows were left out." */
 export function rowsUsed({ cases, controls, excluded, exclusions, outcome, event, nonevent }: RowCounts): string {
-  const reasons = exclusions.map(({ reason, count }) => `${count.toLocaleString("en")} where ${reason}`).join("; ");
+  const reasons = exclusions.map(({ reason, count }) => `${people(count)} where ${reason}`).join("; ");
   const left =
     excluded === 0 ? "No rows were left out." : `${counted(excluded, "row was", "rows were")} left out: ${reasons}.`;
   return `${counted(cases, "case")} (${outcome} is ${either(event)}) and ${counted(controls, "control")} (${either(nonevent)}). ${left}`;

@@ -1,0 +1,27 @@
+// Parts of a table that leave the worker as text: for a file, a report or a link.
+import { InputError } from "aucalc";
+import { people } from "../figure/format.ts";
+import { columnsIn, libraryValues } from "../params/settings.ts";
+import { mostPackedRows, packRows } from "./packed-rows.ts";
+import type { Analysed } from "./session.ts";
+import { Team } from "./team.ts";
+
+export function cutoffsCsv({ view, dataset, values }: Analysed): Promise<Blob> {
+  return Team.current.call("cutoffsCsv", { dataset: dataset.id, values: libraryValues(view, values) });
+}
+
+export function columnsCsv({ dataset, values }: Analysed, names: string[]): Promise<string> {
+  const decimalMark = values["decimalMark"] as "point" | "comma" | undefined;
+  return Team.current.call("excerpt", { dataset: dataset.id, names, decimalMark });
+}
+
+/** The columns in use, for a link's `rows`. */
+export async function packedRows(analysed: Analysed): Promise<string> {
+  if ((await analysed.dataset.outline()).rowCount > mostPackedRows) {
+    throw new InputError(
+      "rows",
+      `A link can carry at most ${people(mostPackedRows)} rows. Send the file beside it instead.`,
+    );
+  }
+  return packRows(await columnsCsv(analysed, columnsIn(analysed.view, analysed.values)));
+}

@@ -1,0 +1,45 @@
+// The user's table follows them between the views of data.
+import type { Settings } from "../../params/settings.ts";
+import type { View } from "../../views/view.ts";
+
+/** What holds for the table as a whole, in any view of it. */
+const tableSettings = [
+  "example",
+  "sheet",
+  "rows",
+  "outcome",
+  "event",
+  "nonevent",
+  "prevalence",
+  "unreadable",
+  "limits",
+  "decimalMark",
+];
+/** What a view starts with, if it has not been visited with this table. */
+const firstSettings = ["marker", "grades", "direction"];
+
+export class OwnTable {
+  #table: { identity: unknown; entries: Settings } | undefined;
+
+  /** `file` stands for the user's file, if one is open. Returns whether this is another table than before. */
+  note(view: View, entries: Settings, file: unknown): boolean {
+    const identity = entries["rows"] || (view.data && !entries["example"] && file);
+    if (!identity) return false;
+    const changed = identity !== this.#table?.identity || entries["sheet"] !== this.#table?.entries["sheet"];
+    this.#table = { identity, entries };
+    return changed;
+  }
+
+  /** `left` is where the view was last left. */
+  carryTo(view: View, left: Settings | undefined): Settings | undefined {
+    if (!view.data || !this.#table || left?.["example"]) return undefined;
+    const { entries } = this.#table;
+    const pick = (names: string[]): Settings =>
+      Object.fromEntries(
+        view.parameters
+          .filter(({ name }) => names.includes(name) && name in entries)
+          .map(({ name }) => [name, entries[name]!]),
+      );
+    return { ...(left ?? pick(firstSettings)), ...pick(tableSettings) };
+  }
+}
