@@ -8,7 +8,7 @@ import { launchBrowser } from "../scripts/browsers.ts";
 import { folder } from "./inputs.ts";
 
 /** What the benchmark uses of <auc-calc>. */
-export type Calculator = HTMLElement & { busy: boolean; result?: { auc: Estimate; cases: number }; data: unknown };
+type Calculator = HTMLElement & { busy: boolean; result?: { auc: Estimate; cases: number }; data: unknown };
 
 export type Interface = "page" | "element";
 
@@ -22,7 +22,7 @@ export function addressOf(view: string, through: Interface = "page"): string {
   return pathToFileURL(file).href;
 }
 
-export async function settled(page: Page): Promise<void> {
+async function settled(page: Page): Promise<void> {
   const ready = (): boolean => {
     const calculator = document.querySelector<Calculator>("auc-calc");
     return Boolean(calculator?.shadowRoot?.querySelector("canvas[width]")) && !calculator!.busy;

@@ -18,6 +18,8 @@ function tidyScripts(check: boolean): void {
     run(`${tools}/${formatter}`, ["format", ...(check ? ["--check"] : []), "bench", "tests"]);
   if (!check) return;
   run(`${tools}/ruff`, ["check", "bench", "tests"]);
+  const lintR = "quit(status = sum(sapply(commandArgs(TRUE), function(file) length(print(lintr::lint(file))))) > 0)";
+  run(`${environment("r-linter", ["r-lintr=3.3"])}/bin/Rscript`, ["-e", lintR, ...globSync("{bench,tests}/**/*.R")]);
   run(`${tools}/shellcheck`, [".ci/run"]);
 }
 
@@ -45,6 +47,7 @@ const tasks: Record<string, () => Promise<void> | void> = {
     run("prettier", ["--check", "--log-level=warn", "."]);
     run("tsc", ["-p", "."]);
     run("oxlint", ["--deny-warnings"]);
+    run("knip", ["--no-progress"]);
     tidyScripts(true);
     configureNative();
     run("run-clang-tidy", ["-quiet", "-p", "build/native", "-j", jobs]);
@@ -69,6 +72,14 @@ const tasks: Record<string, () => Promise<void> | void> = {
     run("clang-format", ["-i", ...cpp]);
     run("prettier", ["--write", "--log-level=warn", "."]);
     tidyScripts(false);
+  },
+  /** Writes the tests' expected values again, from their independent sources. */
+  reference() {
+    const packages = ["r-proc=1.19.1", "r-rms=8.1", "r-mvtnorm", "r-numderiv", "r-jsonlite", "python=3.13", "mpmath"];
+    const tools = `${environment("reference", packages)}/bin`;
+    run(`${tools}/Rscript`, ["tests/reference/data_views.R"]);
+    run(`${tools}/Rscript`, ["tests/reference/models.R"]);
+    run(`${tools}/python`, ["tests/reference/parameter_views.py"]);
   },
   async bench() {
     await buildAll();

@@ -21,7 +21,7 @@ export function studyRows(count = 60) {
 }
 
 export const study = csvOf(studyRows());
-export const columns = { outcome: "status", event: "case", marker: "ca125" };
+const columns = { outcome: "status", event: "case", marker: "ca125" };
 
 /** The library's result for a file, as it would cross from the page. */
 export async function expected(text, settings = {}, view = "marker") {

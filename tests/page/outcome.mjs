@@ -4,7 +4,7 @@ import { complete, libraryValues, parse } from "../../web/src/params/settings.ts
 import { unpackRows } from "../../web/src/run/packed-rows.ts";
 import { examples } from "../../web/src/views/examples/index.ts";
 
-export const calc = await load();
+const calc = await load();
 
 const sourceOf = ({ example, rows }) => (example ? examples.get(example).table(calc) : unpackRows(rows));
 

@@ -1,5 +1,4 @@
 # Writes data-views.json: pROC's answers, and the binormal fit by a general optimiser.
-# From the project's root, with pROC, numDeriv and jsonlite: Rscript tests/reference/data_views.R
 suppressMessages(library(pROC))
 set.seed(4)
 replicates <- 4000

@@ -1,5 +1,4 @@
 # Writes models.json: risk models by glm, pROC, rms and plain arithmetic; and study sizes by pROC and mvtnorm.
-# From the project's root, with pROC, rms, mvtnorm and jsonlite: Rscript tests/reference/models.R
 suppressMessages({
   library(pROC)
   library(rms)

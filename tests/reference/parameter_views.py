@@ -1,6 +1,6 @@
 """Writes parameter-views.json: what each view of parameters must return, from the definitions in docs/methods.md.
 
-Run it with Python 3.12 or later and mpmath. It shares no method with the core: closed forms are taken
+It uses mpmath, and shares no method with the core: closed forms are taken
 as printed, at enough digits that cancellation does not matter, and integrals are composite Gauss-Legendre sums.
 Each input is read as the exact double that JavaScript passes. In the output, null stands for `undefined`.
 """
