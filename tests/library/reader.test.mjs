@@ -26,11 +26,18 @@ async function workbook(sheets) {
   return new Uint8Array(await (await writeWorkbook(all).toBlob()).arrayBuffer());
 }
 
-async function editedWorkbook(edit) {
-  const files = unzipSync(await workbook({ Data: clean }));
-  const name = "xl/worksheets/sheet1.xml";
-  return zipSync({ ...files, [name]: strToU8(edit(strFromU8(files[name]))) });
+/** `edits` maps a part of the archive to a change in its text. */
+async function withParts(sheets, edits) {
+  const files = unzipSync(await workbook(sheets));
+  for (const [name, edit] of Object.entries(edits)) files[`xl/${name}`] = strToU8(edit(strFromU8(files[`xl/${name}`])));
+  return zipSync(files);
 }
+
+const editedWorkbook = (edit) => withParts({ Data: clean }, { "worksheets/sheet1.xml": edit });
+const other = withLevels(levels.toReversed());
+const byScript = (book) => book.replace(/<calcPr[^>]*>/, "").replace("</workbook>", '<calcPr fullCalcOnLoad="1"/>$&');
+const asFormulas = (result) => (sheet) =>
+  sheet.replace(/(<c r="B[2-7]"[^>]*>)(<v>[^<]*<\/v>)/g, `$1<f>C1*2</f>${result}`);
 
 const titled = [["Study 12"], ["Exported", "3 May"], [], ...clean.map((row, i) => [...row, i ? `P${i}` : "id"])];
 const utf16 = Buffer.from(`\uFEFF${joined(clean, "\t", "\r\n")}`, "utf16le");
@@ -55,6 +62,34 @@ test.each([
   ["xlsx with titles and empty rows", workbook({ Data: [[], ...titled.slice(0, 6), [], ...titled.slice(6)] })],
   ["xlsx with numbers as text", workbook({ Data: withLevels(["0.5", 12, "37.25", 980, "1,250.5", 20000]) })],
   ["xlsx after a sheet of notes", workbook({ Notes: [["About"], ["Version", 2]], Data: clean })],
+  [
+    "xlsx after a hidden sheet",
+    withParts(
+      { Old: other, Data: clean },
+      { "workbook.xml": (book) => book.replace('name="Old"', '$& state="veryHidden"') },
+    ),
+  ],
+  [
+    "xlsx after a chart on its own tab",
+    withParts(
+      { Chart: other, Data: clean },
+      { "_rels/workbook.xml.rels": (list) => list.replace("relationships/worksheet", "relationships/chartsheet") },
+    ),
+  ],
+  [
+    "xlsx with each group's label merged down its rows",
+    withParts(
+      { Notes: [["About"]], Data: clean.map(([status, level], i) => [i === 2 || i === 6 ? null : status, level]) },
+      {
+        "worksheets/sheet2.xml": (sheet) =>
+          sheet.replace("</sheetData>", '$&<mergeCells><mergeCell ref="A2:A3"/><mergeCell ref="A6:A7"/></mergeCells>'),
+      },
+    ),
+  ],
+  [
+    "xlsx with computed formulas",
+    withParts({ Data: clean }, { "workbook.xml": byScript, "worksheets/sheet1.xml": asFormulas("$2") }),
+  ],
 ])("%s reads as the clean file does", async (_title, source) => {
   const table = await readTable(await source);
   expect(valuesOf(table)).toEqual(levels);
@@ -121,6 +156,14 @@ describe("cells", () => {
       await expect(marker(source)).rejects.toMatchObject(refusal("marker", /^Row 12 of .level.*12\.\.5/));
       expect(await marker(source, { unreadable: "exclude" })).toMatchObject({ cases: 3, excluded: 1 });
     }
+  });
+
+  test.each(["<v>0</v>", "<v></v>", ""])("a script's formulas with the result %j are named", async (result) => {
+    const source = await withParts(
+      { Data: clean },
+      { "workbook.xml": byScript, "worksheets/sheet1.xml": asFormulas(result) },
+    );
+    await expect(marker(source)).rejects.toMatchObject(refusal("marker", /formula never computed/));
   });
 
   test("a date is no number", async () => {

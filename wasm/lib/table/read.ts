@@ -4,7 +4,7 @@ import { check, optional, type Reader, refuse, text } from "../schema.js";
 import { readDelimited } from "./delimited.js";
 import { checkBytes } from "./limits.js";
 import { type Columns, Table } from "./table.js";
-import { readXlsx } from "./workbook.js";
+import { readXlsx } from "./xlsx/workbook.js";
 
 /** A file, its bytes, or its text. A string is never taken for a path or an address. */
 export type TableSource = Blob | Uint8Array | ArrayBuffer | string;

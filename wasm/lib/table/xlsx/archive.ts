@@ -1,7 +1,7 @@
 // Unpacks a zip archive at a cost that its headers bound, whether or not they are true.
 import { Inflate, type UnzipFileInfo, unzipSync } from "fflate";
-import { InputError } from "../errors.js";
-import { checkBytes } from "./limits.js";
+import { InputError } from "../../errors.js";
+import { checkBytes } from "../limits.js";
 
 /** A sheet's XML packs to about a tenth, and to a fortieth if it is nearly blank. */
 const mostExpansion = 100;
