@@ -1,5 +1,5 @@
 // A table that lives in the lead worker. The page keeps its source, so that a new worker can read it again.
-import type { Columns, Outline, ScreenedColumn, TableSource } from "aucalc";
+import { type Columns, InputError, type Outline, type ScreenedColumn, tableLimits, type TableSource } from "aucalc";
 import { Team } from "./team.ts";
 
 export type Source = TableSource | Columns;
@@ -9,6 +9,18 @@ const unused = new FinalizationRegistry<() => void>((drop) => drop());
 
 function dropper(team: Team, dataset: number): () => void {
   return () => void team.call("drop", { dataset }).catch(() => {}); // a team that is gone holds nothing
+}
+
+/** WebKit lets no worker of a page on a disk read a file. One past the limit is left for the reader to refuse unread. */
+async function handedOver(source: Source): Promise<{ source: Source; transfer: ArrayBuffer[] }> {
+  if (!(source instanceof Blob) || source.size > tableLimits.bytes) return { source, transfer: [] };
+  const bytes = await source.arrayBuffer().catch(() => {
+    throw new InputError(
+      "data",
+      "The file cannot be read. If it was moved or changed since you opened it, open it again.",
+    );
+  });
+  return { source: bytes, transfer: [bytes] };
 }
 
 interface Screening {
@@ -37,12 +49,14 @@ export class Dataset {
   outline(): Promise<Outline> {
     const team = Team.current;
     if (this.#read?.team !== team) {
-      const read = async (): Promise<Outline> =>
-        team.call(
+      const read = async (): Promise<Outline> => {
+        const { source, transfer } = await handedOver(await this.source());
+        return team.call(
           "read",
-          { dataset: this.id, source: await this.source(), sheet: this.sheet },
-          { onNews: ({ share }) => this.onProgress?.(share) },
+          { dataset: this.id, source, sheet: this.sheet },
+          { transfer, onNews: ({ share }) => this.onProgress?.(share) },
         );
+      };
       this.#read = { team, outline: read() };
       this.#screening = undefined;
       unused.register(this, dropper(team, this.id));

@@ -14,3 +14,4 @@ addEventListener("afterprint", () => document.documentElement.classList.remove("
 
 customElements.define("auc-calc", AucCalc);
 void new Page();
+document.querySelector("#unsupported")!.remove();

@@ -4,6 +4,7 @@ import type { Figure } from "../figure/types.ts";
 import { writeLink } from "../params/link.ts";
 import { kebabCase, presentationNames, withoutLayout } from "../params/presentation.ts";
 import { parse, print, type Settings } from "../params/settings.ts";
+import { webAddress } from "../params/web-address.ts";
 import { loadedCalculator, sharedCalculator } from "../run/calculator.ts";
 import type { Source } from "../run/dataset.ts";
 import type { Outcome } from "../run/evaluate.ts";
@@ -173,13 +174,10 @@ export class AucCalc extends HTMLElement {
   #placement(): Placement {
     const standalone = this.hasAttribute("standalone");
     const page = standalone ? undefined : (this.getAttribute("page") ?? AucCalc.defaultPage);
-    const url = page === undefined ? null : URL.parse(page, document.baseURI);
-    const safe = url !== null && /^(https?|file):$/.test(url.protocol);
+    const url = page === undefined ? undefined : webAddress(page, document.baseURI);
     return {
       standalone,
-      fullPage: safe
-        ? new URL(writeLink(this.view, withoutLayout(this.#state.view, this.entries)), url).href
-        : undefined,
+      fullPage: url && new URL(writeLink(this.view, withoutLayout(this.#state.view, this.entries)), url).href,
       reset: () => (standalone ? this.open(this.view, this.#state.view?.example ?? {}) : this.reset()),
     };
   }
@@ -191,7 +189,7 @@ export class AucCalc extends HTMLElement {
     } catch {
       this.#cannotStart = true;
       this.#screen.showFailure(
-        "aucalc cannot start, because this page or browser does not allow WebAssembly. Embed it as an iframe instead, or add 'wasm-unsafe-eval' to the page’s script-src.",
+        "aucalc cannot start, because this browser is too old or this page does not allow WebAssembly. For a page of yours, embed it as an iframe instead, or add 'wasm-unsafe-eval' to its script-src.",
       );
     }
     this.#changed();

@@ -2,12 +2,14 @@
 import { mapPaints, type Paint, palette, type Theme } from "../figure/palette.ts";
 
 /** Each colour as a custom property that the host can set. */
-export const paletteCss = `.calculator { ${Object.entries(palette)
-  .map(
-    ([paint, [light, dark]]) =>
-      `--${paint}: var(--aucalc-${paint}, ${paint === "ink" ? "currentColor" : `light-dark(${light}, ${dark})`});`,
-  )
-  .join(" ")} }`;
+const paints = (shade: 0 | 1): string =>
+  Object.entries(palette)
+    .map(
+      ([paint, shades]) => `--${paint}: var(--aucalc-${paint}, ${paint === "ink" ? "currentColor" : shades[shade]});`,
+    )
+    .join(" ");
+
+export const paletteCss = `.calculator { ${paints(0)} } .calculator.dark { ${paints(1)} }`;
 
 export class ThemeReader {
   readonly #root: HTMLElement;

@@ -3,6 +3,7 @@ import { html, nothing, render, type TemplateResult } from "lit-html";
 import { writeLink } from "../../params/link.ts";
 import { withoutLayout } from "../../params/presentation.ts";
 import { type Settings, without } from "../../params/settings.ts";
+import { webAddress } from "../../params/web-address.ts";
 import { packedRows } from "../../run/extracts.ts";
 import { AucCalc } from "../../ui/element.ts";
 import { copy, download } from "../../ui/export/deliver.ts";
@@ -96,8 +97,10 @@ export class ShareDialog {
 
   #hostField(): TemplateResult {
     const move = (event: Event): void => {
-      const typed = URL.parse((event.target as HTMLInputElement).value.trim().replace(/^(?![a-z]+:\/\/)/i, "https://"));
-      if (typed && /^(https?|file):$/.test(typed.protocol)) this.#page = typed.href.replace(/#.*/s, "");
+      const typed = webAddress(
+        (event.target as HTMLInputElement).value.trim().replace(/^(?![a-z]+:\/\/)/i, "https://"),
+      );
+      if (typed) this.#page = typed.href.replace(/#.*/s, "");
       this.#change(this.#embed!.entries);
     };
     return html`<label class="field"

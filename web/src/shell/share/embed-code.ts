@@ -3,6 +3,7 @@ import { escapeHtml } from "../../figure/markup.ts";
 import { writeLink } from "../../params/link.ts";
 import { kebabCase, withoutLayout } from "../../params/presentation.ts";
 import type { Settings } from "../../params/settings.ts";
+import { webAddress } from "../../params/web-address.ts";
 import type { View } from "../../views/view.ts";
 
 function attributes(values: Settings): string {
@@ -28,7 +29,7 @@ export function iframeCode(page: string, view: View, entries: Settings, height: 
 }
 
 export function elementCode(page: string, view: View, entries: Settings): string {
-  const script = URL.parse("aucalc.js", page)?.href ?? "aucalc.js";
+  const script = webAddress("aucalc.js", page)?.href ?? "aucalc.js";
   const named = Object.fromEntries(Object.entries(entries).map(([name, text]) => [kebabCase(name), text]));
   const renamed: Settings = /\/(index\.html)?$/.test(page) ? {} : { page };
   return `<script ${attributes({ src: script })}></script>\n<auc-calc ${attributes({ view: view.name, ...named, ...renamed })}></auc-calc>`;

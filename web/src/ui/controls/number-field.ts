@@ -29,13 +29,18 @@ function position({ kind, text, resting }: NumberField): number {
   return stops ? nearest(stops, value) : Math.min(max, Math.max(min, value));
 }
 
+/** A phone's keypad for decimals has no minus sign. */
+function keyboardFor({ scale: { min, stops } }: NumberKind): string {
+  return (stops?.[0] ?? min) < 0 ? "text" : "decimal";
+}
+
 export function textField(field: NumberField): TemplateResult {
   return html`<input
     type="text"
     class="number"
     id=${field.id}
     name=${field.id}
-    inputmode=${field.kind.scale.min < 0 ? "text" : "decimal"}
+    inputmode=${keyboardFor(field.kind)}
     autocomplete="off"
     spellcheck="false"
     aria-label=${field.label}
