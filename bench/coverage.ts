@@ -97,22 +97,26 @@ function figures(model: ModelPerformance, step: StepPerformance): Record<string,
     "Calibration slope": model.calibrationSlope,
     "Net benefit": model.atThreshold[0]!.netBenefit,
     "Sensitivity at specificity 0.85": model.atSpecificity[0]!.sensitivity,
+    "Sensitivity at the threshold": model.atThreshold[0]!.sensitivity,
+    "PPV at the threshold": model.atThreshold[0]!.ppv,
     "Change in AUC": step.deltaAuc,
     IDI: step.idi,
     "Change in net benefit": step.atThreshold[0]!.deltaNetBenefit,
+    "Change in sensitivity at specificity 0.85": step.atSpecificity[0]!.deltaSensitivity,
     "Event NRI": step.atThreshold[0]!.eventNri,
     "Continuous NRI": step.continuousNri,
   };
 }
 
 /** Cohorts are drawn from one large population, and the truth is how the same risks do in all of it. */
-function models(size: number, fitted: boolean): [string, (seed: number) => Trial | undefined] {
+/** With a `prevalence`, half the people are drawn as cases. */
+function models(size: number, fitted: boolean, prevalence?: number): [string, (seed: number) => Trial | undefined] {
   const { outcomes, markers: all } = calc.simulate({ aucs: [0.7, 0.62, 0.55, 0.66], cases: 6000, controls: 24_000 });
   const lists = [
     ["x0", "x1", "x2"],
     ["x0", "x1", "x2", "x3"],
   ];
-  const common = { outcome: "y", thresholds: [0.2], specificities: [0.85] };
+  const common = { outcome: "y", prevalence, thresholds: [prevalence ?? 0.2], specificities: [0.85] };
   const population: Record<string, Uint8Array | Float64Array> = {
     y: outcomes,
     ...Object.fromEntries(all.map((values, i) => [`x${i}`, values])),
@@ -138,7 +142,11 @@ function models(size: number, fitted: boolean): [string, (seed: number) => Trial
   const givenTruth = truthOf(given);
   const trial = (seed: number): Trial | undefined => {
     let state = seed * 7919;
-    const rows = Array.from({ length: size }, () => (state = (state * 48271) % 2147483647) % outcomes.length);
+    const drawn = (first: number, end: number): number =>
+      first + ((state = (state * 48271) % 2147483647) % (end - first));
+    const rows = Array.from({ length: size }, (_, i) =>
+      prevalence === undefined ? drawn(0, outcomes.length) : i % 2 ? drawn(0, 6000) : drawn(6000, outcomes.length),
+    );
     const cohort = Object.fromEntries(
       Object.entries({ ...population, ...given }).map(([name, values]) => [name, rows.map((row) => values[row]!)]),
     );
@@ -161,14 +169,13 @@ function models(size: number, fitted: boolean): [string, (seed: number) => Trial
       throw error;
     }
   };
-  return [`${size} people`, trial];
+  return [prevalence === undefined ? `${size} people` : `${size / 2} + ${size / 2}, prevalence ${prevalence}`, trial];
 }
 
 export function benchCoverage(): void {
   const sizes: [number, number][] = [
     [15, 15],
     [50, 50],
-
     [200, 200],
   ];
   coverage(
@@ -176,14 +183,10 @@ export function benchCoverage(): void {
     [0.75, 0.9, 0.97].flatMap((auc) => sizes.map(([cases, controls]) => markers(auc, cases, controls))),
     1000,
   );
+  coverage("Given risks", [...[100, 300, 1000].map((size) => models(size, false)), models(300, false, 0.02)], 500);
   coverage(
-    "Given risks, event rate 0.2",
-    [100, 300, 1000].map((size) => models(size, false)),
-    500,
-  );
-  coverage(
-    "Fitted models, corrected for optimism, event rate 0.2",
-    [100, 300, 1000].map((size) => models(size, true)),
+    "Fitted models, corrected for optimism",
+    [...[100, 300, 1000].map((size) => models(size, true)), models(300, true, 0.02)],
     500,
   );
 }

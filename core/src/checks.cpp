@@ -77,7 +77,7 @@ void checkVarianceRatio(double varianceRatio, const char* parameter) {
   checkRange(parameter, "The variance ratio", varianceRatio, 0.01, 100);
 }
 
-void checkAucInterval(double auc, std::optional<double> low, std::optional<double> high) {
+std::vector<double> checkedAucLimits(double auc, std::optional<double> low, std::optional<double> high) {
   if (low) checkFraction("aucLow", "The lower limit", *low);
   if (high) checkFraction("aucHigh", "The upper limit", *high);
   if (low.has_value() != high.has_value()) {
@@ -89,6 +89,7 @@ void checkAucInterval(double auc, std::optional<double> low, std::optional<doubl
   if (high && *high < auc) {
     throw InputError("aucHigh", "The upper limit must be at least the AUC, " + printed(auc) + ".");
   }
+  return low && high ? std::vector{*low, *high} : std::vector<double>{};
 }
 
 void checkOneOf(const char* first, const std::optional<double>& firstValue, const char* second,

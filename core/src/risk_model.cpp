@@ -147,36 +147,4 @@ std::optional<RiskModel::ThresholdRange> RiskModel::usefulRange(double margin) c
   return ThresholdRange{edge(-0.25), edge(0.25)};
 }
 
-std::pair<Curve, Curve> riskBands(double highest, const std::function<Rates(double)>& ratesAt) {
-  const std::vector<double> edges = grid(0, highest > 0.99 ? 1 : highest, 40);
-  std::pair<Curve, Curve> bands;
-  for (std::size_t i = 0; i < edges.size(); ++i) {
-    const std::size_t band = std::min(i, edges.size() - 2);
-    const Rates from = ratesAt(edges[band]);
-    const Rates to = edges[band + 1] == 1 ? nobodyPositive : ratesAt(edges[band + 1]);
-    bands.first.add(edges[i], difference(from.truePositive, to.truePositive));
-    bands.second.add(edges[i], difference(from.falsePositive, to.falsePositive));
-  }
-  return bands;
-}
-
-std::vector<double> aucGrid() {
-  std::vector<double> aucs = grid(0.5, 0.96, 23);
-  aucs.insert(aucs.end(), {0.97, 0.98, 0.99, 0.996, 1});
-  return aucs;
-}
-
-std::vector<double> thresholdGrid(double prevalence, double threshold) {
-  // A round upper end, so that the axis holds still while the threshold is dragged.
-  const double wanted = std::max(5 * prevalence, 1.1 * threshold);
-  const double decade = std::pow(10, std::floor(std::log10(wanted) - 1e-9));
-  const double multiple = wanted / decade;
-  const double round = multiple <= 2 ? 2 : multiple <= 5 ? 5 : 10;
-  const double top = std::min(1.0, decade * round);
-  std::vector<double> thresholds = grid(0, top, 100);
-  thresholds.front() = top / 1000;
-  if (top == 1) thresholds.back() = 0.999;
-  return thresholds;
-}
-
 }  // namespace aucalc

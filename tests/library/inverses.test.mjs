@@ -47,11 +47,30 @@ test("the curves that a table implies pass through its point", () => {
   expectSame(at(constantDorAuc, "constant-dor"), 0.75);
 });
 
-test("utility at the limits of an AUC's interval is utility at those AUCs", () => {
-  const setting = { prevalence: 0.04, threshold: 0.2 };
-  const { atLimits } = calc.utility({ auc: 0.78, aucLow: 0.72, aucHigh: 0.84, ...setting });
-  const alone = [0.72, 0.84].map((auc) => calc.utility({ auc, ...setting }));
-  expect(atLimits).toEqual(alone.map(({ auc, netBenefit, bestStrategy }) => ({ auc, netBenefit, bestStrategy })));
-  expect(atLimits.map(({ bestStrategy }) => bestStrategy)).toEqual(["none", "model"]);
-  expect(() => calc.utility({ auc: 0.78, aucLow: 0.8, aucHigh: 0.84 })).toThrow("at most the AUC");
+test("each limit of an AUC's interval gives what that AUC would by itself, and one under 0.5 what 0.5 would", () => {
+  const interval = { auc: 0.6, aucLow: 0.45, aucHigh: 0.75 };
+  const [point, decision] = [{ specificity: 0.9 }, { prevalence: 0.04, threshold: 0.05 }];
+  const curves = calc.curves.utility({ ...interval, ...decision }).atLimits;
+  [0.5, 0.75].forEach((auc, i) => {
+    expect(calc.sensitivity({ auc, ...point })).toMatchObject(calc.sensitivity({ ...interval, ...point }).atLimits[i]);
+    const { netBenefit, usefulRange, bestStrategy } = calc.utility({ auc, ...decision });
+    expect(calc.utility({ ...interval, ...decision }).atLimits[i]).toMatchObject({
+      netBenefit,
+      usefulRange,
+      bestStrategy,
+    });
+    expect(curves[i]).toEqual(calc.curves.utility({ auc, ...decision }).netBenefit);
+  });
+});
+
+test("at a marker's default threshold, the prevalence, relative utility is Youden's index", () => {
+  const table = { y: [1, 1, 1, 0, 0, 0, 0, 0], x: [9, 7, 2, 8, 4, 3, 1, 0] };
+  for (const [prevalence, threshold] of [
+    [undefined, 3 / 8],
+    [0.02, 0.02],
+  ]) {
+    const result = calc.marker(table, { outcome: "y", marker: "x", cutoff: 7, prevalence, replicates: 0 });
+    expect(result.threshold).toBe(threshold);
+    expectSame(result.atCutoff.relativeUtility.estimate, 2 / 3 - 1 / 5);
+  }
 });

@@ -302,8 +302,8 @@ describe("refusals name the column", () => {
   test("zero under a logarithm", () => {
     const w = level.with(3, 0);
     const { message, remedies } = refusal(() => slope(w, { log: ["w"] }));
-    expect(message).toMatch(/“w”.*no logarithm/);
-    const expected = [w.map((value) => Math.log2(value + 1)), w.map((value) => (value ? Math.log2(value) : null))];
+    expect(message).toMatch(/“w”.*logarithm/);
+    const expected = [w.map((value) => Math.log2(value + 1)), w.map((value) => (value ? Math.log2(value) : null)), w];
     expected.forEach((values, i) =>
       expect(slope(w, { log: ["w"], ...remedies[i].set })).toBeCloseTo(slope(values), 10),
     );
@@ -323,5 +323,40 @@ describe("refusals name the column", () => {
       parameter: "predictors",
       message: expect.stringContaining("predictor 2"),
     });
+  });
+});
+
+test("a column calls for its logarithm once it is more skewed than a log-normal with an SD of 0.85", () => {
+  // For a log-normal, (q95 - median) / (median - q5) is exp(1.645 SD): 2.7 at 0.6, and 7.2 at 1.2.
+  const { x, y } = cohort(3, 5000);
+  const logNormal = (sd) => x.map((value) => Math.exp(sd * value));
+  const table = {
+    y,
+    x,
+    mild: logNormal(0.6),
+    strong: logNormal(1.2),
+    shifted: logNormal(1.2).map((value) => value - 1),
+  };
+  expect(calc.skewedColumns(table)).toEqual(["strong"]);
+  const cautions = (more) => run(table, [["mild", "strong"]], more).notes.filter((note) => /skewed/.test(note));
+  expect(cautions()).toEqual([expect.stringContaining("“strong”")]);
+  expect(cautions({ log: ["strong"] })).toEqual([]);
+});
+
+test.each([0.001, 0.02, 0.06, 0.4])("the bands of risk hold everyone, at a prevalence of %f", (prevalence) => {
+  const fitted = run(cohort(2, 300, 3), [["x"]], { prevalence }).models[0].curves;
+  for (const curves of [fitted, calc.curves.utility({ auc: 0.95, prevalence, threshold: prevalence })]) {
+    for (const { y } of [curves.caseRisks, curves.controlRisks])
+      expect(y.slice(0, -1).reduce((sum, share) => sum + share)).toBeCloseTo(1, 12);
+  }
+});
+
+test("rows that are left out are counted for cases and for controls", () => {
+  const x = data.x.map((value, row) => (row < 30 ? null : value));
+  const lostCases = data.y.slice(1, 30).filter(Boolean).length;
+  expect(run({ x, y: data.y.with(0, null) }, [["x"]])).toMatchObject({
+    excluded: 30,
+    excludedCases: lostCases,
+    excludedControls: 29 - lostCases,
   });
 });

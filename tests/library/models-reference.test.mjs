@@ -25,9 +25,10 @@ function expectAll(actual, expected) {
   const wrong = leaves(expected).flatMap(([path, value]) => {
     const own = found.get(path) ?? found.get(`${path}.estimate`);
     const floor = path.endsWith(".p") ? 0 : 1e-3;
-    return Math.abs(own - value) <= toleranceAt(path) * (floor + Math.abs(value))
-      ? []
-      : [`${path} is ${own}, not ${value}`];
+    // R's 0 / 0 is a figure that does not exist.
+    const right =
+      value === "NaN" ? own === undefined : Math.abs(own - value) <= toleranceAt(path) * (floor + Math.abs(value));
+    return right ? [] : [`${path} is ${own}, not ${value}`];
   });
   expect(wrong).toEqual([]);
 }

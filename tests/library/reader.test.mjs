@@ -147,7 +147,9 @@ describe("cells", () => {
   test("1.0 is 1, and a third outcome must be assigned", async () => {
     const text = "status,level\n1.0,3\n1,4\n0.0,1\n0,2\n";
     expect(await marker(text, { event: undefined })).toMatchObject({ cases: 2, controls: 2, auc: { estimate: 1 } });
-    await expect(marker(`${text}2,0\n`, { event: 1 })).rejects.toMatchObject(refusal("nonevent", /3 values/));
+    const asked = await marker(`${text}2,0\n`, { event: 1 }).catch((error) => error);
+    expect(asked).toMatchObject(refusal("nonevent", /3 values/));
+    expect(await marker(`${text}2,0\n`, { event: 1, ...asked.remedies[0].set })).toMatchObject({ controls: 3 });
   });
 
   test("a slip is named by the row that a spreadsheet shows", async () => {

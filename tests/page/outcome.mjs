@@ -11,7 +11,8 @@ const sourceOf = ({ example, rows }) => (example ? examples.get(example).table(c
 export async function outcomeOf(view, given) {
   let settings = complete(view, given);
   const tables = view.data ? [await readTable(await sourceOf(settings))] : [];
-  if (view.data) settings = view.data.suggest(settings, outline(tables[0]));
+  if (view.data)
+    settings = view.data.suggest(settings, { ...outline(tables[0]), skewed: calc.skewedColumns(tables[0]) });
   const { values, problems } = parse(view, settings);
   if (problems.length > 0) return { settings, problems };
   try {

@@ -49,6 +49,8 @@ model <- function(y, r, w) {
       list(
         sensitivity = se,
         specificity = sp,
+        ppv = weighted.mean(y[r >= t], w[r >= t]),
+        npv = weighted.mean(1 - y[r < t], w[r < t]),
         youden = se + sp - 1,
         netBenefit = nb,
         relativeUtility = nb / p,
@@ -87,8 +89,13 @@ step <- function(y, a, b, w, before, after) {
         nri = e + ne,
         weightedNri = p * e / t + (1 - p) * ne / (1 - t),
         deltaNetBenefit = nb,
-        deltaRelativeUtility = nb / p
+        deltaRelativeUtility = nb / p,
+        deltaPpv = weighted.mean(y[b >= t], w[b >= t]) - weighted.mean(y[a >= t], w[a >= t]),
+        deltaNpv = weighted.mean(y[a < t], w[a < t]) - weighted.mean(y[b < t], w[b < t])
       )
+    }),
+    atSpecificity = lapply(seq_along(specificities), function(j) {
+      list(deltaSensitivity = after$atSpecificity[[j]]$sensitivity - before$atSpecificity[[j]]$sensitivity)
     })
   )
 }
@@ -141,8 +148,17 @@ study <- function(fitted, prevalence = NULL) {
   result <- assess(risks, w)
   result$subgroups <- lapply(c("east", "west"), function(name) assess(risks, w, d$ward == name))
   for (i in seq_along(result$steps)) {
-    table <- function(k) matrix(xtabs(w * (d$y == k) ~ category(risks[[i]]) + category(risks[[i + 1]])), 4)
-    result$steps[[i]]$curves <- list(caseTable = table(1), controlTable = table(0))
+    table <- function(k, w) matrix(xtabs(w * (d$y == k) ~ category(risks[[i]]) + category(risks[[i + 1]])), 4)
+    result$steps[[i]]$curves <- list(
+      caseTable = table(1, w),
+      controlTable = table(0, w),
+      caseCounts = table(1, 1),
+      controlCounts = table(0, 1)
+    )
+    if (fitted && i == 1) {
+      test <- anova(fits[[1]], fits[[2]])
+      result$steps[[i]][c("chiSquare", "degreesOfFreedom")] <- list(test$Deviance[2], test$Df[2])
+    }
     result$steps[[i]]$p <- if (fitted && i == 1) {
       anova(fits[[1]], fits[[2]], test = "LRT", dispersion = 1)[2, 5]
     } else {
@@ -229,7 +245,7 @@ power <- list(
 )
 
 second <- spline(unname(fitted(fits[[2]])))
-at <- seq(second$ends[1], second$ends[2], length.out = 61)
+at <- plogis(seq(qlogis(second$ends[1]), qlogis(second$ends[2]), length.out = 81))
 x <- cbind(1, rcspline.eval(qlogis(at), second$knots, inclx = TRUE))
 band <- function(z) {
   list(x = at, y = plogis(drop(x %*% second$coefficients) + z * sqrt(rowSums((x %*% second$covariance) * x))))

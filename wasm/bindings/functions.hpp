@@ -49,6 +49,7 @@ void forEachFunction(Expose expose) {
   expose("comparisonDraws", comparisonDraws);
   expose("partialComparison", partialComparison);
 
+  expose("callsForLogarithm", callsForLogarithm);
   expose("logarithms", logarithms);
   expose("orderCohort", orderCohort);
   expose("fitModels", fitModels);

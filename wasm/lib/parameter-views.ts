@@ -17,6 +17,8 @@ const schemas = {
     model,
     varianceRatio: number,
     specificities: numbers,
+    aucLow: maybe,
+    aucHigh: maybe,
   } satisfies Schema<P.SensitivityParameters>,
   accuracy: {
     auc: maybe,

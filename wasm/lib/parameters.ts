@@ -14,6 +14,9 @@ export interface SensitivityParameters {
   varianceRatio?: number;
   /** Further specificities for `curves.sensitivity` to trace. */
   specificities?: readonly number[];
+  /** With the limits of a given AUC's interval, the result has the operating point at each. */
+  aucLow?: number;
+  aucHigh?: number;
 }
 
 /** Give `auc` or `dor`. */

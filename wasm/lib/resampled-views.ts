@@ -8,6 +8,7 @@ import { type ModelsParameters, type ModelsResult, planModels } from "./data/mod
 import type * as P from "./data/parameters.js";
 import { carryOut, draw, guarded, type Plan, type Work } from "./data/plan.js";
 import { screen, type ScreenedColumn } from "./data/screen.js";
+import { isSkewed } from "./data/skew.js";
 import { planPower, type PowerParameters, type PowerResult } from "./power.js";
 import { type Columns, Table } from "./table/table.js";
 
@@ -26,6 +27,8 @@ export interface ResampledViews {
   cutoffs(table: Data, parameters: P.MarkerParameters): Generator<CutoffRow>;
   /** Every numeric column's AUC, computed as it is read. */
   screen(table: Data, parameters: P.DataParameters): Generator<ScreenedColumn>;
+  /** The columns that are so skewed that a model should take their logarithm. */
+  skewedColumns(table: Data): string[];
   /** The same views, with their resampling left to the caller, for progress, cancelling or several workers. */
   plan: {
     marker(table: Data, parameters: P.MarkerParameters): Plan<MarkerResult>;
@@ -52,6 +55,10 @@ export function resampledViews(core: Core): ResampledViews {
     power: (parameters) => carryOut(core, plan.power(parameters)),
     cutoffs: (table, parameters) => allCutoffs(core, memory, Table.from(table), parameters),
     screen: (table, parameters) => screen(core, Table.from(table), parameters),
+    skewedColumns(data) {
+      const table = Table.from(data);
+      return table.names.filter((name) => isSkewed(core, table, name));
+    },
     plan,
     draw: (work, first, count) => draw(core, work, first, count),
   };

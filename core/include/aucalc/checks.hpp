@@ -37,7 +37,7 @@ void checkMaxFpr(double maxFpr);
 void checkVarianceRatio(double varianceRatio, const char* parameter = "varianceRatio");
 
 /// The `aucLow` and `aucHigh` parameters: both or neither, around the AUC.
-void checkAucInterval(double auc, std::optional<double> low, std::optional<double> high);
+std::vector<double> checkedAucLimits(double auc, std::optional<double> low, std::optional<double> high);
 
 /// Exactly one of two parameters that say the same thing.
 void checkOneOf(const char* first, const std::optional<double>& firstValue, const char* second,

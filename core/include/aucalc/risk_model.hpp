@@ -1,9 +1,6 @@
 #pragma once
 
-#include <functional>
 #include <optional>
-#include <utility>
-#include <vector>
 
 #include "aucalc/roc_model.hpp"
 
@@ -48,15 +45,5 @@ class RiskModel {
   double offset_;
   double coefficient_;
 };
-
-/// The shares of cases and of controls in 40 equal bands of risk from 0 to `highest`, each against its band's lower
-/// edge. A last point closes the last band.
-std::pair<Curve, Curve> riskBands(double highest, const std::function<Rates(double)>& ratesAt);
-
-/// AUCs from 0.5 to 1 for a chart, closer together near 1, where the slope climbs fast.
-std::vector<double> aucGrid();
-
-/// Thresholds for a decision curve that shows both the prevalence and `threshold` well.
-std::vector<double> thresholdGrid(double prevalence, double threshold);
 
 }  // namespace aucalc

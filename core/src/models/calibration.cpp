@@ -126,8 +126,9 @@ CalibrationCurve calibrationCurve(const Predictions& predictions, const Scoring&
       filling(i) = (squares * basis.col(i % basis.cols()).array() * basis.col(i / basis.cols()).array()).sum();
     }
     const Cholesky factor(fit.information, 0);
-    for (const double risk : grid(percentiles.front(), percentiles.back(), 60)) {
-      const VectorXd terms = splineBasis(ArrayXd::Constant(1, logit(risk)), knots).reshaped();
+    for (const double logOdds : grid(logit(percentiles.front()), logit(percentiles.back()), 80)) {
+      const double risk = expit(logOdds);
+      const VectorXd terms = splineBasis(ArrayXd::Constant(1, logOdds), knots).reshaped();
       const VectorXd influence = factor.solve(terms);
       const double variance = std::max(0.0, (linearPredictor(filling, influence) * influence.array()).sum());
       const Estimate observed = transformed(normalInterval(terms.dot(fit.coefficients), std::sqrt(variance)), expit);

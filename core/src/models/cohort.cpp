@@ -1,10 +1,24 @@
 #include "aucalc/models/cohort.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "aucalc/data/random.hpp"
 
 namespace aucalc {
+
+bool callsForLogarithm(std::vector<double> values) {
+  std::erase_if(values, [](double value) { return std::isnan(value); });
+  if (values.size() < 20 || std::ranges::min(values) < 0) return false;
+  const auto percentile = [&](std::size_t percent) {
+    const auto place = values.begin() + static_cast<std::ptrdiff_t>(values.size() * percent / 100);
+    std::ranges::nth_element(values, place);
+    return *place;
+  };
+  const double low = percentile(5);
+  const double median = percentile(50);
+  return median > low && percentile(95) - median > 4 * (median - low);
+}
 
 std::vector<double> logarithms(std::vector<double> values) {
   for (double& value : values) value = std::log2(value);

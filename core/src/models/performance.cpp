@@ -17,6 +17,11 @@ std::optional<Estimate> figure(std::optional<double> value) {
   return Estimate{*value};
 }
 
+std::optional<Estimate> change(const std::optional<Estimate>& before, const std::optional<Estimate>& after) {
+  if (!before || !after) return std::nullopt;
+  return Estimate{after->estimate - before->estimate};
+}
+
 /// Also fills `rates`, one for each threshold.
 ModelPerformance modelPerformance(const Predictions& model, const Scoring& scoring, const Yardsticks& yardsticks,
                                   double harm, bool calibrated, std::vector<Rates>& rates) {
@@ -33,9 +38,12 @@ ModelPerformance modelPerformance(const Predictions& model, const Scoring& scori
   for (const double threshold : yardsticks.thresholds) {
     const Rates at = rates.emplace_back(ratesAt(threshold));
     const Benefit gain = benefit(at, scoring.prevalence, threshold);
+    const OperatingPoint point = operatingPoint(at, scoring.prevalence);
     result.atThreshold.push_back({threshold,
                                   {at.sensitivity()},
                                   {at.specificity()},
+                                  figure(point.ppv),
+                                  figure(point.npv),
                                   {at.youden()},
                                   {gain.netBenefit},
                                   {gain.relativeUtility},
@@ -93,8 +101,10 @@ Performance performanceOf(const std::vector<Predictions>& models, const Scoring&
     result.models.push_back(
         modelPerformance(models[i], scoring, yardsticks, yardsticks.harms[i], calibrated, rates[i]));
     if (i == 0) continue;
+    const ModelPerformance& before = result.models[i - 1];
+    const ModelPerformance& after = result.models[i];
     const auto gain = [&](Estimate ModelPerformance::* measure) {
-      return Estimate{(result.models[i].*measure).estimate - (result.models[i - 1].*measure).estimate};
+      return Estimate{(after.*measure).estimate - (before.*measure).estimate};
     };
     const auto [up, down] = netMoves(models[i - 1].scores.data(), models[i].scores.data(), models[i].slack, scoring);
     const auto [raised, lowered] = netMoves(riskCategories(models[i - 1], yardsticks.thresholds).data(),
@@ -107,12 +117,26 @@ Performance performanceOf(const std::vector<Predictions>& models, const Scoring&
                          {down},
                          {raised},
                          {lowered},
+                         {},
                          {}};
     for (std::size_t j = 0; j < yardsticks.thresholds.size(); ++j) {
       const double threshold = yardsticks.thresholds[j];
       const auto [event, nonevent, nri, weighted, net, utility] =
           reclassification(rates[i - 1][j], rates[i][j], scoring.prevalence, threshold);
-      step.atThreshold.push_back({threshold, {event}, {nonevent}, {nri}, {weighted}, {net}, {utility}});
+      step.atThreshold.push_back({threshold,
+                                  {event},
+                                  {nonevent},
+                                  {nri},
+                                  {weighted},
+                                  {net},
+                                  {utility},
+                                  change(before.atThreshold[j].ppv, after.atThreshold[j].ppv),
+                                  change(before.atThreshold[j].npv, after.atThreshold[j].npv)});
+    }
+    for (std::size_t j = 0; j < yardsticks.specificities.size(); ++j) {
+      step.atSpecificity.push_back(
+          {yardsticks.specificities[j],
+           {after.atSpecificity[j].sensitivity.estimate - before.atSpecificity[j].sensitivity.estimate}});
     }
     result.steps.push_back(std::move(step));
   }
@@ -132,6 +156,7 @@ std::size_t figureCount(std::size_t models, const Yardsticks& yardsticks) {
   model.decision.resize(yardsticks.decisionThresholds.size());
   StepPerformance step{};
   step.atThreshold.resize(yardsticks.thresholds.size());
+  step.atSpecificity.resize(yardsticks.specificities.size());
   Performance blank{std::vector(models, model), std::vector(models - 1, step)};
   return figuresOf(blank).size();
 }

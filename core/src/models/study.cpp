@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "aucalc/chart_grids.hpp"
 #include "aucalc/checks.hpp"
 #include "aucalc/models/logistic.hpp"
-#include "aucalc/risk_model.hpp"
 
 namespace aucalc {
 namespace {

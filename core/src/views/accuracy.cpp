@@ -42,7 +42,7 @@ RocModel curveOf(const AccuracyQuery& query) {
 AccuracyResult accuracyView(const AccuracyQuery& query) {
   const RocModel curve = curveOf(query);
   const Estimate auc{query.auc.value_or(curve.auc().value), query.aucLow, query.aucHigh};
-  checkAucInterval(auc.estimate, auc.low, auc.high);
+  checkedAucLimits(auc.estimate, auc.low, auc.high);
   const ImpliedAccuracy implied = impliedAccuracy(curve, auc);
   const Estimate partial = transformed(auc, [&](double area) {
     return (area == auc.estimate ? curve : RocModel::withAuc(curve.shape, area)).partialAuc(query.maxFpr);

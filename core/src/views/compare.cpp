@@ -45,8 +45,7 @@ Comparison comparison(const RankedPair& pair) {
         "alike.");
   }
   if (!firstFit || !secondFit) {
-    result.notes.emplace_back(
-        "A curve has too few overlapping values for a binormal fit, so no test of its shape can be made.");
+    result.notes.push_back(std::string("A curve has no binormal fit or shape test: ") + whyNoFit);
   }
   return result;
 }

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "aucalc/chart_grids.hpp"
 #include "aucalc/checks.hpp"
 #include "aucalc/risk_model.hpp"
 

@@ -16,9 +16,13 @@ double prevalenceOf(const Staircase& stairs, const MarkerQuery& query) {
   return query.prevalence.value_or(stairs.cases() / (stairs.cases() + stairs.controls()));
 }
 
+double thresholdOf(const Staircase& stairs, const MarkerQuery& query) {
+  return query.threshold.value_or(prevalenceOf(stairs, query));
+}
+
 PartialRange checked(const MarkerQuery& query) {
   if (query.prevalence) checkPrevalence(*query.prevalence);
-  checkThreshold(query.threshold);
+  if (query.threshold) checkThreshold(*query.threshold);
   if (query.target != 1) checkOpenFraction("target", "The target, unless it is 1,", query.target);
   checkResampling(query.replicates, query.seed);
   return PartialRange::of(query.maxFpr, query.minSensitivity);
@@ -27,7 +31,7 @@ PartialRange checked(const MarkerQuery& query) {
 std::array<std::size_t, ruleCount> chooseSteps(const Staircase& stairs, const MarkerQuery& query) {
   return {cutoff_rules::youden(stairs), cutoff_rules::equal(stairs),
           cutoff_rules::withSpecificity(stairs, query.target), cutoff_rules::withSensitivity(stairs, query.target),
-          cutoff_rules::leastCost(stairs, prevalenceOf(stairs, query), query.threshold)};
+          cutoff_rules::leastCost(stairs, prevalenceOf(stairs, query), thresholdOf(stairs, query))};
 }
 
 /// False-positive rates for the band, closer together near 0, where the curve is steep.
@@ -90,8 +94,7 @@ MarkerSummary markerSummary(const RankedMarker& marker) {
 
   if (!auc.se) summary.notes.push_back("The AUC has no interval: " + whyNoVariance(stairs));
   if (!summary.fit) {
-    summary.notes.emplace_back(
-        "There is no binormal fit or shape test: the groups overlap at too few distinct values to fix a curve.");
+    summary.notes.push_back(std::string("There is no binormal fit or shape test: ") + whyNoFit);
   }
   return summary;
 }
@@ -109,7 +112,8 @@ PartialArea partialArea(const Estimate& raw, PartialRange range) {
 MarkerChoices markerChoices(const Staircase& stairs, const MarkerQuery& query) {
   const PartialRange range = checked(query);
   const auto steps = chooseSteps(stairs, query);
-  MarkerChoices choices{partialArea({partialAuc(stairs, range)}, range), {steps.begin(), steps.end()}, {}};
+  MarkerChoices choices{
+      partialArea({partialAuc(stairs, range)}, range), {steps.begin(), steps.end()}, {}, thresholdOf(stairs, query)};
   for (const std::uint32_t step : stepsToDraw(stairs)) {
     const OperatingPoint point = operatingPoint(stairs.cellsAt(step).rates(), prevalenceOf(stairs, query));
     if (point.ppv) choices.precisionRecall.add(point.sensitivity, *point.ppv);

@@ -32,6 +32,8 @@ void keepInBounds(ModelPerformance& model) {
   for (ThresholdPerformance& at : model.atThreshold) {
     clampTo(at.sensitivity, 0, 1);
     clampTo(at.specificity, 0, 1);
+    if (at.ppv) clampTo(*at.ppv, 0, 1);
+    if (at.npv) clampTo(*at.npv, 0, 1);
     clampTo(at.youden, -1, 1);
     clampTo(at.relativeUtility, -infinity, 1);
   }
@@ -119,6 +121,8 @@ void addFormulaIntervals(SampleAssessment& sample, const Study& study, const Sco
       at = {at.threshold,
             table.sensitivity,
             table.specificity,
+            table.ppv,
+            table.npv,
             table.youden,
             table.netBenefit.value_or(at.netBenefit),
             table.relativeUtility.value_or(at.relativeUtility),
@@ -137,13 +141,13 @@ StepTest testStep(const Cohort& cohort, const std::vector<FittedModel>& fits, co
   const Counts& after = cohort.models[to];
   if (cohort.fitted && (contains(after, before) || contains(before, after))) {
     const int added = std::abs(static_cast<int>(after.size()) - static_cast<int>(before.size()));
-    return {"likelihood-ratio",
-            added == 0 ? 1 : chiSquareTail(std::abs(fits[to - 1].deviance - fits[to].deviance), added)};
+    const double chiSquare = added == 0 ? 0 : std::abs(fits[to - 1].deviance - fits[to].deviance);
+    return {"likelihood-ratio", added == 0 ? 1 : chiSquareTail(chiSquare, added), chiSquare, added};
   }
   const auto& models = study.predictions();
   const AucTest test = pairedTest(rankPair(cohort.outcomes, models[to].scores, false, models[to - 1].scores, false));
   step.deltaAuc = test.difference;
-  return {"delong", test.p};
+  return {"delong", test.p, std::nullopt, std::nullopt};
 }
 
 std::optional<ExpectedPerformance> expectedFrom(double auc, const Study& study) {
@@ -188,6 +192,8 @@ void addNotes(ModelsAssessment& result, const Cohort& cohort, const Study& study
     if (model.calibrationSlope && result.modelCurves[i].calibration.smooth.x.empty())
       result.notes.push_back(name +
                              " has no smooth calibration curve, because its risks are too alike or too extreme.");
+    if (std::ranges::any_of(model.atThreshold, [](const ThresholdPerformance& at) { return !at.ppv || !at.npv; }))
+      result.notes.push_back(name + " lacks a predictive value at a threshold that nobody, or everybody, reaches.");
     if (!result.expected[i])
       result.notes.push_back(name + " has an AUC under 0.5, from which theory predicts nothing.");
     if (i > 0 && !result.tests[i - 1].p)
@@ -222,7 +228,7 @@ ModelsAssessment assessModels(const Cohort& cohort, const std::vector<FittedMode
   const auto& models = study.predictions();
   for (std::size_t i = 0; i < models.size(); ++i) {
     result.expected.push_back(expectedFrom(apparent.models[i].auc.estimate, study));
-    result.modelCurves.push_back(modelCurves(models[i], study.scoring(0), result.decisionThresholds.back()));
+    result.modelCurves.push_back(modelCurves(models[i], study.scoring(0), study.yardsticks().thresholds));
     if (i == 0) continue;
     result.tests.push_back(testStep(cohort, fits, study, i, apparent.steps[i - 1]));
     result.stepCurves.push_back(stepCurves(models[i - 1], models[i], study.scoring(0), study.yardsticks().thresholds));

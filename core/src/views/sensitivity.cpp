@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "aucalc/chart_grids.hpp"
 #include "aucalc/checks.hpp"
 #include "aucalc/risk_model.hpp"
 
@@ -16,7 +17,7 @@ struct Solution {
 };
 
 Solution solveOn(Shape shape, const SensitivityQuery& query) {
-  const auto& [auc, sensitivity, specificity, prevalence, model, varianceRatio, charted] = query;
+  const auto& [auc, sensitivity, specificity, prevalence, model, varianceRatio, charted, low, high] = query;
   if (auc && sensitivity && specificity) {
     throw InputError("sensitivity", "Give only two of AUC, sensitivity and specificity: they fix the third.");
   }
@@ -105,6 +106,12 @@ SensitivityResult sensitivityView(const SensitivityQuery& query) {
   result.otherCurve = {curve.shape == Shape::binormal ? "constant-dor" : "binormal", other.auc,
                        operatingPoint(other.rates, query.prevalence)};
   result.people = population(rates, query.prevalence);
+  for (const double limit : checkedAucLimits(auc, query.aucLow, query.aucHigh)) {
+    if (!query.auc) throw InputError("aucLow", "An interval needs the AUC that it belongs to.");
+    SensitivityQuery atLimit = query;
+    atLimit.auc = std::max(0.5, limit);
+    result.atLimits.push_back(operatingPoint(solveOn(curve.shape, atLimit).rates, query.prevalence));
+  }
   if (curve.shape == Shape::binormal) {
     result.inflectionAuc = inflectionAuc(rates.falsePositive.opposite(), query.varianceRatio);
   } else {

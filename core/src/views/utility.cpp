@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "aucalc/chart_grids.hpp"
 #include "aucalc/checks.hpp"
 
 namespace aucalc {
@@ -16,6 +17,10 @@ RiskModel modelOf(const UtilityQuery& query) {
   checkVarianceRatio(query.varianceRatio);
   if (query.slope) return RiskModel::withSlope(*query.slope, query.prevalence, query.varianceRatio);
   return RiskModel::withAuc(query.auc.value_or(0.5), query.prevalence, query.varianceRatio);
+}
+
+RiskModel modelAt(double aucLimit, const UtilityQuery& query) {
+  return RiskModel::withAuc(std::max(0.5, aucLimit), query.prevalence, query.varianceRatio);
 }
 
 double thresholdOf(const UtilityQuery& query) {
@@ -69,12 +74,10 @@ UtilityResult utilityView(const UtilityQuery& query) {
                        .atLimits = {},
                        .people = population(rates, query.prevalence),
                        .notes = {}};
-  checkAucInterval(result.auc, query.aucLow, query.aucHigh);
-  for (const std::optional<double>& limit : {query.aucLow, query.aucHigh}) {
-    if (!limit) continue;
-    const RiskModel other = RiskModel::withAuc(std::max(0.5, *limit), query.prevalence, query.varianceRatio);
-    result.atLimits.push_back(
-        {*limit, other.benefitAt(threshold).netBenefit, bestStrategy(other.atThreshold(threshold), threshold, query)});
+  for (const double limit : checkedAucLimits(result.auc, query.aucLow, query.aucHigh)) {
+    const RiskModel other = modelAt(limit, query);
+    result.atLimits.push_back({limit, other.benefitAt(threshold).netBenefit, other.usefulRange(query.margin),
+                               bestStrategy(other.atThreshold(threshold), threshold, query)});
   }
   if (!result.usefulRange) {
     result.notes.emplace_back(
@@ -102,8 +105,13 @@ UtilityCurves utilityCurves(const UtilityQuery& query) {
     curves.treatAll.add(threshold, at.treatAllNetBenefit);
     curves.costRatios.push_back(odds(threshold));
   }
+  for (const double limit :
+       checkedAucLimits(query.auc.value_or(model.marker().auc().value), query.aucLow, query.aucHigh)) {
+    const RiskModel other = modelAt(limit, query);
+    curves.atLimits.push_back(tabulate(thresholds, [&](double at) { return other.benefitAt(at).netBenefit; }));
+  }
   std::tie(curves.caseRisks, curves.controlRisks) =
-      riskBands(thresholds.back(), [&](double risk) { return model.atThreshold(risk); });
+      riskBands(query.prevalence, {thresholdOf(query)}, [&](double risk) { return model.atThreshold(risk); });
   curves.equalVariances = trends(query.prevalence, 1);
   curves.unequalVariances = trends(query.prevalence, query.varianceRatio == 1 ? 0.5 : query.varianceRatio);
   return curves;

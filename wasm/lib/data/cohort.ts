@@ -9,6 +9,7 @@ import type { Table } from "../table/table.js";
 import { assignRoles, categories, type OutcomeChoice } from "./outcome.js";
 import { type PredictorRules, readPredictor, readRisks, type Term, termsOf } from "./predictors.js";
 import { completeRows, type RowCounts } from "./sample.js";
+import { isSkewed } from "./skew.js";
 
 export const modelLimits = { models: 8, terms: 100, subgroups: 8 };
 
@@ -116,5 +117,10 @@ export function prepareCohort(core: Core, table: Table, choice: CohortChoice): P
     subgroups: subgroups.codes,
     subgroupCount: subgroups.names.length,
   });
-  return { cohort, counts, models, terms, subgroups: subgroups.names, notes: subgroups.notes };
+  const skewed = predictors
+    .filter(({ name, levels, transform }) => fitted && !levels && !transform && isSkewed(core, table, name))
+    .map(
+      ({ name }) => `${quoted(name)} is strongly skewed, so its few highest values steer the fit. Take its logarithm.`,
+    );
+  return { cohort, counts, models, terms, subgroups: subgroups.names, notes: [...skewed, ...subgroups.notes] };
 }

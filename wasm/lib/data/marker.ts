@@ -24,7 +24,7 @@ const schema = {
   cutoff: optional(number),
   rule: choice(...rules),
   target: number,
-  threshold: number,
+  threshold: optional(number),
   cutoffPage: optional(number),
 } satisfies Schema<MarkerParameters>;
 
@@ -46,6 +46,8 @@ export interface MarkerResult extends RowCounts, Areas {
   /** The given cut-off, or else the rule's. */
   cutoff: number;
   atCutoff: C.CountsResult;
+  /** The given risk threshold, or else the prevalence. */
+  threshold: number;
   cutoffs: { rows: CutoffRow[]; total: number; page: number; pages: number };
   censored: Censored[];
   curves: C.MarkerCurves & { precisionRecall: C.Curve; band: { low: C.Curve; high: C.Curve } | undefined };
@@ -91,9 +93,8 @@ export function planMarker(core: Core, memory: Memory, table: Table, given: Mark
   const query = { ...rangeOf(p, given), prevalence, threshold, target, replicates, seed };
   const { ranked, marker, counts, censored } = rankedFor(core, memory, table, p);
   const { stairs } = ranked;
-  const countsAt = (step: number): C.CountsResult => core.counts({ ...cellsAt(ranked, step), prevalence, threshold });
-  const chosenAt = (step: number): C.CountsResult => {
-    const found = countsAt(step);
+  const chosenAt = (step: number, choices: C.MarkerChoices): C.CountsResult => {
+    const found = core.counts({ ...cellsAt(ranked, step), prevalence, threshold: choices.threshold });
     if (stepAt(ranked, ranked.cutoffs[step]!) !== step)
       found.notes.push("This rule calls nobody positive, which no cut-off does, because some values are infinite.");
     return found;
@@ -111,7 +112,11 @@ export function planMarker(core: Core, memory: Memory, table: Table, given: Mark
       rows: counts.cases + counts.controls,
       bytesPerRow: 36,
     };
-    return { choices: found, byRule: Array.from(found.steps, chosenAt), work: replicates > 0 ? resampling : undefined };
+    return {
+      choices: found,
+      byRule: Array.from(found.steps, (step) => chosenAt(step, found)),
+      work: replicates > 0 ? resampling : undefined,
+    };
   });
   const { summary, youden } = memory.recall(ranked, "summary", [], () => {
     const found = core.markerSummary(ranked);
@@ -136,7 +141,7 @@ export function planMarker(core: Core, memory: Memory, table: Table, given: Mark
       rule,
       { ...byRule[i]!, cutoff: ranked.cutoffs[choices.steps[i]!]!, corrected: intervals?.corrected[i] },
     ]);
-    const atCutoff = chosenAt(step);
+    const atCutoff = chosenAt(step, choices);
     const notes = [...summary.notes, ...atCutoff.notes];
     if (replicates === 0)
       notes.push(
@@ -156,6 +161,7 @@ export function planMarker(core: Core, memory: Memory, table: Table, given: Mark
       chosen: Object.fromEntries(chosen) as MarkerResult["chosen"],
       cutoff: p.cutoff ?? ranked.cutoffs[step]!,
       atCutoff,
+      threshold: choices.threshold,
       cutoffs: { rows: rowsFrom(core, ranked, (page - 1) * rowsPerPage, rowsPerPage, prevalence), total, page, pages },
       censored,
       curves: {

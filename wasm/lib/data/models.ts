@@ -96,11 +96,11 @@ export interface ModelsResult
     expected: C.ExpectedPerformance | undefined;
     curves: C.ModelCurves;
   })[];
-  steps: (Assessed<C.StepPerformance> & {
-    test: "likelihood-ratio" | "delong";
-    p: number | undefined;
-    curves: C.StepCurves;
-  })[];
+  steps: (Assessed<C.StepPerformance> &
+    C.StepTest & {
+      test: "likelihood-ratio" | "delong";
+      curves: C.StepCurves;
+    })[];
   subgroups: (AssessedSample & { name: string })[];
 }
 
@@ -164,7 +164,7 @@ function arrange(
     })),
     steps: everyone.steps.map((step, i) => ({
       ...step,
-      ...(found.tests[i] as Pick<ModelsResult["steps"][number], "test" | "p">),
+      ...(found.tests[i] as C.StepTest & Pick<ModelsResult["steps"][number], "test">),
       curves: found.stepCurves[i]!,
     })),
     subgroups,

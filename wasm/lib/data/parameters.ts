@@ -44,7 +44,7 @@ export interface MarkerParameters extends RankingParameters {
   rule?: CutoffRule;
   /** The least specificity, or sensitivity, for those two rules. */
   target?: number;
-  /** The risk threshold that sets the costs. */
+  /** The risk threshold that sets the costs. By default, the prevalence. */
   threshold?: number;
   /** Which 20 rows of the table of all cut-offs to return, from 1. By default, those around the cut-off. */
   cutoffPage?: number;

@@ -57,7 +57,11 @@ function measured(
   return { ...scores, values, where };
 }
 
-function logged({ where, ...scores }: ReturnType<typeof measured>, rule: PredictorRules["logZero"]): Predictor {
+function logged(
+  { where, ...scores }: ReturnType<typeof measured>,
+  rule: PredictorRules["logZero"],
+  others: string[],
+): Predictor {
   const { values, dropped } = scores;
   const bad = values.findIndex((value) => value <= 0);
   const canShift = !values.some((value) => value < 0);
@@ -65,10 +69,11 @@ function logged({ where, ...scores }: ReturnType<typeof measured>, rule: Predict
     const count = values.reduce((sum, value) => sum + Number(value <= 0), 0);
     throw new InputError(
       "log",
-      `${where(bad)} is ${values[bad]}, which has no logarithm. ${grouped(count)} of its rows ${count === 1 ? "is" : "are"} zero or less.`,
+      `${where(bad)} is ${values[bad]}, and the model takes that column’s logarithm, which needs values above zero. ${grouped(count)} of its rows ${count === 1 ? "is" : "are"} zero or less.`,
       [
         ...(canShift ? [{ label: "Add 1 to that column first", set: { logZero: "add-one" } }] : []),
         { label: "Leave those rows out", set: { logZero: "exclude" } },
+        { label: "Use it without a logarithm", set: { log: others } },
       ],
     );
   }
@@ -86,7 +91,8 @@ export function readPredictor(table: Table, name: string, roles: Uint8Array, rul
     rules[parameter]?.some((each) => table.column(each, parameter) === column) ?? false;
   if (isNumeric(column) && !listed("categorical")) {
     const scores = measured(table, name, "models", roles, rules);
-    return listed("log") ? logged(scores, rules.logZero) : scores;
+    const others = rules.log?.filter((each) => table.column(each, "log") !== column) ?? [];
+    return listed("log") ? logged(scores, rules.logZero, others) : scores;
   }
   if (listed("log")) throw new InputError("log", `${quoted(column.name)} holds categories, which have no logarithm.`);
   const { levels, of } = categories(table, name, "models");

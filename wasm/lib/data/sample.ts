@@ -10,6 +10,9 @@ export interface RowCounts {
   excluded: number;
   /** Each row left out counts once, under the first reason that applies. */
   exclusions: { reason: string; count: number }[];
+  /** Of the rows left out, those that were cases or controls. Unequal losses can bias a study. */
+  excludedCases: number;
+  excludedControls: number;
   /** The outcome's column and values, as the table spells them. */
   outcome: string;
   event: string[];
@@ -38,6 +41,7 @@ export function completeRows(
   const byRole = tally();
   note(`${quoted(outcome)} is missing`, byRole[Role.missingOutcome]!);
   note(`${quoted(outcome)} has another value`, byRole[Role.otherOutcome]!);
+  const [allControls = 0, allCases = 0] = byRole;
   for (const { name, values, dropped } of columns) {
     const found: Record<string, number> = {};
     for (let row = 0; row < used.length; row++) {
@@ -64,7 +68,17 @@ export function completeRows(
     return kept;
   };
   return {
-    counts: { cases, controls, excluded: used.length - size, exclusions, outcome, event, nonevent },
+    counts: {
+      cases,
+      controls,
+      excluded: used.length - size,
+      exclusions,
+      excludedCases: allCases - cases,
+      excludedControls: allControls - controls,
+      outcome,
+      event,
+      nonevent,
+    },
     outcomes: keep(used),
     columns: columns.map(({ values }) => keep(values)),
   };

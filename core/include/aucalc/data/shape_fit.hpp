@@ -30,6 +30,9 @@ struct ShapeFit {
 /// Absent where the likelihood has no maximum, as when the groups barely overlap or the marker has two values.
 std::optional<ShapeFit> fitShape(const Staircase& stairs);
 
+inline constexpr const char* whyNoFit =
+    "the groups overlap at too few values, or one lies wholly between two parts of the other.";
+
 /// Metz and Kronman's (1980) test that two independent curves share both a and b.
 struct MetzKronman {
   double chiSquare;

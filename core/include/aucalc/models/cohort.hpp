@@ -22,6 +22,10 @@ struct Cohort {
   std::uint32_t subgroupCount;
 };
 
+/// Whether a column that has a logarithm calls for it: its 95th percentile lies over four times as far from the median
+/// as its 5th, as in a log-normal column with an SD above 0.85. NaN is skipped.
+bool callsForLogarithm(std::vector<double> values);
+
 /// To base 2. JavaScript engines differ in the last digit of theirs.
 std::vector<double> logarithms(std::vector<double> values);
 

@@ -15,8 +15,7 @@ struct ModelCurves {
   Curve controlRisks;
 };
 
-/// The bands run from 0 to `highestRisk`.
-ModelCurves modelCurves(const Predictions& model, const Scoring& scoring, double highestRisk);
+ModelCurves modelCurves(const Predictions& model, const Scoring& scoring, const std::vector<double>& thresholds);
 
 struct StepCurves {
   /// New risk against old, for at most 400 of each group.
@@ -25,6 +24,9 @@ struct StepCurves {
   /// People by old risk category (rows) and new (columns), weighted if a prevalence is stated.
   std::vector<std::vector<double>> caseTable;
   std::vector<std::vector<double>> controlTable;
+  /// The same, never weighted.
+  std::vector<std::vector<double>> caseCounts;
+  std::vector<std::vector<double>> controlCounts;
 };
 
 StepCurves stepCurves(const Predictions& before, const Predictions& after, const Scoring& scoring,

@@ -13,6 +13,8 @@ struct ThresholdPerformance {
   double threshold;
   Estimate sensitivity;
   Estimate specificity;
+  std::optional<Estimate> ppv;
+  std::optional<Estimate> npv;
   Estimate youden;
   Estimate netBenefit;
   Estimate relativeUtility;
@@ -56,6 +58,13 @@ struct ThresholdChange {
   Estimate weightedNri;
   Estimate deltaNetBenefit;
   Estimate deltaRelativeUtility;
+  std::optional<Estimate> deltaPpv;
+  std::optional<Estimate> deltaNpv;
+};
+
+struct SpecificityChange {
+  double specificity;
+  Estimate deltaSensitivity;
 };
 
 /// From one model to the next.
@@ -70,6 +79,7 @@ struct StepPerformance {
   Estimate categoryEventNri;
   Estimate categoryNoneventNri;
   std::vector<ThresholdChange> atThreshold;
+  std::vector<SpecificityChange> atSpecificity;
 };
 
 struct Performance {

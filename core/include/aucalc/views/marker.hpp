@@ -59,7 +59,8 @@ struct MarkerQuery {
   std::optional<double> maxFpr;
   std::optional<double> minSensitivity;
   std::optional<double> prevalence;
-  double threshold;
+  /// Absent means the prevalence.
+  std::optional<double> threshold;
   double target;
   double replicates;
   double seed;
@@ -83,6 +84,8 @@ struct MarkerChoices {
   /// The step that each rule picks: Youden, equal, target specificity, target sensitivity, least cost.
   Counts steps;
   Curve precisionRecall;
+  /// The one in use.
+  double threshold;
 };
 
 MarkerChoices markerChoices(const Staircase& stairs, const MarkerQuery& query);

@@ -24,6 +24,9 @@ struct StepTest {
   /// "likelihood-ratio" for nested models fitted to these rows (Demler 2012), and "delong" for all others.
   std::string test;
   std::optional<double> p;
+  /// Of a likelihood-ratio test.
+  std::optional<double> chiSquare;
+  std::optional<double> degreesOfFreedom;
 };
 
 /// What the binormal model with equal variances predicts from an AUC alone.

@@ -18,6 +18,9 @@ struct SensitivityQuery {
   double varianceRatio;
   /// Further specificities to chart.
   std::vector<double> specificities;
+  /// The interval of a given AUC.
+  std::optional<double> aucLow = std::nullopt;
+  std::optional<double> aucHigh = std::nullopt;
 };
 
 /// The same two givens, on the other shape of curve.
@@ -35,6 +38,8 @@ struct SensitivityResult {
   /// The false-positive rate at which a binormal curve with unequal variances crosses the diagonal.
   std::optional<double> crossing;
   OtherCurve otherCurve;
+  /// The operating point at each limit of the AUC's interval, if it has one. A limit under 0.5 counts as 0.5.
+  std::vector<OperatingPoint> atLimits;
   Cells people;
   std::vector<std::string> notes;
 };

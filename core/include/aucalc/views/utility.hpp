@@ -25,6 +25,7 @@ struct UtilityQuery {
 struct UtilityAtLimit {
   double auc;
   double netBenefit;
+  std::optional<RiskModel::ThresholdRange> usefulRange;
   std::string bestStrategy;
 };
 
@@ -66,10 +67,11 @@ struct UtilityTrends {
 struct UtilityCurves {
   Curve netBenefit;
   Curve treatAll;
+  /// Net benefit at the limits of the AUC's interval, if it has one.
+  std::vector<Curve> atLimits;
   /// For each threshold of those curves.
   std::vector<double> costRatios;
-  /// The share of each group in equal bands of risk, against the band's lower edge. The last point closes the last
-  /// band.
+  /// As `riskBands` gives them.
   Curve caseRisks;
   Curve controlRisks;
   UtilityTrends equalVariances;
