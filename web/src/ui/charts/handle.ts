@@ -54,14 +54,18 @@ export class Grip {
     Object.assign(element, {
       ariaLabel: handle.label,
       ariaValueNow: String(Math.round(100 * share)),
-      ariaValueText: text || String(handle.x),
+      ariaValueText: (handle.rest ? "" : text) || String(handle.x),
     });
   }
 
+  #textAt(index: number): string {
+    const { stops, rest = [] } = this.#plot!.handle!;
+    return [stops.y[index], ...rest].join();
+  }
+
   #choose(index: number): void {
-    const { parameter, stops } = this.#plot!.handle!;
-    const text = String(stops.y[index]);
-    if (text !== this.#text) this.#set(parameter, text);
+    const text = this.#textAt(index);
+    if (text !== this.#text) this.#set(this.#plot!.handle!.parameter, text);
   }
 
   #follow(event: PointerEvent, surface: HTMLElement): void {
@@ -86,7 +90,7 @@ export class Grip {
     const last = stops.x.length - 1;
     const direction = stops.x[last]! < stops.x[0]! ? -step : step;
     let index = Math.min(last, Math.max(0, nearest(stops.x, x) + direction));
-    while (String(stops.y[index]) === this.#text && index > 0 && index < last) index += Math.sign(direction);
+    while (this.#textAt(index) === this.#text && index > 0 && index < last) index += Math.sign(direction);
     this.#choose(index);
   }
 }

@@ -57,6 +57,7 @@ export function drawIconArray(context: CanvasRenderingContext2D, box: Box, chart
     else blocks(context, box, end - count, end, total);
     context.fillStyle = (solid ? theme.solid : theme.faint)[paint];
     context.fill();
+    if (!solid) context.fill(); // twice, so that it shows on a dark page too
     if (cell === "fn") {
       Object.assign(context, { strokeStyle: theme.solid[paint], lineWidth: 1 });
       context.stroke();

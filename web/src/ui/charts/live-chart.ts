@@ -3,7 +3,8 @@ import { type ElementPart, noChange } from "lit-html";
 import { AsyncDirective, directive } from "lit-html/async-directive.js";
 import type { Theme } from "../../figure/palette.ts";
 import type { Chart } from "../../figure/types.ts";
-import { ChartDrawing } from "./chart.ts";
+import { pauseMs } from "../when-seen.ts";
+import { ChartDrawing } from "./chartjs/drawing.ts";
 import { Grip } from "./handle.ts";
 import { layOut } from "./layout.ts";
 
@@ -17,8 +18,6 @@ export interface ChartScene {
   /** Draw even out of sight, as for printing. */
   urgent: boolean;
 }
-
-const pauseMs = 250;
 
 class LiveChart extends AsyncDirective {
   readonly #surface = Object.assign(document.createElement("div"), { className: "surface" });

@@ -1,0 +1,113 @@
+// A figure's axes and layout as Chart.js's options.
+import {
+  Chart as ChartJs,
+  type ChartOptions,
+  Filler,
+  LinearScale,
+  LineController,
+  LineElement,
+  LogarithmicScale,
+  type Plugin,
+  PointElement,
+  type Scale,
+  type ScaleOptions,
+  Tooltip,
+} from "chart.js";
+import { decimal, percent } from "../../../figure/format.ts";
+import type { Theme } from "../../../figure/palette.ts";
+import type { Axis, Chart } from "../../../figure/types.ts";
+import { drawIconArray } from "../icon-array.ts";
+import { type Layout, tickLabel } from "../layout.ts";
+
+ChartJs.register(LineController, LineElement, PointElement, LinearScale, LogarithmicScale, Filler, Tooltip);
+
+function scaleOptions(
+  axis: Axis,
+  theme: Theme,
+  mostTicks: number,
+  fit: (scale: Scale) => void,
+): ScaleOptions<"linear" | "logarithmic"> {
+  const font = { family: theme.font, size: 12 };
+  return {
+    type: axis.logarithmic ? "logarithmic" : "linear",
+    min: axis.min,
+    max: axis.max,
+    title: { display: true, text: axis.label, color: theme.solid.ink, font: { ...font, size: 12.5 }, padding: 2 },
+    border: { color: theme.solid.reference },
+    grid: { display: axis.format !== "none", color: theme.solid.grid, tickColor: theme.solid.reference, tickLength: 4 },
+    ticks: {
+      color: theme.solid.ink,
+      font,
+      padding: 4,
+      maxRotation: 0,
+      autoSkip: false,
+      includeBounds: false,
+      maxTicksLimit: mostTicks,
+      precision: axis.format === "whole" ? 0 : undefined,
+      callback: (value) => tickLabel(axis, Number(value)),
+    },
+    afterBuildTicks(scale) {
+      if (!axis.logarithmic) return;
+      const decades = scale.ticks.filter(
+        ({ value }) => Math.abs(Math.log10(value) - Math.round(Math.log10(value))) < 1e-9,
+      );
+      if (decades.length > 1) scale.ticks = decades.filter((_, i) => i % Math.ceil(decades.length / mostTicks) === 0);
+    },
+    afterFit(scale) {
+      Object.assign(scale, { paddingLeft: 0, paddingRight: 0, paddingTop: 0, paddingBottom: 0 });
+      fit(scale);
+    },
+  } as ScaleOptions<"linear" | "logarithmic">;
+}
+
+export function optionsFor(chart: Chart, theme: Theme, { plot, width, height }: Layout): ChartOptions<"line"> {
+  const base = { responsive: false, maintainAspectRatio: false, animation: false, locale: "en" } as const;
+  if (chart.kind === "people")
+    return { ...base, events: [], scales: { x: { type: "linear", display: false }, y: { display: false } } };
+  const format = (axis: Axis): typeof decimal => (axis.format === "percent" ? percent : decimal);
+  return {
+    ...base,
+    layout: { autoPadding: false, padding: { top: plot.top, right: width - plot.left - plot.width } },
+    interaction: { mode: "nearest", intersect: false, axis: "xy" },
+    scales: {
+      x: scaleOptions(
+        chart.x,
+        theme,
+        plot.width < 320 ? 6 : 8,
+        (scale) => (scale.height = height - plot.top - plot.height),
+      ),
+      y: scaleOptions(chart.y, theme, 7, (scale) => (scale.width = plot.left)),
+    },
+    plugins: {
+      tooltip: {
+        displayColors: false,
+        titleFont: { family: theme.font },
+        bodyFont: { family: theme.font },
+        filter: (_item, index) => index === 0,
+        callbacks: {
+          title: (items) => items[0]?.dataset.label ?? "",
+          label: ({ parsed }) =>
+            (["x", "y"] as const).map(
+              (axis) => `${chart[axis].label}: ${format(chart[axis])(parsed[axis] ?? undefined)}`,
+            ),
+        },
+      },
+    },
+  };
+}
+
+export interface Scene {
+  chart: Chart;
+  theme: Theme;
+  layout: Layout;
+}
+
+export function peoplePlugin(scene: () => Scene): Plugin<"line"> {
+  return {
+    id: "people",
+    afterDraw({ ctx }) {
+      const { chart, theme, layout } = scene();
+      if (chart.kind === "people") drawIconArray(ctx, layout.plot, chart, theme);
+    },
+  };
+}
