@@ -16,7 +16,7 @@ test("the link names its format and every parameter, and is copied", async () =>
   const view = await published("view=utility&auc=0.85");
   await view.type("prevalence", "6,5%");
   await share(view.page);
-  const link = `${sites.aucalc}index.html#v=1&view=utility&auc=0.85&prevalence=0.065&threshold=0.2&aucLow=&aucHigh=&varianceRatio=1&margin=0.01`;
+  const link = `${sites.aucalc}index.html#v=1&view=utility&auc=0.85&aucLow=&aucHigh=&prevalence=0.065&threshold=0.2&varianceRatio=1&margin=0.01`;
   expect(await sharedText(view.page)).toBe(link);
   await pressInDialog(view.page, "Copy the link");
   await eventually(() => view.page.$eval("dialog [role=status]", (status) => status.textContent)).toBe("Copied.");
@@ -88,14 +88,26 @@ test.each([
   expect(await embed.answer()).toContain("“Sepsis” group. Lactate finds 46");
 });
 
-test.each([1280, 360])("the iframe written at %i px needs no scrolling in a course page's column", async (width) => {
+test.each([
+  [1280, 720],
+  [360, 720],
+  [1280, 360],
+])("the iframe written at %i px needs no scrolling in a page %i px wide", async (width, readers) => {
   const { page } = await published("view=utility", { width });
   await share(page, "Embed as an iframe");
   await (await started(page, "dialog auc-calc")).find("canvas[width]");
-  const { frame } = await framed(await host(await sharedText(page), { viewport: { width: 720 } }));
+  await (await started(page, "dialog .ruler auc-calc")).find("canvas[width]");
+  const { frame } = await framed(await host(await sharedText(page), { viewport: { width: readers } }));
   await frame.waitForFunction(() => document.querySelector("auc-calc").shadowRoot.querySelector("canvas[width]"));
   await eventually(() => frame.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
   expect(await page.$eval("dialog", (dialog) => dialog.scrollWidth - dialog.clientWidth)).toBe(0);
+});
+
+test("a change in the preview goes into the code", async () => {
+  const { page } = await published("view=sensitivity");
+  await share(page, "Embed as an element");
+  await (await started(page, "dialog auc-calc")).type("prevalence", "30%");
+  await eventually(() => sharedText(page)).toContain('prevalence="0.3"');
 });
 
 test("on a disk it warns that the address is local, and takes a public one", async () => {

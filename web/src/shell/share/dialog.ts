@@ -2,22 +2,21 @@
 import { html, nothing, render, type TemplateResult } from "lit-html";
 import { writeLink } from "../../params/link.ts";
 import { withoutLayout } from "../../params/presentation.ts";
-import { type Settings, without } from "../../params/settings.ts";
-import { webAddress } from "../../params/web-address.ts";
+import { parse, type Settings, without } from "../../params/settings.ts";
 import { packedRows } from "../../run/extracts.ts";
-import { AucCalc } from "../../ui/element.ts";
+import type { AucCalc } from "../../ui/element.ts";
 import { copy, download } from "../../ui/export/deliver.ts";
 import { selectable } from "../../ui/export/selectable.ts";
 import { viewNamed } from "../../views/index.ts";
 import { type Embed, embedChoices, suggestedLayout } from "./embed-choices.ts";
 import { elementCode, iframeCode } from "./embed-code.ts";
+import { homeField } from "./home.ts";
+import { Preview } from "./preview.ts";
 import { qrCode } from "./qr-code.ts";
 import { rowsChoice, usesOwnTable } from "./rows-choice.ts";
 
 const tabs = { link: "Link", iframe: "Embed as an iframe", element: "Embed as an element" };
 type Tab = keyof typeof tabs;
-
-const isLocal = (page: string): boolean => !/^https?:\/\/(?!localhost\b|127\.|\[::1\])/.test(page);
 
 export class ShareDialog {
   readonly #dialog = Object.assign(document.createElement("dialog"), { ariaLabel: "Share" });
@@ -25,17 +24,16 @@ export class ShareDialog {
   #page = location.href.replace(/[?#].*/s, "");
   #tab: Tab = "link";
   #embed: Embed | undefined;
-  #preview: AucCalc | undefined;
+  #preview: Preview | undefined;
   #source: AucCalc | undefined;
   #status = "";
   #refusal = "";
-  readonly #previewSize = new ResizeObserver(() => requestAnimationFrame(() => this.#render()));
 
   constructor() {
     document.body.append(this.#dialog);
     this.#dialog.addEventListener("close", () => {
       if (this.#dialog.open) return; // opened again since
-      this.#previewSize.disconnect();
+      this.#preview?.close();
       this.#embed = this.#preview = this.#source = undefined;
       this.#render();
     });
@@ -47,10 +45,11 @@ export class ShareDialog {
     this.#embed = view && figure && { view, figure, entries };
     this.#tab = tab;
     this.#source = source;
-    this.#preview = new AucCalc();
-    this.#preview.session.sources.own = source.session.sources.own;
-    this.#preview.setAttribute("loading", "eager");
-    this.#previewSize.observe(this.#preview);
+    this.#preview?.close();
+    this.#preview = new Preview(source, (edited) => {
+      if (this.#embed && edited) this.#embed = { ...this.#embed, entries: edited };
+      this.#render();
+    });
     this.#dialog.showModal();
     if (this.#embed) this.#change({ ...suggestedLayout(this.#embed), ...entries });
     else this.#render();
@@ -63,16 +62,16 @@ export class ShareDialog {
 
   #change(entries: Settings): void {
     this.#embed = { ...this.#embed!, entries };
-    this.#preview!.setAttribute("page", this.#page);
-    this.#preview!.open(this.#embed.view.name, entries);
+    this.#preview!.open(this.#page, this.#embed.view.name, entries);
     this.#status = this.#refusal = "";
     this.#render();
   }
 
   async #includeRows(included: boolean): Promise<void> {
     try {
-      const rows = included && (await packedRows(this.#source!.session.present()));
       const entries = without(this.#embed!.entries, ["rows", "sheet"]);
+      const analysed = { ...this.#source!.session.present(), values: parse(this.#embed!.view, entries).values };
+      const rows = included && (await packedRows(analysed));
       const { sheet } = this.#source!.entries;
       this.#change({ ...entries, ...(rows ? { rows } : sheet && { sheet }) });
     } catch (error) {
@@ -95,18 +94,11 @@ export class ShareDialog {
       </p>`;
   }
 
-  #hostField(): TemplateResult {
-    const move = (event: Event): void => {
-      const typed = webAddress(
-        (event.target as HTMLInputElement).value.trim().replace(/^(?![a-z]+:\/\/)/i, "https://"),
-      );
-      if (typed) this.#page = typed.href.replace(/#.*/s, "");
+  #homeField(): TemplateResult {
+    return homeField(this.#page, (home) => {
+      this.#page = home;
       this.#change(this.#embed!.entries);
-    };
-    return html`<label class="field"
-        >Address of aucalc<input type="url" name="page" .defaultValue=${this.#page} @input=${move}
-      /></label>
-      ${isLocal(this.#page) ? html`<p class="hint">That address works only on this computer. To reach others, put <code>index.html</code> on any website or course site, and enter its address here.</p>` : nothing}`;
+    });
   }
 
   #body(embed: Embed): TemplateResult {
@@ -117,7 +109,7 @@ export class ShareDialog {
       return html`<div class="link">
         <div>
           <p>The link holds every setting, so it will always show what you see now.</p>
-          ${this.#copyable("link", link)}${this.#hostField()}
+          ${this.#copyable("link", link)}${this.#homeField()}
         </div>
         ${qrCode(link, saveCode)}
       </div>`;
@@ -128,7 +120,7 @@ export class ShareDialog {
     const fetched: Settings =
       file === undefined ? {} : { src: /\.\w+$/.test(file) ? encodeURIComponent(file) : "data.csv" };
     const code = framed
-      ? iframeCode(this.#page, view, entries, this.#preview!.offsetHeight + 24)
+      ? iframeCode(this.#page, view, entries, this.#preview!.heights())
       : elementCode(this.#page, view, { ...entries, ...fetched });
     return html`<div class="embed">
       ${embedChoices(embed, (next) => this.#change(next))}
@@ -136,8 +128,8 @@ export class ShareDialog {
         <p>
           ${framed ? "For Moodle, Canvas and any site that takes no scripts." : html`For your own pages and slides: it takes their font and colours. It loads <code>aucalc.js</code> from the address below.`}
         </p>
-        ${this.#copyable("code", code, framed ? undefined : fetched["src"])}${this.#hostField()}
-        <section class="preview" aria-label="Preview">${this.#preview}</section>
+        ${this.#copyable("code", code, framed ? undefined : fetched["src"])}${this.#homeField()}
+        ${this.#preview!.template(framed, framed && usesOwnTable(embed) && !entries["rows"])}
       </div>
     </div>`;
   }

@@ -26,10 +26,10 @@ function offeredControls({ view, entries }: Embed): View["parameters"] {
 
 /** A small embed to start from: the answer, the main chart and the usual controls. */
 export function suggestedLayout(embed: Embed): Settings {
-  // An empty source means the user's file, which a reader needs a way to open.
-  const usual = offeredControls(embed).filter(
-    ({ folded, name, kind }) => !folded && (embed.entries[name] !== "" || kind.control === "source"),
-  );
+  // Which table and columns to use is the teacher's choice, and not the reader's.
+  const isUsual = ({ folded, name, kind }: View["parameters"][number]): boolean =>
+    !folded && (embed.view.data ? kind.control === "number" : embed.entries[name] !== "");
+  const usual = offeredControls(embed).filter(isUsual);
   return {
     [controlListName(embed.view)]: usual.map(({ name }) => kebabCase(name)).join(" "),
     show: `answer ${embed.figure.charts[0]?.id ?? ""}`,
