@@ -74,23 +74,43 @@ describe("by keyboard", () => {
     });
   const inCalculator = (view) => view.inside((root) => root.activeElement?.matches(":not(:disabled)") ?? false);
 
-  test.each(["view=sensitivity", "view=models&replicates=100"])("Tab passes every control of %s", async (hash) => {
-    const view = await visit(hash);
-    const count = await view.inside((root) => {
-      const all = root.querySelectorAll("a, button, summary, select, input:not([type=radio]), [role=slider]");
-      window.unreached = new Set([...all].filter((each) => each.checkVisibility() && !each.disabled));
-      root.addEventListener("focusin", ({ target }) => window.unreached.delete(target));
+  /** Presses Tab until every control within `area` has had the focus, and gives those that never did. */
+  async function missedByTab(page, area) {
+    const count = await page.$eval(area, (box) => {
+      const roots = [box, ...[...box.querySelectorAll("auc-calc:not([inert] *)")].map((each) => each.shadowRoot)];
+      const controls =
+        "a, button, summary, select, textarea, input:not([type=radio]), :checked:is(input), [tabindex='0']";
+      const all = roots.flatMap((root) => [...root.querySelectorAll(controls)]);
+      window.unreached = new Set(all.filter((each) => each.checkVisibility() && !each.disabled));
+      window.unreached.delete(document.activeElement);
+      for (const root of roots) root.addEventListener("focusin", ({ target }) => window.unreached.delete(target));
       return window.unreached.size;
     });
-    expect(count).toBeGreaterThan(10);
-    await view.page.evaluate(() => document.body.append(document.createElement("textarea")));
-    await view.page.keyboard.press("Tab");
-    await view.page.keyboard.press("Enter");
-    expect(await focused(view.page)).toBe("main");
-    for (let i = 0; i < 2 * count && (await focused(view.page)) !== "textarea"; i++)
-      await view.page.keyboard.press("Tab");
-    expect(await focused(view.page)).toBe("textarea");
-    expect(await view.page.evaluate(() => [...window.unreached].map((each) => each.outerHTML))).toEqual([]);
+    expect(count).toBeGreaterThan(3);
+    for (let i = 0; i < 2 * count && (await page.evaluate(() => window.unreached.size)) > 0; i++)
+      await page.keyboard.press("Tab");
+    return page.evaluate(() => [...window.unreached].map((each) => each.outerHTML));
+  }
+
+  test.each([...viewLinks, ...readingLinks])("Tab passes every control of %s", async (hash) => {
+    const { page } = await visit(hash);
+    await page.$eval("main", (main) => {
+      for (const details of main.querySelector(":scope > auc-calc")?.shadowRoot.querySelectorAll("details") ?? [])
+        details.open = true;
+    });
+    await (await page.$(".skip")).press("Enter");
+    expect(await focused(page)).toBe("main");
+    expect(await missedByTab(page, "main")).toEqual([]);
+  });
+
+  test.each(tabs)("Tab passes every control of the share dialog: %s", async (tab) => {
+    const { page } = await visit("view=utility");
+    await share(page, tab);
+    await page.waitForFunction(
+      () => document.querySelector("dialog auc-calc")?.shadowRoot.querySelector("canvas[width]") !== null,
+    );
+    await page.focus("dialog button");
+    expect(await missedByTab(page, "dialog")).toEqual([]);
   });
 
   test("a link in the folded menu leads the focus to its view", async () => {

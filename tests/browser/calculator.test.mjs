@@ -144,19 +144,65 @@ test("a published AUC and prevalence follow the reader, and an interval stays wi
   expect((await view.result()).auc).toEqual({ estimate: 0.78, low: 0.72, high: 0.84 });
   await go("utility");
   expect(await view.result()).toEqual(
-    asJson(calc.utility({ auc: 0.78, aucLow: 0.72, aucHigh: 0.84, prevalence: 0.04 })),
+    asJson(calc.utility({ auc: 0.78, aucLow: 0.72, aucHigh: 0.84, prevalence: 0.04, threshold: 0.04 })),
   );
-  expect(await view.text(".detail")).toContain("it clearly helps at one end only");
   await go("sensitivity");
-  await view.type("auc", "0.9");
+  expect([await view.field("aucLow"), await view.field("aucHigh")]).toEqual(["0.72", "0.84"]);
+  await view.page.evaluate(() => (location.hash = "view=utility&auc=0.9"));
+  await eventually(async () => (await view.result()).auc).toBe(0.9);
   await go("accuracy");
   expect((await view.result()).auc).toEqual({ estimate: 0.9 });
 });
 
-test("the first page leads on to whether the test helps", async () => {
-  const view = await open("view=sensitivity&auc=0.78&specificity=0.9&prevalence=0.04");
-  await view.press("Utility");
-  await eventually(() => view.result()).toEqual(asJson(calc.utility({ auc: 0.78, prevalence: 0.04 })));
+test("from an abstract, on a phone, to whether the test helps", async () => {
+  const view = await open("", { width: 360 });
+  const auc = await view.find("#auc");
+  await auc.click();
+  await view.page.keyboard.type("0.78\n");
+  await view.type("aucLow", "0.72");
+  expect(await view.texts(".blocked")).toEqual([]);
+  await view.type("aucHigh", "0.84");
+  const place = () => auc.evaluate((field) => Math.round(field.getBoundingClientRect().top + scrollY));
+  const before = await place();
+  await view.type("prevalence", "4");
+  expect(await place()).toBe(before);
+  await view.press("Use 4%");
+  await view.press("Next: does the test help?");
+  const abstract = { auc: 0.78, aucLow: 0.72, aucHigh: 0.84, prevalence: 0.04 };
+  await eventually(() => view.result()).toEqual(asJson(calc.utility({ ...abstract, threshold: 0.04 })));
+  expect(await view.answer()).toContain("the test helps.");
+  // At 20% it helps at an AUC of 0.78, and not at 0.72.
+  await view.type("threshold", "20%");
+  expect(await view.answer()).toContain("the test may help.");
+});
+
+test("Back undoes a reset", async () => {
+  const view = await open("view=utility");
+  await view.type("auc", "0.7");
+  await view.press("Reset to the example");
+  await eventually(() => view.field("auc")).toBe("0.8");
+  await view.page.evaluate(() => history.back());
+  await eventually(() => view.field("auc")).toBe("0.7");
+});
+
+test("a chart fills its box after the box changes shape", async () => {
+  const view = await open("view=utility");
+  await view.find("canvas[width]");
+  await view.page.$eval("auc-calc", (element) => (element.plotHeight = 150));
+  const sizes = () =>
+    view.inside((root) =>
+      [".surface", "canvas"].map((each) => root.querySelector(each)).map((box) => [box.offsetWidth, box.offsetHeight]),
+    );
+  await eventually(async () => (await sizes())[1][1]).toBe(208);
+  const [box, canvas] = await sizes();
+  expect(canvas).toEqual(box);
+});
+
+test("a table out of sight catches up with a moving slider", async () => {
+  const view = await open("view=utility");
+  await (await view.find('[name="auc-slider"]')).focus();
+  for (let i = 0; i < 10; i++) await view.page.keyboard.press("ArrowRight");
+  await eventually(() => view.row("AUC")).toEqual(["0.810"]);
 });
 
 describe("bad input", () => {

@@ -35,7 +35,9 @@ test("a dropped file is previewed, its suggestions are stated, and its figure is
   expect(await view.row("1", "preview")).toEqual(["south", "35", "31", "case"]);
   expect([await view.field("outcome"), await view.field("marker")]).toEqual(["status", "ca125"]);
   const basis = await view.text(".basis");
-  expect(basis).toContain("20 cases (status is “case”) and 40 controls (“control”). 2 rows were left out:");
+  expect(basis).toContain(
+    "20 cases (status is “case”) and 40 controls (“control”). 2 rows (1 case, 0 controls) were left out:",
+  );
   expect(basis).toContain("1 where “status” is missing; 1 where “ca125” is missing.");
   expect(basis).toContain("Higher ca125 points to disease.");
   expect((await view.result()).auc).toEqual((await expected(study)).auc);
@@ -100,7 +102,7 @@ test("the user assigns a third outcome value", async () => {
     await (await view.find(`[aria-label="Rows with ${value}"]`)).select(role);
     return view.settled();
   };
-  expect(await assign("control", "control")).toMatchObject({ cases: 20, controls: 40, excluded: 2 });
+  expect(await assign("control", "control")).toBeNull();
   expect(await assign("unsure", "control")).toMatchObject({ cases: 20, controls: 42, excluded: 0 });
   expect(await assign("unsure", "case")).toMatchObject({ cases: 22, controls: 40, excluded: 0 });
   expect(await assign("unsure", "out")).toMatchObject({ cases: 20, controls: 40, excluded: 2 });
@@ -133,7 +135,7 @@ test("a cell that is no number is named, and its row is left out on request", as
   expect(await view.result()).toBeNull();
   await view.press("Leave such rows out");
   expect(await view.settled()).toMatchObject({ excluded: 1, auc: (await expected(study)).auc });
-  expect(await view.text(".basis")).toMatch(/1 row was left out: 1 where .*not a number/);
+  expect(await view.text(".basis")).toMatch(/1 row \(1 case, 0 controls\) was left out, because .*not a number/);
 });
 
 test("results under a detection limit tie at the low end", async () => {

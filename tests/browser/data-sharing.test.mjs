@@ -181,7 +181,7 @@ test("column names and values stay text, and no request leaves the page", async 
   expect(await view.answer()).toContain(`=1+1${markup}`);
   expect(await view.text(".basis")).toContain(`(“${markup}”)`);
   expect((await saved(view, "roc", "SVG")).text).not.toContain("<img");
-  expect((await saved(view, "roc", "CSV")).text).toContain(`\r\n'=1+1${markup},`);
+  expect((await saved(view, "roc", "CSV")).text).toContain(`\r\n"'=1+1${markup}, AUC`);
   await downloaded(page, () => view.press("Save all as CSV"));
   await view.choose("marker", "__proto__");
   expect((await view.settled()).auc).toEqual((await expected(study, { marker: "albumin" })).auc);

@@ -153,7 +153,7 @@ describe("is live", () => {
     const embed = await started(await host(script() + small()));
     await embed.type("threshold", "30%");
     expect(await embed.inside((root) => root.querySelector("footer a").href)).toBe(
-      `${sites.aucalc}index.html#v=1&view=utility&auc=0.85&prevalence=0.1&threshold=0.3&aucLow=&aucHigh=&varianceRatio=1&margin=0.01`,
+      `${sites.aucalc}index.html#v=1&view=utility&auc=0.85&aucLow=&aucHigh=&prevalence=0.1&threshold=0.3&varianceRatio=1&margin=0.01`,
     );
     await embed.press("Reset");
     expect(await embed.result()).toEqual(utility({ auc: 0.85 }));

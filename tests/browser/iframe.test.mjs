@@ -5,7 +5,7 @@ import { asJson, browserName, eventually } from "./driver.mjs";
 import { framed, host, sites } from "./hosts.mjs";
 
 const calc = await load();
-const settings = "v=1&view=utility&auc=0.85&prevalence=0.1&threshold=0.2&aucLow=&aucHigh=&varianceRatio=1&margin=0.01";
+const settings = "v=1&view=utility&auc=0.85&aucLow=&aucHigh=&prevalence=0.1&threshold=0.2&varianceRatio=1&margin=0.01";
 const listener = `<script>const heard = []; addEventListener("message", ({ data }) => heard.push(data))</script>`;
 
 const iframe = (attributes, show = "answer+decision") =>

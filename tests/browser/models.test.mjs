@@ -1,7 +1,7 @@
 // Building, validating and mending risk models.
 import { readTable } from "aucalc";
 import { expect, test } from "vitest";
-import { asJson, eventually } from "./driver.mjs";
+import { asJson, eventually, open } from "./driver.mjs";
 import { calc, csvOf, opened, study, studyRows } from "./studies.mjs";
 
 const hash = "view=models&replicates=0";
@@ -90,4 +90,30 @@ test("on a phone, the buttons leave the introduction its width", async () => {
   const view = await opened(study, hash);
   await view.page.setViewport({ width: 360, height: 720 });
   await eventually(() => view.inside((root) => root.querySelector(".title p").offsetWidth)).toBeGreaterThan(280);
+});
+
+test("a skewed marker comes in with its logarithm, which the user can take off", async () => {
+  const view = await opened(
+    studyWith("skewed", ({ id }) => 1.2 ** ((id * 37) % 60)),
+    hash,
+  );
+  const transforms = async () => (await view.settled()).models[1].terms.map(({ transform }) => transform ?? "");
+  await view.choose("models-next", "skewed");
+  expect(await transforms()).toEqual(["", "log2(x)"]);
+  await (await view.find('[name="log"][value="skewed"]')).click();
+  await view.settled();
+  await view.choose("models-2", "albumin");
+  expect(await transforms()).toEqual(["", "", ""]);
+  expect(await view.text(".note")).toContain("“skewed” is strongly skewed");
+});
+
+test("the summary names the models, and the first threshold is dragged and carried on", async () => {
+  const view = await open(`${hash}&thresholds=0.1,0.2&modelNames=Base,Pressure,Age,Peptide`);
+  expect(await view.texts('[data-panel="summary"] thead th')).toEqual(["Measure", "Age", "Peptide", "Difference"]);
+  await view.drag("decision", -30);
+  const [first, second] = (await view.settled()).models[0].atThreshold.map(({ threshold }) => threshold);
+  expect(first).toBeLessThan(0.08);
+  expect(second).toBe(0.2);
+  await view.press("Gain in AUC");
+  await eventually(() => view.field("threshold")).toBe(String(first));
 });

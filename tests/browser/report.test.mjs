@@ -20,7 +20,7 @@ async function reportOf(view) {
       script,
       images: document.images.length,
       references: document.querySelectorAll("ol li").length,
-      attachment: document.querySelector("a[download]")?.href,
+      attachment: document.querySelector("a[download$=csv]")?.href,
       injected: document.querySelectorAll("script, i").length,
       overflow: document.documentElement.scrollWidth - document.documentElement.clientWidth,
     };
@@ -65,7 +65,7 @@ test("four models fit the width of A4 paper, and lose no column", async () => {
     })),
   );
   expect(sections.filter(({ hidden }) => hidden > 0)).toEqual([]);
-  expect(sections[0].columns).toBe(8);
+  expect(sections[1].columns).toBe(8);
 });
 
 test("names of files, columns and values stay text in the report and in its script", async () => {

@@ -43,6 +43,8 @@ export const ratio: Format = (value) =>
 export const people: Format = (value) =>
   Number.isInteger(value) ? fixed(value, 0).replace(/\.0$/, "") : fixed(value, 1);
 
+export const perThousand: Format = (value) => people(value === undefined ? value : 1000 * value);
+
 /** Without trailing zeros, for a value that was entered rather than estimated. */
 export function short(format: Format): Format {
   return (value) =>

@@ -34,6 +34,8 @@ export interface Handle {
   label: string;
   x: number;
   stops: Points;
+  /** Where the parameter is a list and the handle moves its first entry: the others. */
+  rest?: number[];
 }
 
 interface Panel {
@@ -90,7 +92,8 @@ export interface Figure {
   basis?: string;
   notes: string[];
   actions?: Action[];
-  onward?: { label: string; links: Action[] };
+  /** Links to other views, after a few words, or else as buttons. */
+  onward?: { label?: string; links: Action[] };
   /** For a parameter whose slider runs over the data: where it stops, in ascending order, and the value in force. */
   sliders?: Record<string, { stops: number[]; value: number }>;
   /** For a list parameter that was left empty: the values in force. */

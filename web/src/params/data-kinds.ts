@@ -12,7 +12,8 @@ export type SourceKind = Base<"source", string> & { examples: string[] };
 /** Several columns: of risks, or some of the predictors in use, or those of them that could be codes. */
 export type ColumnsKind = Base<"columns", string[]> & { role: "risks" | "used" | "coded" };
 export type ModelsKind = Base<"models", string[][]>;
-export type DataKind = ColumnKind | ColumnsKind | ModelsKind | ValuesKind | UnseenKind | SourceKind;
+export type NamesKind = Base<"names", string[]>;
+export type DataKind = ColumnKind | ColumnsKind | ModelsKind | ValuesKind | UnseenKind | SourceKind | NamesKind;
 
 const asText = { parse: (text: string): string => text, print: String };
 
@@ -29,6 +30,12 @@ const names = {
 
 export const text = (allowed: string): UnseenKind => ({ control: "none", allowed, ...asText });
 export const unseenValues: UnseenKind = { control: "none", ...names };
+
+export const ownNames: NamesKind = {
+  control: "names",
+  ...names,
+  allowed: "names, separated by commas, or as a JSON list",
+};
 
 export function source(examples: string[]): SourceKind {
   return {

@@ -14,7 +14,11 @@ export interface Base<Control extends string, T> {
   print(value: T): string;
 }
 
-export type NumberKind = Base<"number", number> & { scale: Scale };
+export type NumberKind = Base<"number", number> & {
+  scale: Scale;
+  /** Whether it is a share of the whole, so that 4 was probably meant as 4%. */
+  share?: boolean;
+};
 export type ChoiceKind = Base<"choice", string> & { options: Record<string, string> };
 export type NumbersKind = Base<"numbers", number[]> & {
   item: NumberKind;
@@ -29,13 +33,17 @@ export function number(allowed: string, scale: Scale, examples: string, parse = 
   return { control: "number", allowed, scale, parse: (text) => parse(text, examples), print: String };
 }
 
+const share = (allowed: string, scale: Scale, examples: string): NumberKind => ({
+  ...number(allowed, scale, examples),
+  share: true,
+});
 const fractionExamples = "0.065, 6.5% or 1 in 15";
 
-export const auc = number("0.5 to 1", linear(0.5, 1, 0.001), "0.8 or 80%");
-export const fraction = number("0 to 1", linear(0, 1, 0.001), "0.8 or 80%");
-export const openFraction = number("above 0 and below 1", linear(0.001, 0.999, 0.001), "0.9 or 90%");
-export const risk = number("above 0 and below 1", logit(0.00001, 0.99), fractionExamples);
-export const falsePositiveLimit = number("above 0, up to 1", linear(0.01, 1, 0.01), "0.2 or 20%");
+export const auc = share("0.5 to 1", linear(0.5, 1, 0.001), "0.8 or 80%");
+export const fraction = share("0 to 1", linear(0, 1, 0.001), "0.8 or 80%");
+export const openFraction = share("above 0 and below 1", linear(0.001, 0.999, 0.001), "0.9 or 90%");
+export const risk = share("above 0 and below 1", logit(0.00001, 0.99), fractionExamples);
+export const falsePositiveLimit = share("above 0, up to 1", linear(0.01, 1, 0.01), "0.2 or 20%");
 export const varianceRatio = number("0.01 to 100", logarithmic(0.25, 4), "0.5 or 2");
 export const oddsRatio = number("1 or more", logarithmic(1, 1000), "35", parseLargeNumber);
 export const costRatio = number("1e-12 to 1e12", logarithmic(0.001, 10), "0.25 or 1:4", parseLargeNumber);

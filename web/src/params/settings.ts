@@ -1,5 +1,5 @@
 // A view's settings are the texts of its fields, so that whatever was entered stays, valid or not.
-import { probablyMeant, quoted, type Remedy, suggestion } from "aucalc";
+import { probablyMeant, quoted, suggestion } from "aucalc";
 import type { Kind } from "./kinds.ts";
 import { TextError } from "./number-text.ts";
 
@@ -23,6 +23,10 @@ export interface Parameter {
   local?: boolean;
   /** The parameter that it makes sense for, or "table". When that changes, this is emptied. */
   of?: string;
+  /** It is ignored until these are given too, as one limit of an interval is. */
+  needs?: string[];
+  /** The parameter that shares its control, as the other end of a range. */
+  upTo?: string;
   /** Whether the control has anything to act on. */
   applies?: (settings: Settings) => boolean;
 }
@@ -47,7 +51,7 @@ export interface Problem {
   message: string;
   /** A name that the view does not know, which can only be removed. */
   stray?: string;
-  remedies?: Remedy[];
+  remedies?: { label: string; set: Settings }[];
 }
 
 export function print(parameter: Parameter, value: unknown): string {
@@ -126,6 +130,8 @@ export function parse(form: Form, settings: Settings): { values: Values; problem
       problems.push({ parameter: name, message: error.message });
     }
   }
+  const idle = form.parameters.filter(({ needs = [] }) => needs.some((other) => !settings[other]?.trim()));
+  for (const { name } of idle) delete values[name];
   return { values, problems };
 }
 

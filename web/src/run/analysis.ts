@@ -1,8 +1,8 @@
 // One request to the workers, from reading the table to the last interval.
-import { type Calculator, InputError, type Outline } from "aucalc";
+import { type Calculator, InputError } from "aucalc";
 import { readPresentation } from "../params/presentation.ts";
 import { libraryValues, parse } from "../params/settings.ts";
-import type { View } from "../views/view.ts";
+import type { Profile, View } from "../views/view.ts";
 import type { Dataset } from "./dataset.ts";
 import { type Outcome, problemOf } from "./evaluate.ts";
 import type { Sources } from "./sources.ts";
@@ -37,7 +37,7 @@ async function openTable({
   const dataset = sources.datasetFor(state.settings, calc);
   dataset.onProgress = (share) => publish({ problems: [], progress: { task: "reading", share } });
   // A file that is slow to arrive must not hold up the next request.
-  const outline = await new Promise<Outline>((resolve, reject) => {
+  const outline = await new Promise<Profile>((resolve, reject) => {
     signal.addEventListener("abort", () => reject(signal.reason));
     dataset
       .outline()

@@ -1,5 +1,6 @@
 // A table that lives in the lead worker. The page keeps its source, so that a new worker can read it again.
-import { type Columns, InputError, type Outline, type ScreenedColumn, tableLimits, type TableSource } from "aucalc";
+import { type Columns, InputError, type ScreenedColumn, tableLimits, type TableSource } from "aucalc";
+import type { Profile } from "../views/view.ts";
 import { Team } from "./team.ts";
 
 export type Source = TableSource | Columns;
@@ -37,7 +38,7 @@ export class Dataset {
   readonly sheet: string | undefined;
   /** Follows the reading. */
   onProgress: ((share: number) => void) | undefined;
-  #read: { team: Team; outline: Promise<Outline> } | undefined;
+  #read: { team: Team; outline: Promise<Profile> } | undefined;
   #screening: Screening | undefined;
 
   constructor(name: string, source: Dataset["source"], sheet?: string) {
@@ -46,10 +47,10 @@ export class Dataset {
     this.sheet = sheet;
   }
 
-  outline(): Promise<Outline> {
+  outline(): Promise<Profile> {
     const team = Team.current;
     if (this.#read?.team !== team) {
-      const read = async (): Promise<Outline> => {
+      const read = async (): Promise<Profile> => {
         const { source, transfer } = await handedOver(await this.source());
         return team.call(
           "read",

@@ -1,7 +1,8 @@
-import { type Calculator, InputError, type Outline } from "aucalc";
+import { type Calculator, InputError } from "aucalc";
 import type { Figure } from "../figure/types.ts";
+import { printNames } from "../params/data-kinds.ts";
 import { parse, type Problem, type Settings } from "../params/settings.ts";
-import type { Labels, View } from "../views/view.ts";
+import type { Labels, Profile, View } from "../views/view.ts";
 
 /** A result with its figure, or the problems that prevent one, or neither while a worker is at it. */
 export interface Outcome {
@@ -9,12 +10,17 @@ export interface Outcome {
   figure?: Figure;
   problems: Problem[];
   /** The table in use. */
-  data?: { name: string; outline: Outline };
+  data?: { name: string; outline: Profile };
   progress?: { task: "reading" | "computing" | "resampling" | "cancelled"; share?: number };
 }
 
 export function problemOf(error: InputError): Problem {
-  return { parameter: error.parameter, message: error.message, remedies: error.remedies };
+  const asText = (value: string | string[]): string => (Array.isArray(value) ? printNames(value) : value);
+  const remedies = error.remedies.map(({ label, set }) => ({
+    label,
+    set: Object.fromEntries(Object.entries(set).map(([name, value]) => [name, asText(value)])),
+  }));
+  return { parameter: error.parameter, message: error.message, remedies };
 }
 
 /** For a view of parameters, which answers at once. */

@@ -46,7 +46,7 @@ export class Sources {
     if (!this.own)
       throw new InputError(
         "data",
-        "These settings are for a file of your own, which a link does not carry. Open or drop that file, and they will be applied to it.",
+        "These settings are for a file, which the link does not carry. Open or drop that file, and they will be applied to it.",
       );
     if (this.own.sheet !== (sheet || undefined)) this.replaceOwn(this.own.name, this.own.source, sheet || undefined);
     return this.own;

@@ -13,7 +13,7 @@ import {
 } from "../params/settings.ts";
 import { viewNamed, views } from "../views/index.ts";
 import { columnNamed } from "../views/shared/suggestions.ts";
-import type { View } from "../views/view.ts";
+import type { Profile, View } from "../views/view.ts";
 
 /** Keeps what a new table has the columns, and the outcome's values, for. */
 function suitedTo(outline: Outline, view: View, settings: Settings): Settings {
@@ -127,7 +127,7 @@ export class State {
   }
 
   /** Fills in the columns that have not been chosen, once the table is known. */
-  fitTo(outline: Outline): void {
+  fitTo(outline: Profile): void {
     const view = this.view!;
     if (this.#inherited) this.#current = suitedTo(outline, view, this.settings);
     this.#inherited = false;

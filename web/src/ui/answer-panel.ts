@@ -1,6 +1,6 @@
 // The answer in words, or the reason that there is none.
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Figure, Sentence } from "../figure/types.ts";
+import type { Action, Figure, Sentence } from "../figure/types.ts";
 import { type Problem, without } from "../params/settings.ts";
 import { action } from "./actions.ts";
 import type { Host } from "./host.ts";
@@ -19,6 +19,8 @@ function problemText({ message, stray, remedies = [] }: Problem, host: Host): Te
 
 function obstacle([first]: Problem[], { view }: Host): string {
   if (first?.parameter === "data") return "There is no table to analyse yet.";
+  if ((first?.remedies?.length ?? 0) > 1 || first?.parameter === "nonevent")
+    return "The answer needs a choice from you.";
   const label = view.parameters.find(({ name, kind }) => name === first?.parameter && kind.control !== "none")?.label;
   return `There is no answer until ${label ? `“${label}”` : "this"} is put right.`;
 }
@@ -54,6 +56,11 @@ function progressBar(host: Host): TemplateResult | typeof nothing {
   </div>`;
 }
 
+function onwardLinks(label: string | undefined, links: Action[], host: Host): TemplateResult {
+  if (label === undefined) return html`<span class="next">${links.map((link) => action(link, host))}</span>`;
+  return html`<span>${label}: ${links.map((link, i) => [i > 0 ? ", " : "", action(link, host)])}.</span>`;
+}
+
 /** Which rows were used, and what to do next. */
 function basis({ basis: rows, actions = [], onward }: Figure, host: Host): TemplateResult | typeof nothing {
   const links =
@@ -63,8 +70,7 @@ function basis({ basis: rows, actions = [], onward }: Figure, host: Host): Templ
     (each) => !("set" in each) || Object.keys(each.set).every(host.presentation.hasControl),
   );
   return html`<p class="basis">
-    ${rows}
-    ${links.length > 0 ? html`<span>${onward!.label}: ${links.map((link, i) => [i > 0 ? ", " : "", action(link, host)])}.</span>` : nothing}
+    ${rows} ${links.length > 0 ? onwardLinks(onward!.label, links, host) : nothing}
     ${offered.map((each) => action(each, host))}
   </p>`;
 }

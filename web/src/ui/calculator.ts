@@ -14,13 +14,13 @@ import { previewPanel } from "./preview-panel.ts";
 import { tablePanel } from "./table-panel.ts";
 
 function title(host: Host): TemplateResult {
-  const { view, standalone, reset, outcome } = host;
+  const { view, standalone, outcome } = host;
   const reportable = view.data && outcome.figure && !outcome.progress;
   return html`<header class="title">
     <h1 aria-level=${standalone ? 1 : 2}>${view.question}</h1>
     <p>${view.intro}</p>
     <div class="buttons">
-      ${standalone && !host.presentation.hasPanel("tables") ? html`<a href=${writeLink(view.name, canonical(view, host.settings))}>Show the whole view</a>` : nothing}${standalone ? html`<button type="button" class="plain" @click=${reset}>Back to the example</button>` : nothing}${reportable ? action({ label: "Save a report", save: "report" }, host) : nothing}
+      ${standalone && !host.presentation.hasPanel("tables") ? html`<a href=${writeLink(view.name, canonical(view, host.settings))}>Show the whole view</a>` : nothing}${standalone ? html`<a href=${writeLink(view.name, view.example ?? {})}>Reset to the example</a>` : nothing}${reportable ? action({ label: "Save a report", save: "report" }, host) : nothing}
     </div>
   </header>`;
 }

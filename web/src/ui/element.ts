@@ -178,7 +178,8 @@ export class AucCalc extends HTMLElement {
     return {
       standalone,
       fullPage: url && new URL(writeLink(this.view, withoutLayout(this.#state.view, this.entries)), url).href,
-      reset: () => (standalone ? this.open(this.view, this.#state.view?.example ?? {}) : this.reset()),
+      tableAddress: this.src ? webAddress(this.src, document.baseURI)?.href : undefined,
+      reset: () => this.reset(),
     };
   }
 

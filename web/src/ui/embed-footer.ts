@@ -22,6 +22,7 @@ export function embedFooter(host: Host): TemplateResult {
   };
   return html`<footer>
     <button type="button" class="plain" @click=${host.reset}>Reset</button>
+    ${fullPage && host.tableAddress ? html`<a href=${host.tableAddress} download>Get the data</a>` : nothing}
     ${fullPage ? html`<a href=${fullPage} target="_blank" rel="noopener" @click=${follow}>Open in aucalc</a>` : nothing}
     ${fullPage && host.recall("address") ? selectable("This page blocks new windows. Copy the address", fullPage, 2) : nothing}
   </footer>`;

@@ -11,6 +11,8 @@ export interface Placement {
   standalone: boolean;
   /** The address of the full page with the present settings, if there is one. */
   fullPage: string | undefined;
+  /** The address of a table that was fetched, which a link to the full page cannot carry. */
+  tableAddress: string | undefined;
   reset(): void;
 }
 
@@ -26,6 +28,8 @@ export interface Host extends Placement {
   ownTable: string | undefined;
   theme: Theme;
   printing: boolean;
+  /** Whether a slider or a grip has just moved, and will likely move again. */
+  moving: boolean;
   set(name: string, text: string): void;
   setAll(changes: Settings): void;
   replace(settings: Settings): void;

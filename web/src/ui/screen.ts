@@ -16,6 +16,7 @@ import controls from "./styles/controls.css?inline";
 import data from "./styles/data.css?inline";
 import output from "./styles/output.css?inline";
 import { paletteCss, ThemeReader } from "./theme.ts";
+import { pauseMs } from "./when-seen.ts";
 
 let sheet: CSSStyleSheet | undefined;
 
@@ -39,6 +40,8 @@ export class Screen {
   #part: RootPart | undefined;
   #shown: { view: View; outcome: Outcome; lastFigure: Figure | undefined } | undefined;
   #redrawing = false;
+  /** When the user last changed a setting, and the time before that. */
+  #changes = [-Infinity, -Infinity];
 
   constructor(shadow: ShadowRoot, session: Session, changed: () => void, placement: () => Placement) {
     this.#placement = placement;
@@ -46,8 +49,7 @@ export class Screen {
     this.#changed = changed;
     shadow.adoptedStyleSheets = [styleSheet()];
     shadow.append(this.#root);
-    const takesFiles = (): boolean =>
-      Boolean(session.state.view?.data) && readPresentation(session.state.presentation).hasControl("example");
+    const takesFiles = (): boolean => this.#root.querySelector("input[type=file]") !== null;
     takeDrops(this.#root, takesFiles, (file) => this.#supply(file.name, file));
     // A slide deck would turn the page on the keys that move a slider or type a number.
     this.#root.addEventListener("keydown", (event) => {
@@ -93,6 +95,13 @@ export class Screen {
     this.#changed();
   }
 
+  /** On a phone the controls lie under the answer, and must not jump when a message takes its place. */
+  #holdAnswerHeight({ problems }: Outcome): void {
+    const answer = this.#root.querySelector<HTMLElement>(".answer");
+    if (answer && problems.length === 0) answer.style.removeProperty("--held");
+    else if (answer?.matches(":not(.blocked)")) answer.style.setProperty("--held", `${answer.offsetHeight}px`);
+  }
+
   #draw(printing: boolean): void {
     const session = this.#session;
     const { state } = session;
@@ -101,6 +110,7 @@ export class Screen {
     const { view } = this.#shown;
     const act = (change: () => void): void => {
       if (state.view !== view) return; // a field of the last view, committing late
+      this.#changes = [performance.now(), this.#changes[0]!];
       change();
       this.#changed();
     };
@@ -108,6 +118,7 @@ export class Screen {
       ...this.#placement(),
       ...this.#shown,
       printing,
+      moving: !printing && performance.now() - this.#changes[1]! < pauseMs,
       settings: state.settings,
       presentation: readPresentation(state.presentation),
       ownTable: session.sources.own?.name,
@@ -124,6 +135,7 @@ export class Screen {
         this.#redrawSoon();
       },
     };
+    this.#holdAnswerHeight(this.#shown.outcome);
     keepingFocus(this.#root, () => (this.#part = render(keyed(view, calculator(host)), this.#content)));
   }
 }

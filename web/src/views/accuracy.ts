@@ -76,6 +76,7 @@ export const accuracy = defineView<Values, AccuracyResult>({
   ],
   parameters: shared.withDefaults(defaults.accuracy, [
     { ...shared.auc, initial: 0.922 },
+    ...shared.aucLimits,
     {
       name: "dor",
       label: "Diagnostic odds ratio (DOR)",
@@ -83,7 +84,6 @@ export const accuracy = defineView<Values, AccuracyResult>({
       kind: kinds.oddsRatio,
       initial: 35,
     },
-    ...shared.aucLimits,
     { ...shared.model, folded: true },
     { ...shared.maxFpr, folded: true },
   ]),

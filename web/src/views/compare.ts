@@ -13,7 +13,7 @@ import {
   withInterval,
 } from "../figure/format.ts";
 import { line, quiet } from "../figure/series.ts";
-import type { Action, Plot, Sentence, Table } from "../figure/types.ts";
+import type { Action, Colour, Plot, Sentence, Series, Table } from "../figure/types.ts";
 import * as dataKinds from "../params/data-kinds.ts";
 import method from "./methods/compare.md";
 import { compareReport } from "./report/markers.ts";
@@ -21,7 +21,7 @@ import { areaRows, areasNote } from "./shared/areas.ts";
 import { carryGain } from "./shared/carry.ts";
 import { rocChart } from "./shared/charts.ts";
 import * as data from "./shared/data-parameters.ts";
-import { directionStated, rangeShade, rangeStated, rowsUsed, weakEvidence } from "./shared/data-words.ts";
+import { directionStated, groupSizes, rangeShade, rangeStated, rowsUsed, weakEvidence } from "./shared/data-words.ts";
 import { keyFigure } from "./shared/measures.ts";
 import * as shared from "./shared/parameters.ts";
 import { likelyGroup, likelyMarker, withOutcome } from "./shared/suggestions.ts";
@@ -53,32 +53,40 @@ function reason(result: CompareResult, values: Values): Sentence {
     .filter(({ fit }) => fit?.asymmetric)
     .map((curve) => nameOf(curve, values));
   if (leaning.length > 0) {
-    return say`${leaning.length === 2 ? "Both curves are" : `The curve of ${leaning[0]} is`} asymmetric, so by Parodi’s rule the ${strong("partial AUCs")} are the comparison to trust. The whole AUCs give ${pValue(result.p)}.`;
+    return say`${leaning.length === 2 ? "Both curves are" : `The curve of ${leaning[0]} is`} asymmetric, and a whole AUC can then hide where a marker does well. So by Parodi’s rule the ${strong("partial AUCs")} are the comparison to trust. The whole AUCs give ${pValue(result.p)}.`;
   }
   const other = result.partialP === undefined ? "" : ` The partial AUCs give ${pValue(result.partialP)}.`;
   return say`Neither curve is shown to be asymmetric${weakEvidence(...[result.first, result.second].flatMap(({ cases, controls }) => [cases, controls]))}. So by Parodi’s rule the ${strong("whole AUCs")} are the comparison to trust.${other}`;
 }
 
-function charts({ first, second }: CompareResult, values: Values): Plot[] {
-  const curves = [
-    line(nameOf(first, values), "model", first.roc),
-    line(nameOf(second, values), "other", second.roc, "dashed"),
+function directions({ paired, second }: CompareResult, { marker, direction, otherDirection }: Values): string {
+  if (!paired) return directionStated(marker, direction);
+  return direction === otherDirection
+    ? directionStated(`${marker} or ${second.name}`, direction)
+    : `${directionStated(marker, direction)} ${directionStated(second.name, otherDirection)}`;
+}
+
+function charts(result: CompareResult, values: Values): Plot[] {
+  const { first, second } = result;
+  const curves = (label: (curve: ComparedCurve) => string): Series[] => [
+    line(label(first), "model", first.roc),
+    line(label(second), "other", second.roc, "dashed"),
   ];
-  const theory = [
-    quiet({
-      ...line(`${nameOf(first, values)}, constant DOR`, "model", first.constantDorRoc, "dotted"),
-      mark: "guide",
-    }),
-    quiet({
-      ...line(`${nameOf(second, values)}, constant DOR`, "other", second.constantDorRoc, "dotted"),
-      mark: "guide",
-    }),
-  ];
+  const symmetric = (curve: ComparedCurve, colour: Colour): Series =>
+    quiet({ ...line(`${nameOf(curve, values)}, constant DOR`, colour, curve.constantDorRoc, "dotted"), mark: "guide" });
   const whole = rocChart(
-    "The dotted curves are the symmetric ones with the same AUCs. After Parodi’s figures 6 and 7.",
-    [rangeShade(values), ...theory, ...curves],
+    `From ${groupSizes(result)}. The AUCs’ 95% logit intervals are ${interval(first.logit.auc, decimal)} and ${interval(second.logit.auc, decimal)}. The shaded strip is the range of the partial AUC, and the dotted curves are the symmetric ones with the same AUCs. After Parodi’s figures 6 and 7.`,
+    [
+      quiet(rangeShade(values)),
+      symmetric(first, "model"),
+      symmetric(second, "other"),
+      ...curves((curve) => `${nameOf(curve, values)}, AUC ${decimal(curve.auc.estimate)}`),
+    ],
   );
-  const near = rocChart(`The range of the partial AUC, ${rangeStated(values)}, enlarged.`, curves);
+  const near = rocChart(
+    `The range of the partial AUC, ${rangeStated(values)}, enlarged.`,
+    curves((curve) => nameOf(curve, values)),
+  );
   const zoom =
     values.minSensitivity === undefined
       ? { x: { ...near.x, max: values.maxFpr ?? 1 } }
@@ -219,11 +227,7 @@ export const compare = defineView<Values, CompareResult>({
     return {
       answer: verdict(result, values),
       detail: reason(result, values),
-      basis: [
-        rowsUsed(result),
-        directionStated(values.marker, values.direction),
-        paired ? directionStated(second.name, values.otherDirection) : "",
-      ].join(" "),
+      basis: `${rowsUsed(result)} ${directions(result, values)}`,
       headline: [
         keyFigure("auc", first.logit.auc, `AUC (logit interval), ${nameOf(first, values)}`),
         keyFigure("auc", second.logit.auc, `AUC (logit interval), ${nameOf(second, values)}`),

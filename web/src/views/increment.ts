@@ -113,7 +113,7 @@ export const increment = defineView<Values, IncrementResult>({
       notes: result.notes,
       charts: [
         decisionChart(
-          [line("Old model", "other", curves.netBenefit, "dash-dot"), line("New model", "model", curves.newNetBenefit)],
+          [line("Old model", "model", curves.netBenefit), line("New model", "other", curves.newNetBenefit, "dashed")],
           curves.treatAll,
           values.prevalence,
           thresholdHandle(values.threshold, curves.treatAll.x),
@@ -122,10 +122,10 @@ export const increment = defineView<Values, IncrementResult>({
           ...rocChart(
             `Sensitivity ${atSpecificity} goes from ${percent(before.sensitivityAtSpecificity)} to ${percent(after.sensitivityAtSpecificity)}.`,
             [
-              line("Old model", "other", curves.roc, "dash-dot"),
-              line("New model", "model", curves.newRoc),
-              quiet(point("Old", rate, before.sensitivityAtSpecificity, "other")),
-              quiet(point("New", rate, after.sensitivityAtSpecificity, "model")),
+              line("Old model", "model", curves.roc),
+              line("New model", "other", curves.newRoc, "dashed"),
+              quiet(point("Old", rate, before.sensitivityAtSpecificity, "model")),
+              quiet(point("New", rate, after.sensitivityAtSpecificity, "other")),
             ],
             fractionHandle(
               "specificity",

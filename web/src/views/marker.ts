@@ -24,7 +24,7 @@ function howChosen(result: MarkerResult, values: Values): Sentence {
   const expected = corrected
     ? say`, so expect about ${strong(percent(corrected.sensitivity))} and ${strong(percent(corrected.specificity))} in new patients`
     : say`, so it will do worse in new patients`;
-  return say`These data chose the cut-off (${lowerFirst(ruleNames(values)[values.rule])})${expected}. `;
+  return say`These data chose the cut-off (${lowerFirst(ruleNames(result, values)[values.rule])})${expected}. `;
 }
 
 export const marker = defineView<Values, MarkerResult>({
@@ -91,7 +91,8 @@ export const marker = defineView<Values, MarkerResult>({
     },
     {
       ...shared.threshold,
-      help: "Sets the costs: at 20%, a missed case is as bad as four false alarms.",
+      help: "Sets the costs: at 1 in 5, say, a missed case is as bad as four false alarms.",
+      placeholder: "prevalence",
       folded: true,
     },
     ...data.rangeParameters,
@@ -116,7 +117,7 @@ export const marker = defineView<Values, MarkerResult>({
     const name = labels.markerLabel ?? result.marker;
     const flipped = values.direction === "lower" ? "higher" : "lower";
     const actions: Action[] = [];
-    const notes = result.notes.filter((note) => !note.startsWith("Without the bootstrap"));
+    const notes = [...result.notes];
     if (auc.estimate < 0.5) {
       notes.push(
         `The AUC is under 0.5: in these data, cases tend to have ${flipped} values. Change the direction only if that is what you expected.`,
@@ -135,7 +136,7 @@ export const marker = defineView<Values, MarkerResult>({
       ),
       notes,
       actions,
-      onward: { label: "Go on to", links: carryAuc(auc, atCutoff.prevalence) },
+      onward: { label: "Go on to", links: carryAuc(auc, atCutoff.prevalence, result.threshold) },
       sliders: { cutoff: { stops: values.direction === "lower" ? stops : stops.toReversed(), value: result.cutoff } },
       charts: markerCharts(result, values, labels),
       tables: markerTables(result, values, labels, screened),

@@ -1,83 +1,21 @@
 import { defaults, modelLimits, type ModelsResult } from "aucalc";
-import { decimal, interval, people, pValue, say, shortPercent, strong } from "../figure/format.ts";
-import type { Figure, Sentence } from "../figure/types.ts";
+import { shortPercent } from "../figure/format.ts";
 import * as dataKinds from "../params/data-kinds.ts";
 import * as kinds from "../params/kinds.ts";
 import { linear } from "../params/scales.ts";
 import type { Settings } from "../params/settings.ts";
 import method from "./methods/models.md";
+import { modelsAnswer, standing } from "./models/answer.ts";
 import { modelsCharts } from "./models/charts.ts";
 import { modelsTables } from "./models/tables.ts";
-import { addedBy, focusOf, leading, type Values } from "./models/values.ts";
+import { focusOf, leading, logsFor, type Values } from "./models/values.ts";
 import { modelsReport } from "./report/models.ts";
-import { logitLimits } from "./shared/areas.ts";
 import { carryGain } from "./shared/carry.ts";
 import * as data from "./shared/data-parameters.ts";
 import { rowsUsed } from "./shared/data-words.ts";
-import { keyFigure } from "./shared/measures.ts";
 import * as shared from "./shared/parameters.ts";
 import { likelyMarker, withOutcome } from "./shared/suggestions.ts";
-import { listed } from "./shared/words.ts";
 import { defineView } from "./view.ts";
-
-const perThousand = (value: number | undefined): string => people(value === undefined ? value : 1000 * value);
-
-function standing(result: ModelsResult): string {
-  if (!result.fitted) return "";
-  return result.models[0]!.corrected
-    ? " Values are corrected for optimism."
-    : " These are apparent values, which flatter the models.";
-}
-
-function oneModel(result: ModelsResult): Pick<Figure, "answer" | "detail" | "headline"> {
-  const model = leading(result.models[0]!);
-  const [at] = model.atThreshold;
-  const worth: Sentence = at
-    ? say` At a threshold of ${shortPercent(at.threshold)}, its net benefit is like finding ${strong(`${perThousand(at.netBenefit.estimate)} cases`)} per 1,000 people with no false alarms.`
-    : [];
-  return {
-    answer: say`Model 1 has an AUC of ${strong(decimal(model.auc.estimate))}${logitLimits(model.aucLogit)}.${worth}`,
-    detail: say`Add a second model to see what a new marker changes.${standing(result)}`,
-    headline: [
-      keyFigure("auc", model.aucLogit),
-      keyFigure("slope", model.slope),
-      keyFigure("brier", model.brier),
-      keyFigure("calibrationSlope", model.calibrationSlope),
-    ],
-  };
-}
-
-function oneStep(result: ModelsResult, focus: number): Pick<Figure, "answer" | "detail" | "headline"> {
-  const [before, after] = [leading(result.models[focus - 1]!), leading(result.models[focus]!)];
-  const { p, test } = result.steps[focus - 1]!;
-  const step = leading(result.steps[focus - 1]!);
-  const added = addedBy(
-    result.models.map(({ columns }) => columns),
-    focus,
-  );
-  const change = added?.length ? `Adding ${listed(added)}` : `Going from model ${focus} to model ${focus + 1}`;
-  const [at] = step.atThreshold;
-  const gain = at?.deltaNetBenefit;
-  const sure = gain?.low !== undefined && (gain.low > 0 || gain.high! < 0);
-  const decisions: Sentence =
-    at && gain
-      ? say` At a threshold of ${shortPercent(at.threshold)}, that is worth ${strong(`${perThousand(Math.abs(gain.estimate))} ${gain.estimate < 0 ? "fewer" : "more"} cases`)} found per 1,000 people.`
-      : [];
-  const certainty =
-    gain?.low === undefined
-      ? ""
-      : `Its interval is ${interval(gain, perThousand)}, so decisions ${sure ? `clearly ${gain.estimate > 0 ? "improve" : "worsen"}` : "are not shown to improve"}. `;
-  return {
-    answer: say`${change} takes the AUC from ${decimal(before.auc.estimate)} to ${strong(decimal(after.auc.estimate))}.${decisions}`,
-    detail: say`${certainty}${test === "delong" ? "DeLong’s test" : "Likelihood-ratio test"}: ${strong(pValue(p))}.${standing(result)}`,
-    headline: [
-      keyFigure("deltaAuc", step.deltaAuc),
-      keyFigure("idi", step.idi),
-      keyFigure("deltaNetBenefit", gain),
-      keyFigure("calibrationSlope", after.calibrationSlope, `Calibration slope, model ${focus + 1}`),
-    ],
-  };
-}
 
 const modelNumbers = linear(1, modelLimits.models, 1);
 const fits = (settings: Settings): boolean => "models" in settings;
@@ -93,12 +31,14 @@ export const models = defineView<Values, ModelsResult>({
   data: {
     suggest(given, outline) {
       const settings = withOutcome(data.withExampleSettings(given), outline);
-      const [name, kind] = fits(settings) ? ["models", dataKinds.models] : ["risks", dataKinds.columns("risks")];
-      const risky = outline.columns.find(
-        (column) => !fits(settings) && column.numeric && /risk|prob|pred|^p[_.\d]/i.test(column.name),
-      );
-      const first = [risky?.name ?? likelyMarker(outline, [settings["outcome"]])];
-      return { ...settings, [name]: settings[name] || kind.print((fits(settings) ? [first] : first) as never) };
+      if (settings[fits(settings) ? "models" : "risks"]) return settings;
+      const marker = likelyMarker(outline, [settings["outcome"]]);
+      if (fits(settings)) {
+        const log = settings["log"] || dataKinds.printNames(logsFor([], [[marker]], [], outline));
+        return { ...settings, models: dataKinds.models.print([[marker]]), log };
+      }
+      const risky = outline.columns.find(({ numeric, name }) => numeric && /risk|prob|pred|^p[_.\d]/i.test(name));
+      return { ...settings, risks: dataKinds.printNames([risky?.name ?? marker]) };
     },
     report: modelsReport,
   },
@@ -140,7 +80,7 @@ export const models = defineView<Values, ModelsResult>({
     {
       name: "log",
       label: "Take the logarithm of",
-      help: "For skewed markers. Their odds ratios are then per doubling.",
+      help: "A strongly skewed column is ticked as you add it. Its odds ratio is then per doubling.",
       kind: dataKinds.columns("used"),
       terse: true,
       applies: fits,
@@ -171,6 +111,15 @@ export const models = defineView<Values, ModelsResult>({
       local: true,
       placeholder: "last",
       of: "models",
+    },
+    {
+      name: "modelNames",
+      label: "Names of the models",
+      help: "For legends and tables, in order, with commas between them.",
+      kind: dataKinds.ownNames,
+      folded: true,
+      local: true,
+      of: "table",
     },
     {
       name: "decisionScale",
@@ -235,16 +184,20 @@ export const models = defineView<Values, ModelsResult>({
   ]),
   figure(result, { values, labels }) {
     const focus = focusOf(result, values);
+    const thresholds = result.models[0]!.atThreshold.map(({ threshold }) => threshold);
     const aucOf = (index: number): number => leading(result.models[index]!).auc.estimate;
     return {
-      ...(focus === 0 ? oneModel(result) : oneStep(result, focus)),
-      basis: rowsUsed(result),
+      ...modelsAnswer(result, focus),
+      basis: `${rowsUsed(result)}${values.prevalence === undefined ? "" : ` The prevalence is taken as ${shortPercent(values.prevalence)}.`}${standing(result)}`,
       notes: result.notes,
       onward:
         focus > 0
-          ? { label: "Take these AUCs to", links: carryGain([aucOf(focus - 1), aucOf(focus)], result.prevalence) }
+          ? {
+              label: "Take these AUCs to",
+              links: carryGain([aucOf(focus - 1), aucOf(focus)], result.prevalence, thresholds[0]),
+            }
           : undefined,
-      lists: { thresholds: result.models[0]!.atThreshold.map(({ threshold }) => threshold) },
+      lists: { thresholds },
       charts: modelsCharts(result, values, labels),
       tables: modelsTables(result, values, labels),
     };

@@ -114,6 +114,7 @@ export const sensitivity = defineView<Values, SensitivityResult>({
   ],
   parameters: shared.withDefaults(defaults.sensitivity, [
     shared.auc,
+    ...shared.aucLimits,
     {
       name: "sensitivity",
       label: "Sensitivity",
@@ -148,6 +149,15 @@ export const sensitivity = defineView<Values, SensitivityResult>({
     const format = measures[unknown][1];
     const here = point("This cut-off", result.falsePositiveRate, result.sensitivity);
     const specificities = { x: curves.roc.x, y: curves.roc.x.map((rate) => 1 - rate) };
+    const fixed = unknown === "sensitivity" ? "specificity" : "sensitivity";
+    const setFor =
+      unknown === "auc" ? "" : `That is with the cut-off set for a ${fixed} of ${shortPercent(result[fixed])}. `;
+    const overInterval = (
+      name: "sensitivity" | "specificity" | "ppv" | "npv" | "dor",
+    ): ReturnType<typeof keyFigure> => {
+      const [estimate, low, high] = [result, ...result.atLimits].map((each) => each[name]);
+      return keyFigure(name, estimate === undefined ? undefined : { estimate, low, high, se: undefined });
+    };
     const notes: string[] = [];
     if (result.crossing !== undefined) {
       notes.push(
@@ -156,17 +166,16 @@ export const sensitivity = defineView<Values, SensitivityResult>({
     }
     return {
       answer: whatTheTestDoes(result.people, labels),
-      detail: say`An AUC does not fix the curve’s shape, and this assumes the ${shared.curveNames[model]}. With the other usual shape (${lowerFirst(shared.modelNames[otherModel])}), the ${unknown === "auc" ? "AUC" : unknown} is ${strong(format(other[unknown]))} against ${format(result[unknown])} here.`,
+      detail: say`${setFor}An AUC does not fix the shape of the curve: the other usual shape (${lowerFirst(shared.modelNames[otherModel])}) puts the ${unknown === "auc" ? "AUC" : unknown} at ${strong(format(other[unknown]))}.`,
       headline: [
-        keyFigure(unknown, result[unknown]),
-        keyFigure("ppv", result.ppv),
-        keyFigure("npv", result.npv),
-        keyFigure("dor", result.dor),
+        unknown === "auc" ? keyFigure("auc", result.auc) : overInterval(unknown),
+        ...(["ppv", "npv", "dor"] as const).map(overInterval),
       ],
       notes,
       onward: {
-        label: "Does it help? Go on to",
-        links: carryAuc({ estimate: result.auc }, values.prevalence).slice(-1),
+        links: carryAuc({ estimate: result.auc, low: values.aucLow, high: values.aucHigh }, values.prevalence)
+          .slice(-1)
+          .map((link) => ({ ...link, label: "Next: does the test help?" })),
       },
       charts: [
         distributions(curves, values, labels),

@@ -1,6 +1,6 @@
 import { defaults, type UtilityParameters, type UtilityResult, type UtilityTrends } from "aucalc";
 import { counted, people, percent, precise, ratio, say, shortDecimal, shortPercent, strong } from "../figure/format.ts";
-import { line, nthColour, point, quiet, shade } from "../figure/series.ts";
+import { between, line, nthColour, point, quiet, shade } from "../figure/series.ts";
 import type { Plot, Sentence, Series } from "../figure/types.ts";
 import * as kinds from "../params/kinds.ts";
 import { logarithmic } from "../params/scales.ts";
@@ -19,7 +19,7 @@ function trendChart(trends: UtilityTrends, against: "auc" | "slope"): Plot {
   const series = trends.atThreshold.flatMap(({ multiple, threshold, youden, relativeUtility }, i): Series[] => {
     const x = trends[against];
     const at = shortPercent(threshold);
-    if (multiple === 1) return [line(`Both at ${at}`, nthColour(i), { x, y: youden })];
+    if (multiple === 1) return [line(`Youden and utility at ${at}`, nthColour(i), { x, y: youden })];
     return [
       line(`Youden at ${at}`, nthColour(i), { x, y: youden }, multiple === 2 ? "solid" : "dash-dot"),
       line(`Utility at ${at}`, nthColour(i), { x, y: relativeUtility }, multiple === 2 ? "dashed" : "dotted"),
@@ -28,7 +28,7 @@ function trendChart(trends: UtilityTrends, against: "auc" | "slope"): Plot {
   return {
     kind: "plot",
     id: `by-${against}${equal ? "" : "-unequal"}`,
-    title: `Against ${against === "auc" ? "AUC" : "slope"}, ${equal ? "equal variances" : `variance ratio ${shortDecimal(trends.varianceRatio)}`}`,
+    title: `Utility against ${against === "auc" ? "AUC" : "slope"}, ${equal ? "equal variances" : `variance ratio ${shortDecimal(trends.varianceRatio)}`}`,
     caption: `Youden index and relative utility at thresholds of one, two and three times the prevalence. Where a line is straight, a gain in ${against === "auc" ? "AUC" : "slope"} means the same for any model. After Pencina’s figure ${paperFigure}.`,
     x: against === "auc" ? aucAxis : slopeAxis,
     y: { label: "Youden index or relative utility", min: equal ? 0 : -0.1, max: 1 },
@@ -36,31 +36,57 @@ function trendChart(trends: UtilityTrends, against: "auc" | "slope"): Plot {
   };
 }
 
-function verdict({ bestStrategy, threshold }: UtilityResult, labels: Labels): Sentence {
-  const opening = `At a threshold of ${shortPercent(threshold)}, ${labels.markerLabel ?? "the model"}`;
-  if (bestStrategy === "model") return say`${opening} ${strong("helps")}.`;
-  return say`${opening} is ${strong("not clearly better")} than treating ${bestStrategy === "all" ? "everyone" : "no one"}.`;
+const policy = ({ threshold }: UtilityResult, { prevalence }: Values): string =>
+  `treating ${threshold <= prevalence ? "everyone" : "no one"}`;
+
+/** With an interval, a test helps only if it does so at the lower limit too. */
+function verdict(result: UtilityResult, values: Values, labels: Labels): Sentence {
+  const opening = `If you would act at a risk of ${shortPercent(result.threshold)}, ${labels.markerLabel ?? "the test"}`;
+  const helps = [result, ...result.atLimits].map(({ bestStrategy }) => bestStrategy === "model");
+  if (helps.every(Boolean)) return say`${opening} ${strong("helps")}.`;
+  if (helps[0]) return say`${opening} ${strong("may help")}.`;
+  return say`${opening} is ${strong("not clearly better")} than ${policy(result, values)}.`;
 }
 
-function acrossInterval({ atLimits: [low, high] }: UtilityResult): Sentence {
-  if (!low || !high) return [];
-  const helps = [low, high].filter(({ bestStrategy }) => bestStrategy === "model").length;
-  return say` Over the AUC’s interval, net benefit here runs from ${precise(low.netBenefit)} to ${precise(high.netBenefit)}, and it clearly helps at ${strong(["neither end", "one end only", "both ends"][helps]!)}.`;
+/** Rounded inwards, so that every threshold inside the printed range is inside the true one. */
+function rangeText(range: UtilityResult["usefulRange"]): string {
+  if (!range) return "none";
+  const rounded = (value: number, round: (scaled: number) => number): number => {
+    const unit = 10 ** Math.min(-3, Math.floor(Math.log10(Math.min(value, 1 - value) || 1)) - 1);
+    return round(value / unit) * unit;
+  };
+  const [low, high] = [rounded(range.low, Math.ceil), rounded(range.high, Math.floor)];
+  return low < high ? `${percent(low)} to ${percent(high)}` : `about ${percent(range.low)}`;
+}
+
+function worth(result: UtilityResult, values: Values): Sentence {
+  const { usefulRange, people: cells } = result;
+  const [lowest] = result.atLimits;
+  const among = (share: number): string => people(Math.abs(share) * (cells.tp + cells.fn + cells.fp + cells.tn));
+  const gain =
+    result.threshold <= values.prevalence
+      ? `${among(result.interventionsAvoided)} ${result.interventionsAvoided < 0 ? "more" : "fewer"} needless treatments, net of missed cases`
+      : `${among(result.netBenefit)} ${result.netBenefit < 0 ? "fewer" : "more"} cases found, net of false alarms`;
+  const net = `Against ${policy(result, values)}, that is worth ${gain}.`;
+  if (!usefulRange) return say`${net} At no threshold does it clearly help.`;
+  const range = say`${net} If its predicted risks are right, it helps anyone who would act at a risk from ${strong(rangeText(usefulRange))}`;
+  if (!lowest) return say`${range}.`;
+  return say`${range}; at the AUC’s lower limit, ${lowest.usefulRange ? say`from ${strong(rangeText(lowest.usefulRange))}` : "at none"}.`;
 }
 
 export const utility = defineView<Values, UtilityResult>({
   name: "utility",
   label: "Utility",
   group: "From published figures",
-  question: "Does the model lead to better decisions?",
-  intro: "A model helps only if acting on it beats both treating everyone and treating no one.",
+  question: "Does the test lead to better decisions?",
+  intro: "A test or risk model helps only if acting on it beats both treating everyone and treating no one.",
   method,
   alternatives: [
     {
       label: "Start from",
       options: [
         { label: "AUC", names: ["auc"] },
-        { label: "Slope", names: ["slope"] },
+        { label: "Discrimination slope", names: ["slope"] },
       ],
     },
     {
@@ -73,6 +99,7 @@ export const utility = defineView<Values, UtilityResult>({
   ],
   parameters: shared.withDefaults(defaults.utility, [
     shared.auc,
+    ...shared.aucLimits,
     {
       name: "slope",
       label: "Discrimination slope",
@@ -89,7 +116,6 @@ export const utility = defineView<Values, UtilityResult>({
       kind: kinds.costRatio,
       initial: 0.25,
     },
-    ...shared.aucLimits.map((limit) => ({ ...limit, folded: true })),
     shared.varianceRatio,
     {
       name: "margin",
@@ -108,15 +134,15 @@ export const utility = defineView<Values, UtilityResult>({
       values.costRatio === undefined ? undefined : curves.costRatios,
     );
     const strip = -values.prevalence / 14;
-    const useful = range ? [shade("Clearly useful", "model", { x: [range.low, range.high], y: [strip, strip] })] : [];
-    const rangeText = range ? `${percent(range.low)} to ${percent(range.high)}` : "none";
+    const useful = range ? [shade("Clearly useful", "third", { x: [range.low, range.high], y: [strip, strip] })] : [];
+    const [lower, upper] = curves.atLimits;
+    const band = lower && upper ? [between("Over the AUC’s interval", "model", upper, lower)] : [];
+    const [low, high] = result.atLimits.map(({ netBenefit }) => netBenefit);
     return {
-      answer: say`${verdict(result, labels)} ${whoIsIll(cells, labels)} It treats ${strong(people(cells.tp))} of them, and ${strong(counted(cells.fp, "other"))} needlessly.`,
-      detail: range
-        ? say`It clearly beats treating all and treating none at thresholds from ${strong(rangeText)}, by at least ${shortDecimal(values.margin)} in relative utility. This assumes that its risks are calibrated.${acrossInterval(result)}`
-        : say`At no threshold does it beat treating all and treating none by ${shortDecimal(values.margin)} in relative utility.`,
+      answer: say`${verdict(result, values, labels)} ${whoIsIll(cells, labels)} It finds ${strong(people(cells.tp))}, misses ${strong(people(cells.fn))} and raises ${strong(counted(cells.fp, "false alarm"))}.`,
+      detail: worth(result, values),
       headline: [
-        keyFigure("netBenefit", result.netBenefit),
+        keyFigure("netBenefit", { estimate: result.netBenefit, low, high, se: undefined }, "Net benefit, per person"),
         keyFigure("relativeUtility", result.relativeUtility, "Relative utility"),
         keyFigure("sensitivity", result.sensitivity),
         keyFigure("specificity", result.specificity),
@@ -125,7 +151,8 @@ export const utility = defineView<Values, UtilityResult>({
       charts: [
         decisionChart(
           [
-            line(labels.markerLabel ?? "Model", "model", curves.netBenefit),
+            ...band,
+            line(labels.markerLabel ?? "Use the test", "model", curves.netBenefit),
             ...useful,
             quiet(point("This threshold", result.threshold, result.netBenefit)),
           ],
@@ -142,7 +169,7 @@ export const utility = defineView<Values, UtilityResult>({
       tables: [
         {
           id: "measures",
-          title: "The model at this threshold",
+          title: "The test at this threshold",
           columns: ["Measure", "Value"],
           rows: [
             ...valueRows(["auc", "slope"], result),
@@ -152,9 +179,9 @@ export const utility = defineView<Values, UtilityResult>({
               result.costRatio < 1 ? precise(result.costRatio) : ratio(result.costRatio),
             ],
             ...valueRows([...benefitMeasures, "treatAllNetBenefit", ...pointMeasures], result),
-            ["Thresholds where it clearly helps", rangeText],
+            ["Thresholds where it clearly helps", rangeText(range)],
           ],
-          note: `Binormal model, at a prevalence of ${shortPercent(values.prevalence)}. Interventions avoided are against treating all.`,
+          note: `Binormal model, at a prevalence of ${shortPercent(values.prevalence)}. “Clearly” means by at least ${shortDecimal(values.margin)} in relative utility, which is the net benefit as a share of a perfect test’s. Interventions avoided are against treating all.`,
         },
       ],
     };

@@ -5,6 +5,11 @@ import type { Form, Settings, Values } from "../params/settings.ts";
 
 export type { Labels };
 
+/** What the page knows of a table. */
+export interface Profile extends Outline {
+  skewed: string[];
+}
+
 interface Context<V> {
   calc: Calculator;
   values: V;
@@ -41,7 +46,7 @@ export interface View<V = Values, Result = unknown> extends Form {
   /** For a view of a table. */
   data?: {
     /** Fills in the columns that have not been chosen. */
-    suggest(settings: Settings, outline: Outline): Settings;
+    suggest(settings: Settings, outline: Profile): Settings;
     /** The parameters for the list of every column's AUC, if the view shows one. */
     screening?(values: V): object;
     report(result: Result, context: ReportContext<V>): Report;

@@ -4,7 +4,6 @@ import {
   type Columns,
   excerpt,
   type MarkerParameters,
-  type Outline,
   outline,
   type Plan,
   readTable,
@@ -13,6 +12,7 @@ import {
   type TableSource,
 } from "aucalc";
 import { delimitedRow } from "../../figure/spreadsheet.ts";
+import type { Profile } from "../../views/view.ts";
 import type { Call } from "./channel.ts";
 import { pause, type Resampler, settleMs } from "./resampling.ts";
 
@@ -28,7 +28,7 @@ export interface AnalystApi {
   read(
     request: About<{ source: TableSource | Columns; sheet: string | undefined }>,
     call: Call<Progress>,
-  ): Promise<Outline>;
+  ): Promise<Profile>;
   drop(request: About<object>): void;
   analyse(
     request: { dataset: number | undefined; view: keyof Calculator["plan"]; values: object },
@@ -68,7 +68,7 @@ export function analystApi(calc: Calculator, resampler: Resampler): AnalystApi {
     async read({ dataset, source, sheet }, { report }) {
       const table = await readTable(source, { sheet, onProgress: throttled(report) });
       tables.set(dataset, table);
-      return outline(table);
+      return { ...outline(table), skewed: calc.skewedColumns(table) };
     },
     drop: ({ dataset }) => void tables.delete(dataset),
     async analyse({ dataset, view, values }, { report, signal }) {

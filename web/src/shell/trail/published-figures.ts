@@ -26,6 +26,10 @@ export class PublishedFigures {
     if (!viewsOfOneTest.includes(view.name)) return undefined;
     const start = left ?? exampleOf(view);
     const changed = Object.entries(this.#figures).filter(([name, text]) => name in start && start[name] !== text);
-    return changed.length === 0 ? undefined : { ...start, ...Object.fromEntries(changed) };
+    if (changed.length === 0) return undefined;
+    // The example's threshold suits the example's prevalence alone.
+    const { prevalence } = this.#figures;
+    const threshold = !left && prevalence && "threshold" in start ? { threshold: prevalence } : {};
+    return { ...start, ...threshold, ...Object.fromEntries(changed) } as Settings;
   }
 }

@@ -31,6 +31,12 @@ export function columnControl(field: Field, kind: ColumnKind, host: Host): Templ
 
 const includes = (list: string[], label: string): boolean => list.some((each) => levelKey(each) === levelKey(label));
 
+/** Where no value marks controls and only one is still open, it must be that one. */
+function withLastAsControls(roles: string[]): string[] {
+  const forced = !roles.includes("control") && roles.filter((role) => role === "").length === 1;
+  return roles.map((role) => role || (forced ? "control" : ""));
+}
+
 /** Each value of the outcome is a case, a control, or left out. */
 function eventControl(
   field: Field,
@@ -40,23 +46,33 @@ function eventControl(
 ): TemplateResult {
   const cases = readOr(() => kind.parse(field.text), []);
   const controls = readOr(() => splitNames(host.settings["nonevent"] ?? ""), []);
-  const roles = levels.map(({ label }) =>
-    includes(cases, label) ? "case" : includes(controls, label) ? "control" : controls.length > 0 ? "out" : "",
+  // Settings name only the cases and the controls, so roles wait here until every value has one.
+  const keyFor = (event: string): string =>
+    `roles ${host.settings["outcome"]} ${event} ${levels.map(({ label }) => label)}`;
+  const waiting = controls.length === 0 ? host.recall(keyFor(field.text))?.split(",") : undefined;
+  const roles = levels.map(({ label }, i) =>
+    includes(cases, label)
+      ? "case"
+      : includes(controls, label)
+        ? "control"
+        : controls.length > 0
+          ? "out"
+          : (waiting?.[i] ?? ""),
   );
-  const open = roles.filter((role) => role === "").length;
-  const shown = roles.map((role) => (role === "" && open === 1 ? "control" : role));
+  const shown = withLastAsControls(roles);
   const assign = (index: number, role: string): void => {
     const next =
       levels.length === 2
         ? shown.map((_, i) => (i === index ? role : role === "case" ? "control" : "case"))
-        : (shown as string[]).with(index, role);
-    // Settings cannot name a value as left out, only the controls, so those are the values still open.
-    if (role === "out" && !next.includes("control")) next.forEach((each, i) => (next[i] = each || "control"));
+        : withLastAsControls(shown.with(index, role));
     const having = (wanted: string): string[] => levels.filter((_, i) => next[i] === wanted).map(({ label }) => label);
+    const event = kind.print(having("case"));
+    const settled = !next.includes("") && next.includes("control");
+    host.remember(keyFor(event), settled ? undefined : next.join());
     host.replace({
       ...host.settings,
-      event: kind.print(having("case")),
-      nonevent: levels.length === 2 ? "" : printNames(having("control")),
+      event,
+      nonevent: settled && levels.length > 2 ? printNames(having("control")) : "",
     });
   };
   const options: Options = [

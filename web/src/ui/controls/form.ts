@@ -14,25 +14,37 @@ import {
 import type { Host } from "../host.ts";
 import { columnControl, valuesControl } from "./columns.ts";
 import { columnsControl, modelsControl } from "./model-lists.ts";
-import { numberField } from "./number-field.ts";
+import { nameField } from "./name-field.ts";
+import { type Field, numberField, percentOffer, rangeField } from "./number-field.ts";
 import { correlationGrid, numberList } from "./number-lists.ts";
 import { segments } from "./segments.ts";
 import { selectField } from "./select.ts";
 import { sourceControl } from "./source.ts";
 
-function widget({ name, label, kind, placeholder }: Parameter, host: Host, invalid: boolean): unknown {
-  const text = host.settings[name] ?? "";
-  const field = {
+function fieldOf({ name, label, placeholder }: Parameter, host: Host): Field {
+  return {
     id: name,
     label,
-    text,
+    text: host.settings[name] ?? "",
     placeholder,
-    invalid,
+    invalid: host.outcome.problems.some(({ parameter }) => parameter === name),
     describedBy: `${name}-problem ${name}-help`,
-    set: (next: string) => host.set(name, next),
+    set: (next) => host.set(name, next),
   };
+}
+
+function widget(parameter: Parameter, upper: Parameter | undefined, host: Host): unknown {
+  const { name, label, kind } = parameter;
+  const field = fieldOf(parameter, host);
+  const { text, invalid } = field;
   switch (kind.control) {
     case "number": {
+      if (upper)
+        return rangeField(
+          "95% CI",
+          { ...field, kind },
+          { ...fieldOf(upper, host), describedBy: field.describedBy, kind },
+        );
       // While something else is wrong, the last figure may be of another table.
       const over = invalid || host.outcome.problems.length === 0 ? host.lastFigure?.sliders?.[name] : undefined;
       return over
@@ -56,6 +68,8 @@ function widget({ name, label, kind, placeholder }: Parameter, host: Host, inval
     case "grades":
     case "groups":
       return valuesControl(field, kind, host);
+    case "names":
+      return nameField(field);
     case "none":
       return nothing;
     case "numbers":
@@ -76,15 +90,20 @@ function widget({ name, label, kind, placeholder }: Parameter, host: Host, inval
   }
 }
 
-function control(parameter: Parameter, host: Host): TemplateResult | typeof nothing {
+function control(parameter: Parameter, upper: Parameter | undefined, host: Host): TemplateResult | typeof nothing {
   const { name, help, terse = false } = parameter;
-  const problem = host.outcome.problems.find((each) => each.parameter === name);
-  const entry = widget(parameter, host, problem !== undefined);
+  const entry = widget(parameter, upper, host);
   if (entry === nothing) return nothing;
+  const problem = host.outcome.problems.find((each) => each.parameter === name || each.parameter === upper?.name);
+  const culprit = problem?.parameter === upper?.name ? upper : parameter;
+  const halfGiven = upper !== undefined && !host.settings[name] !== !host.settings[upper.name];
   return html`<div class="control" data-parameter=${name}>
     ${entry}
     <p class="problem" id="${name}-problem">${problem?.message}</p>
-    <p class="help" id="${name}-help" ?hidden=${terse}>${help}</p>
+    ${problem && culprit?.kind.control === "number" ? percentOffer({ ...fieldOf(culprit, host), kind: culprit.kind }) : nothing}
+    <p class="help" id="${name}-help" ?hidden=${terse && !halfGiven}>
+      ${halfGiven ? "Enter the other limit too." : help}
+    </p>
   </div>`;
 }
 
@@ -117,9 +136,13 @@ function alternativeControl(alternative: Alternative, host: Host): TemplateResul
 
 function shownParameters({ view, settings, presentation, outcome }: Host): Parameter[] {
   const atFault = (name: string): boolean => outcome.problems.some(({ parameter }) => parameter === name);
+  // Whatever the author chose, a reader must be able to open the file that is asked for.
+  const awaitsTable = outcome.problems.length > 0 && !settings["example"] && !settings["rows"];
   return view.parameters.filter(
-    ({ name, applies }) =>
-      name in settings && presentation.hasControl(name) && ((applies?.(settings) ?? true) || atFault(name)),
+    ({ name, applies, kind }) =>
+      name in settings &&
+      (presentation.hasControl(name) || (kind.control === "source" && awaitsTable)) &&
+      ((applies?.(settings) ?? true) || atFault(name)),
   );
 }
 
@@ -137,10 +160,17 @@ export function form(host: Host): TemplateResult | typeof nothing {
     repeat(
       parameters.flatMap((parameter) => [
         ...switches.filter((each) => shown.find(({ name }) => namesOf(each).includes(name)) === parameter),
-        parameter,
+        ...(shown.some(({ upTo }) => upTo === parameter.name) ? [] : [parameter]),
       ]),
       (item) => ("name" in item ? item.name : item.label),
-      (item) => ("name" in item ? control(item, host) : alternativeControl(item, host)),
+      (item) =>
+        "name" in item
+          ? control(
+              item,
+              shown.find(({ name }) => name === item.upTo),
+              host,
+            )
+          : alternativeControl(item, host),
     );
   // Nor is anything that differs from its default, or is at fault.
   const notable = folded.some(

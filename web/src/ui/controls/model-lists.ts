@@ -2,9 +2,10 @@
 import { modelLimits } from "aucalc";
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { type ColumnsKind, models } from "../../params/data-kinds.ts";
+import { type ColumnsKind, models, printNames } from "../../params/data-kinds.ts";
+import { splitNames } from "../../params/list-text.ts";
 import { readOr } from "../../params/number-text.ts";
-import { addedBy } from "../../views/models/values.ts";
+import { addedBy, logsFor } from "../../views/models/values.ts";
 import { columnNamed } from "../../views/shared/suggestions.ts";
 import type { Host } from "../host.ts";
 import { columnOptions } from "./columns.ts";
@@ -40,9 +41,17 @@ function chip(name: string, from: string, remove: () => void): TemplateResult {
 
 export function modelsControl(field: Field, host: Host): TemplateResult {
   const lists = readOr(() => models.parse(field.text), []).slice(0, mostModels + 1);
-  // A model with nothing left, or nothing of its own, goes.
-  const set = (next: string[][]): void =>
-    field.set(models.print(next.filter((list, i) => list.length > 0 && addedBy(next, i)?.length !== 0)));
+  const set = (changed: string[][]): void => {
+    // A model with nothing left, or nothing of its own, goes.
+    const next = changed.filter((list, i) => list.length > 0 && addedBy(changed, i)?.length !== 0);
+    const log = logsFor(
+      lists,
+      next,
+      readOr(() => splitNames(host.settings["log"] ?? ""), []),
+      host.outcome.data?.outline,
+    );
+    host.setAll({ [field.id]: models.print(next), log: printNames(log) });
+  };
   /** Changes a model, and those that build on it. */
   const edit = (index: number, change: (list: string[]) => string[]): void => {
     const chainEnds = lists.findIndex((_, i) => i > index && !addedBy(lists, i));

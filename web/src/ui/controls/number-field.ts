@@ -75,3 +75,22 @@ export function numberField(field: NumberField): TemplateResult {
   return html`<div class="entry"><label for=${field.id}>${field.label}</label>${textField(field)}</div>
     ${slider(field)}`;
 }
+
+/** Two fields on one line. Their sliders appear once there is a range to move. */
+export function rangeField(label: string, low: NumberField, high: NumberField): TemplateResult {
+  return html`<div class="entry range">
+      <label for=${low.id}>${label}</label>${textField(low)}<span aria-hidden="true">to</span>${textField(high)}
+    </div>
+    ${low.text && high.text ? html`<div class="entry">${slider(low)}${slider(high)}</div>` : nothing}`;
+}
+
+/** A phone's keypad has no percent sign, so this adds it to a number that needs one. */
+export function percentOffer({
+  kind,
+  text,
+  set,
+}: Pick<NumberField, "kind" | "text" | "set">): TemplateResult | typeof nothing {
+  const value = readOr(() => kind.parse(text), 0);
+  if (!kind.share || value <= 1 || value > 100) return nothing;
+  return html`<button type="button" @click=${() => set(`${value}%`)}>Use ${value}%</button>`;
+}

@@ -20,6 +20,8 @@ class Typed extends Directive {
         this.#timer = undefined;
         this.#set?.(input.value);
       };
+      // A tap puts the caret in the old number, and typing would add to it.
+      input.addEventListener("focus", () => input.select());
       input.addEventListener("change", commit);
       input.addEventListener("input", () => {
         clearTimeout(this.#timer);

@@ -2,7 +2,7 @@
 import { Context } from "svgcanvas";
 import { dashPatterns, printTheme } from "../../figure/palette.ts";
 import type { Chart } from "../../figure/types.ts";
-import { drawOnce } from "../charts/chart.ts";
+import { drawOnce } from "../charts/chartjs/draw-once.ts";
 import { type Layout, layOut } from "../charts/layout.ts";
 import { type LegendEntry, legendOf } from "../charts/legend.ts";
 
@@ -82,28 +82,8 @@ export function chartSvg(chart: Chart): string {
 }
 
 /** PNG's pHYs chunk for 11,811 pixels per metre, which is 300 dpi, with its CRC. */
-const resolutionChunk = Uint8Array.of(
-  0,
-  0,
-  0,
-  9,
-  0x70,
-  0x48,
-  0x59,
-  0x73,
-  0,
-  0,
-  0x2e,
-  0x23,
-  0,
-  0,
-  0x2e,
-  0x23,
-  1,
-  0x78,
-  0xa5,
-  0x3f,
-  0x76,
+const resolutionChunk = Uint8Array.from("\0\0\0\x09pHYs\0\0\x2E\x23\0\0\x2E\x23\x01\x78\xA5\x3F\x76", (byte) =>
+  byte.charCodeAt(0),
 );
 /** The signature and the header chunk, which must come first. */
 const pngHeaderBytes = 33;

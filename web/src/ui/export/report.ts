@@ -69,7 +69,7 @@ ${figure.notes.map((note) => `<p class="note">${text(note)}</p>`).join("\n")}
 <h2>Tables</h2>
 ${tables.map(tableHtml).join("\n")}
 <h2>To reproduce this in R</h2>
-<p>Run this in the folder that holds ${data}.</p>
+<p><a download="aucalc-report.R" href="${dataUrl("text/plain", script)}">Save this script</a>, and run it in the folder that holds ${data}.</p>
 <pre id="script">${text(script)}</pre>
 </main></body>
 </html>

@@ -2,8 +2,9 @@ import type { MarkerResult } from "aucalc";
 import { decimal } from "../../figure/format.ts";
 import { area, axisFor, between, line, point, quiet, steps } from "../../figure/series.ts";
 import type { Handle, Plot, Points, Series } from "../../figure/types.ts";
+import { withAuc } from "../shared/areas.ts";
 import { precisionRecallChart, rocChart } from "../shared/charts.ts";
-import { rangeShade } from "../shared/data-words.ts";
+import { groupSizes, rangeShade } from "../shared/data-words.ts";
 import { polygon, polygonSides } from "../shared/polygon.ts";
 import { casesName, controlsName } from "../shared/words.ts";
 import type { Labels } from "../view.ts";
@@ -61,7 +62,7 @@ function theory(result: MarkerResult, name: string): Plot[] {
   const sides = polygonSides(1 - best.specificity, best.sensitivity);
   const observed = line(name, "model", curves.roc);
   const lost: Series[] =
-    areas.areaBelow > 0 ? [between("Lost concavity", "case", sides, clipped(curves.roc, sides, "min"))] : [];
+    areas.areaBelow > 0 ? [between("Lost below it", "case", sides, clipped(curves.roc, sides, "min"))] : [];
   return [
     {
       ...rocChart(
@@ -87,7 +88,7 @@ function theory(result: MarkerResult, name: string): Plot[] {
       ...rocChart(
         `The polygon’s area, ${decimal(areas.area)}, is the accuracy in equal groups at the best cut-off. The AUC adds ${decimal(areas.areaAbove)} above it, and loses ${decimal(areas.areaBelow)} below. After Parodi’s figure 2.`,
         [
-          between("Bias", "third", clipped(curves.roc, sides, "max"), sides),
+          between("Gained above it", "third", clipped(curves.roc, sides, "max"), sides),
           ...lost,
           observed,
           polygon(sides),
@@ -115,10 +116,10 @@ export function markerCharts(result: MarkerResult, values: Values, labels: Label
   };
   const none = { x: [], y: [] };
   const roc = rocChart(
-    `Each corner is one observed cut-off.${curves.band ? " The band holds 95% of the bootstrap’s sensitivities at each false-positive rate." : ""}`,
+    `From ${groupSizes(result)}, with the AUC’s 95% logit interval. Each corner is one observed cut-off.${curves.band ? " The band holds 95% of the bootstrap’s sensitivities at each false-positive rate." : ""}`,
     [
       between("95% band", "model", curves.band?.high ?? none, curves.band?.low ?? none),
-      line(name, "model", curves.roc),
+      line(withAuc(name, result.logit.auc), "model", curves.roc),
       quiet(point("This cut-off", rate, atCutoff.sensitivity.estimate)),
     ],
     handle,

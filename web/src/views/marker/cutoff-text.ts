@@ -1,7 +1,7 @@
 import type { MarkerParameters, MarkerResult } from "aucalc";
 import type { Filled } from "../view.ts";
 
-export type Values = Filled<MarkerParameters, "direction" | "rule" | "target" | "threshold" | "replicates" | "seed">;
+export type Values = Filled<MarkerParameters, "direction" | "rule" | "target" | "replicates" | "seed">;
 
 /** A cut-off with all its digits, so that typing it in gives the same table. */
 export function cutoffText(cutoff: number, { censored }: MarkerResult, { direction, grades }: Values): string {

@@ -8,7 +8,7 @@ import { cellsTable, countsRows } from "../shared/two-by-two.ts";
 import type { Labels } from "../view.ts";
 import { cutoffText, type Values } from "./cutoff-text.ts";
 
-export function ruleNames({ target, threshold }: Values): Record<CutoffRule, string> {
+export function ruleNames({ threshold }: MarkerResult, { target }: Values): Record<CutoffRule, string> {
   return {
     youden: "Highest Youden index",
     equal: "Equal sensitivity and specificity",
@@ -35,7 +35,7 @@ function areas(result: MarkerResult, values: Values): Table {
 }
 
 function chosen(result: MarkerResult, values: Values): Table {
-  const rules = Object.entries(ruleNames(values)) as [CutoffRule, string][];
+  const rules = Object.entries(ruleNames(result, values)) as [CutoffRule, string][];
   const ties = result.youden.slice(1, 6).map(({ cutoff }) => cutoffText(cutoff, result, values));
   const tied =
     ties.length === 0
@@ -150,7 +150,7 @@ export function markerTables(
       title: `At ${rule}`,
       columns: estimateColumns,
       rows: countsRows(atCutoff),
-      note: `${values.cutoff === undefined ? "Apparent values: these data chose the cut-off. " : ""}At ${prevalenceStated(values.prevalence, atCutoff.prevalence)}; net benefit at a threshold of ${shortPercent(values.threshold)}.`,
+      note: `${values.cutoff === undefined ? "Apparent values: these data chose the cut-off. " : ""}At ${prevalenceStated(values.prevalence, atCutoff.prevalence)}; net benefit at a threshold of ${shortPercent(result.threshold)}.`,
     },
     cellsTable(atCutoff.cells, labels, `2×2 table at ${rule}`),
     chosen(result, values),

@@ -1,18 +1,29 @@
 import type { DecisionCurves, ModelsResult } from "aucalc";
 import { decimal, precise, ratio, withInterval } from "../../figure/format.ts";
 import { axisFor, between, guide, line, nthColour, nthLine, quiet, roundUp } from "../../figure/series.ts";
-import type { Axis, Plot, Points, Series } from "../../figure/types.ts";
-import { decisionChart, riskChart, rocChart } from "../shared/charts.ts";
-import { casesName, controlsName } from "../shared/words.ts";
+import type { Axis, Handle, Plot, Points, Series } from "../../figure/types.ts";
+import { tidy } from "../../params/scales.ts";
+import { withAuc } from "../shared/areas.ts";
+import { decisionChart, riskChart, rocChart, thresholdHandle } from "../shared/charts.ts";
+import { groupSizes, prevalenceStated } from "../shared/data-words.ts";
+import { casesName, controlsName, listed } from "../shared/words.ts";
 import type { Labels } from "../view.ts";
 import { comparedWithTheory } from "./theory.ts";
-import { type DecisionScale, focusOf, leading, modelName, type Values } from "./values.ts";
+import { type DecisionScale, focusOf, leading, modelLegend, modelName, type Values } from "./values.ts";
 
 const scales: Record<DecisionScale, keyof DecisionCurves> = {
   "net-benefit": "netBenefit",
   "relative-utility": "relativeUtility",
   "interventions-avoided": "interventionsAvoided",
 };
+
+/** Drags the threshold that the answer is about, and leaves the others. */
+function firstThreshold({ models, decisionThresholds }: ModelsResult, values: Values): Handle | undefined {
+  const [first, ...rest] = models[0]!.atThreshold.map(({ threshold }) => threshold);
+  if (first === undefined) return undefined;
+  const kept = values.thresholds ? rest : rest.map((threshold) => tidy(threshold, 3));
+  return { ...thresholdHandle(first, decisionThresholds), parameter: "thresholds", rest: kept };
+}
 
 function decisions(result: ModelsResult, values: Values, focus: number): Plot {
   const measure = scales[values.decisionScale];
@@ -27,16 +38,19 @@ function decisions(result: ModelsResult, values: Values, focus: number): Plot {
   );
   const bands = banded.map((i) =>
     quiet(
-      between(`${modelName(i)}, 95% band`, nthColour(i), curve(decisionsOf[i]!, "high"), curve(decisionsOf[i]!, "low")),
+      between(`Model ${i + 1}, 95% band`, nthColour(i), curve(decisionsOf[i]!, "high"), curve(decisionsOf[i]!, "low")),
     ),
   );
-  const lines = decisionsOf.map((points, i) => nthLine(i, modelName(i), curve(points)));
-  const chart = decisionChart([...bands, ...lines], curve(result.treatAll), result.prevalence);
+  const lines = decisionsOf.map((points, i) => nthLine(i, modelLegend(result, i, values), curve(points)));
+  const chart = decisionChart(
+    [...bands, ...lines],
+    curve(result.treatAll),
+    result.prevalence,
+    firstThreshold(result, values),
+  );
   const remarks = [
-    result.models[0]!.corrected ? "Corrected for optimism." : "",
-    banded.length > 0
-      ? `Bands are pointwise 95% intervals for ${banded.map((i) => modelName(i).toLowerCase()).join(" and ")}.`
-      : "",
+    `From ${groupSizes(result)}, at ${prevalenceStated(values.prevalence, result.prevalence)}${result.models[0]!.corrected ? ", corrected for optimism" : ""}.`,
+    banded.length > 0 ? `Bands are pointwise 95% intervals for ${listed(banded.map((i) => `model ${i + 1}`))}.` : "",
     values.harm > 0
       ? `A harm of ${precise(values.harm)} is taken off from model ${values.harmFrom ?? result.models.length} on.`
       : "",
@@ -49,42 +63,62 @@ function decisions(result: ModelsResult, values: Values, focus: number): Plot {
   return {
     ...chart,
     title: "Decision curves",
-    caption: ["At any threshold, the highest line is the best policy.", ...remarks].join(" ").trim(),
+    caption: [
+      ...remarks,
+      "The upright line marks the threshold of the answer. At any threshold, the highest line is the best policy.",
+    ]
+      .filter(Boolean)
+      .join(" "),
     y: axes[measure],
     series: chart.series.with(1, { ...chart.series[1]!, ...curve(result.treatNone) }),
   };
 }
 
-const riskAxis = (label: string, max: number): Axis => ({ label, min: 0, max, format: "percent" });
-const topOf = (...lists: ArrayLike<number>[]): number => Math.min(1, axisFor("", lists).max);
+/** One scale for both axes of a square of risks. It is logarithmic where the core's bands of risk are. */
+function riskScale({ models, prevalence }: ModelsResult, ...risks: ArrayLike<number>[]): Omit<Axis, "label"> {
+  const max = Math.min(1, axisFor("", risks).max);
+  if (models[0]!.curves.caseRisks.x[0] === 0) return { min: 0, max, format: "percent" };
+  const least = Math.min(prevalence, ...risks.flatMap((each) => Array.from(each).filter((risk) => risk > 0)));
+  const min = 10 ** Math.floor(Math.log10(Math.max(least, prevalence / 100)));
+  return {
+    min,
+    max: Math.min(1, 10 ** Math.ceil(Math.log10(Math.max(max, 10 * min)))),
+    logarithmic: true,
+    format: "percent",
+  };
+}
 
-function calibration({ models, fitted }: ModelsResult, focus: number): Plot {
-  const model = models[focus]!;
+const edgeRemark = ({ logarithmic }: Omit<Axis, "label">): string =>
+  logarithmic ? " The scales are logarithmic, and lower values are drawn at the edge." : "";
+
+function calibration(result: ModelsResult, focus: number): Plot {
+  const model = result.models[focus]!;
   const { smooth, low, high, groups } = model.curves.calibration;
   const { calibrationIntercept, calibrationSlope, observedToExpected } = leading(model);
-  const max = topOf(smooth.x, smooth.y, groups.x, groups.y);
+  const scale = riskScale(result, smooth.x, smooth.y, groups.x, groups.y);
   const figures = `Intercept ${withInterval(calibrationIntercept, ratio)}, slope ${withInterval(calibrationSlope, ratio)}, observed over expected ${withInterval(observedToExpected, ratio)}`;
   return {
     kind: "plot",
     id: "calibration",
     title: `Calibration of model ${focus + 1}`,
-    caption: `${figures}${model.corrected ? ", corrected for optimism" : ""}.${fitted ? " The curve is apparent: a model always looks well calibrated on the rows that it was fitted to." : ""}`,
+    caption: `${figures}${model.corrected ? ", corrected for optimism" : ""}.${result.fitted ? " The curve is apparent: it is drawn from the rows that the model was fitted to." : ""}${edgeRemark(scale)}`,
     square: true,
-    x: riskAxis("Predicted risk", max),
-    y: riskAxis("Observed risk", max),
+    x: { ...scale, label: "Predicted risk" },
+    y: { ...scale, label: "Observed risk" },
     series: [
       guide("Ideal", [0, 1], [0, 1]),
       between("95% band", nthColour(focus), high, low),
       line("Smooth", nthColour(focus), smooth),
-      { label: "Tenths", mark: "rings", colour: "ink", ...groups },
+      { label: "Tenths of people, by risk", mark: "rings", colour: "ink", ...groups },
     ],
   };
 }
 
-function oldAgainstNew({ steps, models }: ModelsResult, focus: number, labels: Labels): Plot[] {
+function oldAgainstNew(result: ModelsResult, focus: number, labels: Labels): Plot[] {
+  const { steps, models } = result;
   const curves = steps[focus - 1]?.curves;
   if (!curves) return [];
-  const max = topOf(curves.cases.x, curves.cases.y, curves.controls.x, curves.controls.y);
+  const scale = riskScale(result, curves.cases.x, curves.cases.y, curves.controls.x, curves.controls.y);
   const cuts = models[0]!.atThreshold.flatMap(({ threshold }, i): Series[] => {
     const upright = guide("Thresholds", [threshold, threshold], [0, 1]);
     return [i === 0 ? upright : quiet(upright), quiet(guide("Thresholds", [0, 1], [threshold, threshold]))];
@@ -94,11 +128,10 @@ function oldAgainstNew({ steps, models }: ModelsResult, focus: number, labels: L
       kind: "plot",
       id: "old-new",
       title: `Risks from model ${focus} to model ${focus + 1}`,
-      caption:
-        "A better model moves cases above the diagonal and controls below it. At most 400 of each group are drawn.",
+      caption: `A better model moves cases above the diagonal and controls below it. At most 400 of each group are drawn.${edgeRemark(scale)}`,
       square: true,
-      x: riskAxis(`Risk from model ${focus}`, max),
-      y: riskAxis(`Risk from model ${focus + 1}`, max),
+      x: { ...scale, label: `Risk from model ${focus}` },
+      y: { ...scale, label: `Risk from model ${focus + 1}` },
       series: [
         quiet(guide("No change", [0, 1], [0, 1], "solid")),
         ...cuts,
@@ -109,12 +142,12 @@ function oldAgainstNew({ steps, models }: ModelsResult, focus: number, labels: L
   ];
 }
 
-function theory(result: ModelsResult): Plot {
+function theory(result: ModelsResult, values: Values): Plot {
   const rows = comparedWithTheory(result).filter(({ charted }) => charted);
   const series = result.models.map((_, i): Series => {
     const pairs = rows.map(({ pairs: byModel }) => byModel[i]!).filter(({ expected }) => expected !== undefined);
     return {
-      label: modelName(i),
+      label: modelName(i, values),
       mark: i % 2 === 0 ? "points" : "rings",
       colour: nthColour(i),
       x: pairs.map(({ expected }) => expected!),
@@ -130,7 +163,7 @@ function theory(result: ModelsResult): Plot {
     kind: "plot",
     id: "theory",
     title: "Observed against expected",
-    caption: `Each point is a slope, Youden index, relative utility or sensitivity. Near the diagonal, the AUC alone (${result.models.map(({ auc }) => decimal(auc.estimate)).join(", ")}) tells most of the story.`,
+    caption: `Each point is a slope, Youden index, relative utility or sensitivity. A point on the diagonal is as the model’s AUC alone (${result.models.map(({ auc }) => decimal(auc.estimate)).join(", ")}) predicts.`,
     square: true,
     x: { label: "Expected from the AUC, by normal theory", ...range },
     y: { label: "Observed", ...range },
@@ -140,16 +173,27 @@ function theory(result: ModelsResult): Plot {
 
 export function modelsCharts(result: ModelsResult, values: Values, labels: Labels): Plot[] {
   const focus = focusOf(result, values);
+  // More than two long entries would crowd out the plot.
+  const brief = result.models.length > 2;
   const roc = rocChart(
-    `${result.fitted ? "Apparent curves, on the rows that the models were fitted to." : "Each corner is one predicted risk."}`,
-    result.models.map(({ curves }, i) => nthLine(i, modelName(i), curves.roc)),
+    `From ${groupSizes(result)}.${result.fitted ? ` The curves are apparent${result.models[0]!.corrected ? ", and the AUCs corrected for optimism" : ""}.` : ""}${brief ? " AUCs are in brackets." : " Each AUC has its 95% logit interval."}`,
+    result.models.map((model, i) => {
+      const { aucLogit } = leading(model);
+      const label = brief
+        ? `${modelLegend(result, i, values)} (${decimal(aucLogit.estimate)})`
+        : withAuc(modelLegend(result, i, values), aucLogit);
+      return nthLine(i, label, model.curves.roc);
+    }),
   );
   return [
     decisions(result, values, focus),
     { ...roc, title: "ROC curves" },
     calibration(result, focus),
-    { ...riskChart(result.models[focus]!.curves, labels), title: `Risks from model ${focus + 1}` },
+    {
+      ...riskChart(result.models[focus]!.curves, labels, firstThreshold(result, values)),
+      title: `Risks from model ${focus + 1}`,
+    },
     ...oldAgainstNew(result, focus, labels),
-    theory(result),
+    theory(result, values),
   ];
 }

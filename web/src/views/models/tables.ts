@@ -1,10 +1,10 @@
 import type { Assessed, AssessedSample, Estimate, ModelPerformance, ModelsResult, StepPerformance } from "aucalc";
 import {
-  counted,
   decimal,
   type Format,
   people,
   percent,
+  perThousand,
   pNumber,
   precise,
   ratio,
@@ -12,11 +12,12 @@ import {
   withInterval,
 } from "../../figure/format.ts";
 import type { Table } from "../../figure/types.ts";
-import { prevalenceStated } from "../shared/data-words.ts";
+import { groupSizes, prevalenceStated } from "../shared/data-words.ts";
 import { casesName, controlsName } from "../shared/words.ts";
 import type { Labels } from "../view.ts";
+import { summaryTable } from "./summary.ts";
 import { comparedWithTheory } from "./theory.ts";
-import { focusOf, leading, modelName, modelsStated, type Values } from "./values.ts";
+import { correction, focusOf, leading, modelName, modelsStated, type Values } from "./values.ts";
 
 type Row<P> = [label: string, format: Format, pick: (performance: P) => Estimate | undefined];
 
@@ -50,7 +51,7 @@ function modelRows({ atThreshold, atSpecificity }: ModelPerformance): Row<ModelP
   ];
 }
 
-function stepRows({ atThreshold }: StepPerformance): Row<StepPerformance>[] {
+function stepRows({ atThreshold, atSpecificity }: StepPerformance): Row<StepPerformance>[] {
   const each = (
     name: "eventNri" | "noneventNri" | "weightedNri" | "deltaNetBenefit" | "deltaRelativeUtility",
     label: string,
@@ -63,8 +64,13 @@ function stepRows({ atThreshold }: StepPerformance): Row<StepPerformance>[] {
     ]);
   return [
     ["Change in AUC", decimal, (step) => step.deltaAuc],
-    ["IDI (change in slope)", precise, (step) => step.idi],
+    ["IDI (change in discrimination slope)", precise, (step) => step.idi],
     ["Change in Brier score", precise, (step) => step.deltaBrier],
+    ...atSpecificity.map(({ specificity }, j): Row<StepPerformance> => [
+      `Change in sensitivity at specificity ${shortPercent(specificity)}`,
+      decimal,
+      (step) => step.atSpecificity[j]!.deltaSensitivity,
+    ]),
     ...each("deltaNetBenefit", "Change in net benefit", precise),
     ...each("deltaRelativeUtility", "Change in relative utility", decimal),
     ...each("eventNri", "Event NRI", decimal),
@@ -102,13 +108,6 @@ function sideBySide<P>(
 
 const stepName = (index: number): string => `Model ${index + 1} to ${index + 2}`;
 
-function correction({ fitted, models }: ModelsResult, { replicates }: Values): string {
-  if (!fitted) return "Intervals are 95%.";
-  return models[0]!.corrected
-    ? `Corrected for optimism by refitting in ${people(replicates)} bootstrap resamples, with 95% intervals.`
-    : "Apparent values, which flatter the models: they were fitted to these rows.";
-}
-
 function stepsTable(result: ModelsResult, values: Values): Table {
   const { columns, rows } = sideBySide(result.steps, stepName, stepRows(result.steps[0]!));
   const across = (label: string, cell: (step: ModelsResult["steps"][number]) => string): string[] => [
@@ -128,7 +127,7 @@ function stepsTable(result: ModelsResult, values: Values): Table {
   };
 }
 
-function oddsRatios({ models }: ModelsResult): Table {
+function oddsRatios({ models }: ModelsResult, values: Values): Table {
   return {
     id: "odds-ratios",
     title: "Odds ratios",
@@ -138,7 +137,7 @@ function oddsRatios({ models }: ModelsResult): Table {
         const per =
           level === undefined
             ? transform
-              ? `, per doubling${transform.includes("+") ? " of it plus 1" : ""}`
+              ? `${transform.includes("+") ? " + 1" : ""}, per doubling`
               : ", per unit"
             : `: ${level} against ${reference}`;
         const format = Math.abs(oddsRatio.estimate - 1) < 0.1 ? decimal : ratio;
@@ -153,7 +152,7 @@ function oddsRatios({ models }: ModelsResult): Table {
       }),
       ["Intercept", String(i + 1), "–", "–", intercept!.toPrecision(5).replace("-", "−"), "–"],
     ]),
-    note: "Logistic regression, with Wald’s 95% intervals and tests. Logarithms are to base 2.",
+    note: `Logistic regression, with Wald’s 95% intervals and tests. Logarithms are to base 2.${values.prevalence === undefined ? "" : ` Intercepts are moved to the stated prevalence of ${shortPercent(values.prevalence)}.`}`,
   };
 }
 
@@ -165,27 +164,33 @@ function reclassification(result: ModelsResult, values: Values, labels: Labels):
   const names = edges.map((edge, i) =>
     i + 1 < edges.length ? `${shortPercent(edge)} to <${shortPercent(edges[i + 1])}` : `${shortPercent(edge)} or more`,
   );
-  const rows = (group: string, table: Float64Array[]): string[][] =>
-    table.map((counts, i) => [`${group}, ${names[i]}`, ...Array.from(counts, people)]);
+  const stated = values.prevalence !== undefined;
+  const cell = (count: number, weighted: number): string =>
+    people(count) + (stated && count > 0 ? ` (${perThousand(weighted / (result.cases + result.controls))})` : "");
+  const rows = (group: string, counts: Float64Array[], weighted: Float64Array[]): string[][] =>
+    counts.map((row, i) => [`${group}, ${names[i]}`, ...Array.from(row, (count, j) => cell(count, weighted[i]![j]!))]);
   return [
     {
       id: "reclassification",
       title: `Reclassification from model ${focus} to model ${focus + 1}`,
       columns: [`Risk from model ${focus} (down) and ${focus + 1} (across)`, ...names],
-      rows: [...rows(casesName(labels), curves.caseTable), ...rows(controlsName(labels), curves.controlTable)],
-      note: `Cases should move to the right of the diagonal, and controls to the left.${values.prevalence === undefined ? "" : " Counts are weighted to the stated prevalence."}`,
+      rows: [
+        ...rows(casesName(labels), curves.caseCounts, curves.caseTable),
+        ...rows(controlsName(labels), curves.controlCounts, curves.controlTable),
+      ],
+      note: `Cases should move to the right of the diagonal, and controls to the left.${stated ? " In brackets is the number per 1,000 people at the stated prevalence." : ""}`,
     },
   ];
 }
 
 function subgroupTables(sample: AssessedSample & { name: string }, index: number, values: Values): Table[] {
   const who = `${values.subgroup} = ${sample.name}`;
-  const note = `${counted(sample.cases, "case")} and ${counted(sample.controls, "control")}. The models are those of all the rows, scored in this subgroup.`;
+  const note = `${groupSizes(sample)}. The models are those of all the rows, scored in this subgroup.`;
   return [
     {
       id: `subgroup-${index + 1}`,
       title: `Each model, where ${who}`,
-      ...sideBySide(sample.models, modelName, modelRows(sample.models[0]!)),
+      ...sideBySide(sample.models, (i) => modelName(i, values), modelRows(sample.models[0]!)),
       note,
     },
     ...(sample.steps[0]
@@ -203,25 +208,26 @@ function subgroupTables(sample: AssessedSample & { name: string }, index: number
 export function modelsTables(result: ModelsResult, values: Values, labels: Labels): Table[] {
   const { models, steps } = result;
   return [
+    summaryTable(result, values),
     {
       id: "measures",
       title: "Each model",
-      ...sideBySide(models, modelName, modelRows(models[0]!)),
-      note: `${modelsStated(result)} ${correction(result, values)} At ${prevalenceStated(values.prevalence, result.prevalence)}. Relative utility is also called standardised net benefit.`,
+      ...sideBySide(models, (i) => modelName(i, values), modelRows(models[0]!)),
+      note: `${modelsStated(result, values)} ${correction(result, values)} At ${prevalenceStated(values.prevalence, result.prevalence)}. Relative utility is also called standardised net benefit.`,
     },
     ...(steps.length > 0 ? [stepsTable(result, values)] : []),
     ...reclassification(result, values, labels),
     {
       id: "expected",
       title: "Observed beside expected",
-      columns: ["Measure", ...models.flatMap((_, i) => [`${modelName(i)}, observed`, "Expected"])],
+      columns: ["Measure", ...models.flatMap((_, i) => [`${modelName(i, values)}, observed`, "Expected"])],
       rows: comparedWithTheory(result).map(({ label, pairs }) => [
         label,
         ...pairs.flatMap(({ observed, expected }) => [decimal(observed), decimal(expected)]),
       ]),
       note: "Expected is what a calibrated binormal model with equal variances gives at the same AUC and prevalence. Both are from the apparent values.",
     },
-    ...(result.fitted ? [oddsRatios(result)] : []),
+    ...(result.fitted ? [oddsRatios(result, values)] : []),
     ...result.subgroups.flatMap((sample, i) => subgroupTables(sample, i, values)),
   ];
 }

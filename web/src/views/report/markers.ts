@@ -25,7 +25,7 @@ export function markerReport(result: MarkerResult, context: ReportContext<Values
   const { cite, list } = new Citations();
   const { replicates, direction } = values;
   const [side, sign] = direction === "lower" ? ["below", "<="] : ["above", ">="];
-  const rule = lowerFirst(ruleNames(values)[values.rule]);
+  const rule = lowerFirst(ruleNames(result, values)[values.rule]);
   const methods = [
     rowsParagraph(result, values),
     `We took ${direction} values of ${result.marker} to indicate disease, and a result at or ${side} the cut-off as positive.`,
@@ -69,7 +69,7 @@ export function compareReport(
     `Partial AUCs were taken over ${rangeStated(values)} ${cite("mcclish")}${replicates > 0 ? `, and compared by their difference over its standard deviation in ${resamples(replicates)} ${cite("robin")}` : ""}.`,
     `Each curve’s symmetry was tested by likelihood ratio in a binormal model fitted to the ranks ${cite("metz")}.`,
     result.metzKronman ? `The two binormal curves were compared by Metz and Kronman’s test ${cite("kronman")}.` : "",
-    `Following Parodi et al. ${cite("parodi")}, the ${result.recommended === "auc" ? "whole AUCs were the primary comparison, since neither curve was shown" : "partial AUCs were the primary comparison, since a curve was shown"} to be asymmetric at the 5% level.`,
+    `Following Parodi et al. ${cite("parodi")}, the ${result.recommended === "auc" ? "whole AUCs were the primary comparison, since neither curve was shown" : "partial AUCs were the primary comparison, since a curve was shown"} to be asymmetric at the 5% level. That choice depends on the data, so both tests are reported.`,
     software(values),
   ];
   const curves = paired

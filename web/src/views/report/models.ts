@@ -24,29 +24,29 @@ function methodsOf(result: ModelsResult, values: Values, { cite }: Citations): s
   return [
     rowsParagraph(result, values),
     fitted
-      ? "Risk models were fitted by logistic regression."
+      ? "Risk models were fitted by unweighted logistic regression, with Wald intervals for odds ratios."
       : "Predicted risks were validated as given, without refitting.",
-    modelsStated(result),
+    modelsStated(result, values),
     logged.length > 0
       ? `We used the transformed ${logged.length > 1 ? "predictors" : "predictor"} ${listed(logged)}.`
       : "",
     values.prevalence === undefined
       ? ""
-      : `${fitted ? "Intercepts were moved to that prevalence, and cases" : "Cases"} and controls were weighted to it.`,
+      : `${fitted ? `Each intercept was then moved to give a prevalence of ${shortPercent(values.prevalence)}. ` : ""}In measuring performance, cases and controls were weighted to ${fitted ? "that" : "the stated"} prevalence.`,
     `Discrimination was measured by the area under the ROC curve (AUC), with DeLong’s variance ${cite("delong")} on the logit scale, and the discrimination slope, overall accuracy by the Brier score, and calibration by its intercept, its slope, the ratio of observed to expected events and a restricted cubic spline.`,
     `Clinical usefulness was measured by net benefit ${cite("vickers")} and relative utility, treating everyone whose risk reached a threshold of ${listed(
       models[0]!.atThreshold.map(({ threshold }) => shortPercent(threshold)),
       "disjunction",
     )}.`,
     steps.length > 0
-      ? `Each model was compared with the one before by the changes in these measures, and by the net reclassification improvement in cases and in controls ${cite("pencina")}.`
+      ? `Each model was compared with the one before by the changes in these measures (that in the discrimination slope is the integrated discrimination improvement), and by the net reclassification improvement in cases and in controls ${cite("pencina")}.`
       : "",
     used("likelihood-ratio") ? `Nested models were tested by likelihood ratio ${cite("demler")}.` : "",
     used("delong")
       ? `${used("likelihood-ratio") ? "Other pairs" : "Differences in AUC"} were tested by DeLong’s method ${cite("delong")}.`
       : "",
     models[0]!.corrected
-      ? `Performance was corrected for optimism by refitting every model in ${resamples} ${cite("harrell")}, with bootstrap 95% intervals moved by the optimism.`
+      ? `Performance was corrected for optimism by refitting every model in ${resamples} ${cite("harrell")}. A corrected AUC keeps DeLong’s standard error. Every other 95% interval spans two bootstrap intervals: the measure’s percentiles less the mean optimism ${cite("noma")}, and its apparent value less the optimism’s percentiles.`
       : "",
     fitted && !models[0]!.corrected ? "Performance is apparent, and was not corrected for optimism." : "",
     !fitted && values.replicates > 0 ? `Where no formula applies, 95% intervals are percentiles of ${resamples}.` : "",
@@ -64,6 +64,22 @@ function rPredictor(result: ModelsResult, context: ReportContext<Values>, name: 
   const numbers = rNumbers(context, name);
   if (!term) return context.values.riskScale === "percent" ? `percent(${numbers})` : numbers;
   return term.transform ? `logged(${numbers}${term.transform.includes("+") ? " + 1" : ""})` : numbers;
+}
+
+function optimismScript({ replicates, seed }: Values): string {
+  return `
+# Each AUC, corrected for optimism.
+set.seed(${seed % 2 ** 31})
+area <- function(fit, data) auc(data$y, predict(fit, data), levels = 0:1, direction = "<")
+for (fit in fits) {
+  optimism <- replicate(${replicates}, {
+    drawn <- rows[sample(nrow(rows), replace = TRUE), ]
+    refit <- suppressWarnings(glm(formula(fit), binomial, drawn))
+    tryCatch(area(refit, drawn) - area(refit, rows), error = function(problem) NA)
+  })
+  print(c(corrected.auc = area(fit, rows) - mean(optimism, na.rm = TRUE)), digits = 4)
+}
+`;
 }
 
 function scriptOf(result: ModelsResult, context: ReportContext<Values>): string {
@@ -95,7 +111,7 @@ y <- rows$y
 p <- ${values.prevalence ?? "mean(y)"}
 ${risks}
 
-# Apparent values. rms::validate gives the correction for optimism.
+# Apparent values.
 curves <- lapply(risks, function(r) roc(y, r, levels = 0:1, direction = "<"))
 benefit <- function(t, r) p * mean(r[y == 1] >= t) - (1 - p) * mean(r[y == 0] >= t) * t / (1 - t)
 thresholds <- c(${result.models[0]!.atThreshold.map(({ threshold }) => threshold).join(", ")})
@@ -105,7 +121,7 @@ print(sapply(seq_along(risks), function(i, r = risks[[i]]) c(
   net.benefit = sapply(thresholds, benefit, r)
 )), digits = 6)
 ${tests.join("\n")}
-
+${result.models[0]!.corrected ? optimismScript(values) : ""}
 for (i in seq_along(curves)) plot(curves[[i]], add = i > 1, lty = i, legacy.axes = TRUE)
 grid <- seq(0.001, 1, length.out = 100) * ${result.decisionThresholds.at(-1)}
 matplot(grid, sapply(c(risks, list(rep(1, length(y)), rep(0, length(y)))), function(r) sapply(grid, benefit, r)),

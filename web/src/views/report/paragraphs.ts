@@ -2,6 +2,7 @@
 import type { DataParameters, RowCounts } from "aucalc";
 import { counted, shortPercent } from "../../figure/format.ts";
 import { version } from "../../version.ts";
+import { rowsLeftOut } from "../shared/data-words.ts";
 import { listed } from "../shared/words.ts";
 
 const limitRules = {
@@ -10,12 +11,11 @@ const limitRules = {
   exclude: "were left out",
 };
 
-export function rowsParagraph(
-  { cases, controls, excluded, outcome, event, nonevent }: RowCounts,
-  { prevalence, limits }: DataParameters,
-): string {
+export function rowsParagraph(counts: RowCounts, { prevalence, limits }: DataParameters): string {
+  const { cases, controls, excluded, outcome, event, nonevent } = counts;
   return [
-    `The analysis used ${counted(cases, "case")} (${outcome}: ${listed(event, "disjunction")}) and ${counted(controls, "control")} (${listed(nonevent, "disjunction")}) with complete data${excluded > 0 ? `; ${counted(excluded, "other record was", "other records were")} left out` : ""}.`,
+    `The analysis used ${counted(cases, "case")} (${outcome}: ${listed(event, "disjunction")}) and ${counted(controls, "control")} (${listed(nonevent, "disjunction")}) with complete data.`,
+    excluded > 0 ? ` Another ${rowsLeftOut(counts)}` : "",
     limits ? ` Results beyond a detection limit ${limitRules[limits]}.` : "",
     prevalence === undefined
       ? ""

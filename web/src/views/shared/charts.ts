@@ -96,17 +96,31 @@ export function decisionChart(series: Series[], treatAll: Points, prevalence: nu
   };
 }
 
+/** For a rare disease the core starts the bands of risk above 0, to be drawn on a logarithmic scale. */
 export function riskChart(
   { caseRisks, controlRisks }: Record<"caseRisks" | "controlRisks", Points>,
   labels: Labels,
   handle?: Handle,
 ): Plot {
+  const [min, max] = [caseRisks.x[0]!, caseRisks.x[caseRisks.x.length - 1]!];
+  const logarithmic = min > 0;
+  const beyond = logarithmic
+    ? " The first bar holds all lower risks too."
+    : max < 1
+      ? " The last bar holds all higher risks too."
+      : "";
   return {
     kind: "plot",
     id: "risks",
     title: "Predicted risks in each group",
-    caption: "Everyone at or above a threshold is treated. Risks past the right edge are not drawn.",
-    x: { ...thresholdAxis(caseRisks.x), label: "Predicted risk" },
+    caption: `Everyone at or above the threshold is treated.${beyond}`,
+    x: {
+      label: `Predicted risk${logarithmic ? " (logarithmic scale)" : ""}`,
+      min,
+      max,
+      logarithmic,
+      format: "percent",
+    },
     y: axisFor("Share of the group", [caseRisks.y, controlRisks.y], "percent"),
     series: [
       area(controlsName(labels), "control", steps(controlRisks), "dashed"),
@@ -122,7 +136,7 @@ export function iconArray(cells: Cells, labels: Labels): IconArray {
     kind: "people",
     id: "people",
     title: `${total} people tested`,
-    caption: "Solid marks test positive, and pale ones negative. Counts are rounded to whole people.",
+    caption: "Solid marks test positive, and faint ones negative. Counts are rounded to whole people.",
     groups: [
       { label: `${casesName(labels)}, found`, cell: "tp", count: cells.tp },
       { label: `${casesName(labels)}, missed`, cell: "fn", count: cells.fn },

@@ -1,17 +1,34 @@
 // What the views of data say about their rows, ranges and shapes.
 import type { Direction, PartialRange, RowCounts, ShapeFit } from "aucalc";
-import { counted, people, pValue, ratio, shortPercent } from "../../figure/format.ts";
+import { counted, people, pValue, shortPercent } from "../../figure/format.ts";
 import { shade } from "../../figure/series.ts";
 import type { Series } from "../../figure/types.ts";
 
 const either = (values: string[]): string => values.map((value) => `“${value}”`).join(" or ");
 
+/** "240 rows (49 cases, 191 controls) were left out, because “x” is missing." */
+export function rowsLeftOut({ excluded, exclusions, excludedCases, excludedControls }: RowCounts): string {
+  if (excluded === 0) return "No rows were left out.";
+  const groups =
+    excludedCases + excludedControls > 0
+      ? ` (${counted(excludedCases, "case")}, ${counted(excludedControls, "control")})`
+      : "";
+  const why =
+    exclusions.length === 1
+      ? `, because ${exclusions[0]!.reason}`
+      : `: ${exclusions.map(({ reason, count }) => `${people(count)} where ${reason}`).join("; ")}`;
+  return `${counted(excluded, "row")}${groups} ${excluded === 1 ? "was" : "were"} left out${why}.`;
+}
+
 /** "212 cases (diagnosis is “malignant”) and 357 controls (“benign”). No rows were left out." */
-export function rowsUsed({ cases, controls, excluded, exclusions, outcome, event, nonevent }: RowCounts): string {
-  const reasons = exclusions.map(({ reason, count }) => `${people(count)} where ${reason}`).join("; ");
-  const left =
-    excluded === 0 ? "No rows were left out." : `${counted(excluded, "row was", "rows were")} left out: ${reasons}.`;
-  return `${counted(cases, "case")} (${outcome} is ${either(event)}) and ${counted(controls, "control")} (${either(nonevent)}). ${left}`;
+export function rowsUsed(counts: RowCounts): string {
+  const { cases, controls, outcome, event, nonevent } = counts;
+  return `${counted(cases, "case")} (${outcome} is ${either(event)}) and ${counted(controls, "control")} (${either(nonevent)}). ${rowsLeftOut(counts)}`;
+}
+
+/** For a caption that must stand alone. */
+export function groupSizes({ cases, controls }: Pick<RowCounts, "cases" | "controls">): string {
+  return `${counted(cases, "case")} and ${counted(controls, "control")}`;
 }
 
 export function directionStated(name: string, direction: Direction): string {
@@ -30,13 +47,13 @@ export function rangeShade({ maxFpr = 1, minSensitivity }: PartialRange): Series
 }
 
 /** With under about 200 in a group, the test often misses a variance ratio of 1.5. */
-export function weakEvidence(...groupSizes: number[]): string {
-  return Math.min(...groupSizes) < 200 ? ", though in a sample this small that is weak evidence of shape" : "";
+export function weakEvidence(...sizes: number[]): string {
+  return Math.min(...sizes) < 200 ? ", though in a sample this small that is weak evidence of shape" : "";
 }
 
 export function shapeVerdict({ fit, cases, controls }: RowCounts & { fit: ShapeFit | undefined }): string {
   if (!fit) return "Its shape cannot be tested on these data.";
-  const test = `b = ${ratio(fit.b)}, ${pValue(fit.p)}`;
+  const test = pValue(fit.p);
   if (!fit.asymmetric) return `Its curve shows no clear asymmetry (${test})${weakEvidence(cases, controls)}.`;
   return `Its curve is asymmetric (${test}): it does ${fit.b < 1 ? "better at high specificity" : "better at high sensitivity"} than its AUC suggests, and worse at the other end.`;
 }

@@ -26,7 +26,7 @@ export const measures = {
   brier: ["Brier score", precise],
   calibrationSlope: ["Calibration slope", ratio],
   deltaAuc: ["Change in AUC", signed(decimal)],
-  idi: ["IDI (change in slope)", signed(precise)],
+  idi: ["IDI (change in discrimination slope)", signed(precise)],
   eventNri: ["Event NRI (change in sensitivity)", signed(decimal)],
   noneventNri: ["Non-event NRI (change in specificity)", signed(decimal)],
   nri: ["NRI (change in Youden index)", signed(decimal)],

@@ -1,7 +1,7 @@
 // Parameters that several views have.
 import type { Model } from "aucalc";
 import * as kinds from "../../params/kinds.ts";
-import type { Parameter } from "../../params/settings.ts";
+import type { Parameter, Settings } from "../../params/settings.ts";
 
 export const modelNames: Record<Model, string> = { binormal: "Binormal", "constant-dor": "Constant DOR" };
 export const curveNames: Record<Model, string> = { binormal: "binormal curve", "constant-dor": "constant-DOR curve" };
@@ -18,13 +18,19 @@ export const auc: Parameter = {
   initial: 0.8,
 };
 
+const hasAuc = (settings: Settings): boolean => "auc" in settings;
+
 export const aucLimits: Parameter[] = [
   {
     name: "aucLow",
     label: "Lower limit of the AUC",
-    help: "From its published confidence interval, if there is one.",
+    help: "From its published 95% confidence interval, if there is one.",
     kind: kinds.fraction,
     placeholder: "none",
+    terse: true,
+    needs: ["auc", "aucHigh"],
+    applies: hasAuc,
+    upTo: "aucHigh",
   },
   {
     name: "aucHigh",
@@ -32,6 +38,8 @@ export const aucLimits: Parameter[] = [
     help: "The other end of that interval.",
     kind: kinds.fraction,
     placeholder: "none",
+    needs: ["auc", "aucLow"],
+    applies: hasAuc,
   },
 ];
 
@@ -52,7 +60,7 @@ export const statedPrevalence: Parameter = {
 export const threshold: Parameter = {
   name: "threshold",
   label: "Risk threshold",
-  help: "The risk at which you would treat. At 20%, you accept four needless treatments for each needed one.",
+  help: "The risk at which you would treat or refer. At 1 in 5, say, you accept four false alarms for each case.",
   kind: kinds.risk,
 };
 

@@ -1,0 +1,83 @@
+// The table for a manuscript: the model in focus, the one before it, and their difference.
+import type { Estimate, ModelPerformance, ModelsResult, StepPerformance } from "aucalc";
+import {
+  decimal,
+  type Format,
+  percent,
+  perThousand,
+  precise,
+  pValue,
+  ratio,
+  shortPercent,
+  signed,
+  withInterval,
+} from "../../figure/format.ts";
+import type { Table } from "../../figure/types.ts";
+import { groupSizes, prevalenceStated } from "../shared/data-words.ts";
+import { correction, focusOf, leading, modelName, modelsStated, type Values } from "./values.ts";
+
+type Figure<Performance> = (performance: Performance) => Estimate | undefined;
+type Row = [label: string, format: Format, level: Figure<ModelPerformance>, change?: Figure<StepPerformance>];
+
+function rowsFor({ atThreshold: [first], atSpecificity: [fixed] }: ModelPerformance): Row[] {
+  const rows: Row[] = [
+    ["AUC", decimal, (model) => model.aucLogit, (step) => step.deltaAuc],
+    ["Brier score", precise, (model) => model.brier, (step) => step.deltaBrier],
+    ["Calibration slope", ratio, (model) => model.calibrationSlope],
+  ];
+  if (fixed) {
+    rows.push([
+      `Sensitivity at specificity ${shortPercent(fixed.specificity)}`,
+      percent,
+      (model) => model.atSpecificity[0]!.sensitivity,
+      (step) => step.atSpecificity[0]!.deltaSensitivity,
+    ]);
+  }
+  if (!first) return rows;
+  const decisions = [
+    ["Sensitivity", percent, "sensitivity", "eventNri"],
+    ["Specificity", percent, "specificity", "noneventNri"],
+    ["Positive predictive value", percent, "ppv", "deltaPpv"],
+    ["Negative predictive value", percent, "npv", "deltaNpv"],
+    ["Net benefit per 1,000", perThousand, "netBenefit", "deltaNetBenefit"],
+  ] as const;
+  return rows.concat(
+    decisions.map(([label, format, level, change]): Row => [
+      `${label}, at a risk of ${shortPercent(first.threshold)}`,
+      format,
+      (model) => model.atThreshold[0]![level],
+      (step) => step.atThreshold[0]![change],
+    ]),
+  );
+}
+
+function testStated({ p, chiSquare, degreesOfFreedom }: ModelsResult["steps"][number]): string {
+  return chiSquare === undefined
+    ? `DeLong’s test of the AUCs: ${pValue(p)}.`
+    : `Likelihood-ratio test: χ²\u00A0=\u00A0${ratio(chiSquare)}, df\u00A0=\u00A0${degreesOfFreedom}, ${pValue(p)}.`;
+}
+
+export function summaryTable(result: ModelsResult, values: Values): Table {
+  const focus = focusOf(result, values);
+  const shown = focus === 0 ? [0] : [focus - 1, focus];
+  const step = result.steps[focus - 1];
+  const rows = rowsFor(result.models[0]!).map(([label, format, level, change]) => [
+    label,
+    ...shown.map((i) => withInterval(level(leading(result.models[i]!)), format)),
+    ...(step ? [withInterval(change?.(leading(step)), signed(format))] : []),
+  ]);
+  const note = [
+    modelsStated(result, values),
+    `From ${groupSizes(result)}, at ${prevalenceStated(values.prevalence, result.prevalence)}.`,
+    correction(result, values),
+    "Each AUC has a logit interval.",
+    step ? `Differences of percentages are in points. ${testStated(step)}` : "",
+  ];
+  return {
+    id: "summary",
+    title: "Summary",
+    columns: ["Measure", ...shown.map((i) => modelName(i, values)), ...(step ? ["Difference"] : [])],
+    rows,
+    note: note.join(" ").trim(),
+  };
+}
