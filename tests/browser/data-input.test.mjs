@@ -43,7 +43,7 @@ test("a dropped file is previewed, its suggestions are stated, and its figure is
   expect((await view.result()).auc).toEqual((await expected(study)).auc);
   const { name, text } = await saved(view, "roc", "SVG");
   expect(name).toBe("aucalc-marker-roc.svg");
-  expect(text).toContain(">ca125<");
+  expect(text).toContain(">ca125, AUC 0.");
   expect(text).toContain(">95% band<");
 });
 

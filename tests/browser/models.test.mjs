@@ -104,7 +104,7 @@ test("a skewed marker comes in with its logarithm, which the user can take off",
   await view.settled();
   await view.choose("models-2", "albumin");
   expect(await transforms()).toEqual(["", "", ""]);
-  expect(await view.text(".note")).toContain("“skewed” is strongly skewed");
+  expect(await view.texts(".note")).toContainEqual(expect.stringContaining("“skewed” is strongly skewed"));
 });
 
 test("the summary names the models, and the first threshold is dragged and carried on", async () => {

@@ -48,3 +48,11 @@ test("reveal.js: the calculator fits its scaled slide, and its keys do not turn 
   await page.keyboard.press("ArrowRight");
   expect(await page.evaluate("Reveal.getIndices().h")).toBe(1);
 });
+
+test("a frame follows its content's height", async () => {
+  const page = await host(snippet("Following its height") + snippet("Moodle and Canvas"), { viewport: { width: 360 } });
+  const { frame } = await framed(page);
+  await eventually(() =>
+    frame.evaluate(() => innerHeight > 640 && document.documentElement.scrollHeight - innerHeight),
+  ).toBe(0);
+});

@@ -193,7 +193,7 @@ export const models = defineView<Values, ModelsResult>({
       onward:
         focus > 0
           ? {
-              label: "Take these AUCs to",
+              label: "Go on to",
               links: carryGain([aucOf(focus - 1), aucOf(focus)], result.prevalence, thresholds[0]),
             }
           : undefined,

@@ -97,7 +97,7 @@ function sizeTable({ sampleSize }: PowerResult, values: Values): Table {
         sampleSize.specificityWidth,
       ),
     ],
-    note: `Each keeps this study’s ratio of controls to cases. Tests are two-sided at ${shortPercent(values.alpha)}. The formulas are for large samples: with under about 30 in a group, enter the sizes above and trust the simulation.`,
+    note: `Each keeps this study’s ratio of controls to cases. Tests are two-sided at ${shortPercent(values.alpha)}.`,
   };
 }
 
