@@ -1,7 +1,8 @@
 // Memory, measured in a process of its own with a small heap.
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
-import { expect, test } from "vitest";
+import { load } from "aucalc";
+import { expect, test, vi } from "vitest";
 
 async function inChild(script, ...given) {
   const flags = ["--max-old-space-size=100", "--expose-gc"];
@@ -41,4 +42,16 @@ test.each([
   const { name, message, peakMegabytes } = await inChild("oversized", input);
   expect({ name, message }).toEqual({ name: "InputError", message: expect.stringMatching(words) });
   expect(peakMegabytes).toBeLessThan(250);
+});
+
+test("running out of memory is named, and the next call works", async () => {
+  const calc = await load();
+  const outcome = Uint8Array.from({ length: 3e6 }, (_, i) => i % 2);
+  const arrays = { outcome, score: Float64Array.from(outcome) };
+  const refused = vi.spyOn(WebAssembly.Memory.prototype, "grow").mockImplementation(() => {
+    throw new RangeError("Maximum memory size exceeded");
+  });
+  expect(() => calc.auc(arrays)).toThrow(/not enough memory/);
+  refused.mockRestore();
+  expect(calc.auc(arrays).estimate).toBe(1);
 });
