@@ -51,7 +51,7 @@ function markers(auc: number, cases: number, controls: number): [string, (seed: 
     };
     const [table, apart] = [draw(seed), draw(seed + 1e6)];
     const common = { outcome: "y", marker: "a", replicates: 500, seed };
-    const one = calc.marker(table, { ...common, cutoff, prevalence: 0.1 });
+    const one = calc.marker(table, { ...common, cutoff, prevalence: 0.1, threshold: 0.2 });
     const two = calc.compare(table, { ...common, other: "b" });
     const groups = calc.compare(
       {

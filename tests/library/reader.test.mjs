@@ -56,6 +56,9 @@ test.each([
   ["spaces and apostrophes", csv([".5", "+12", " 37.25 ", "9.8E2", "1'250.5", "20\u202F000"], "\t")],
   ["title rows", joined(titled)],
   ["empty rows", joined(clean.flatMap((row) => [[], row, ["", " "]]))],
+  ["a row of units", joined([clean[0], ["(0/1)", "ng/mL"], ...clean.slice(1)])],
+  ["a row of dashes for units", joined([clean[0], ["-", "-"], ...clean.slice(1)])],
+  ["a code fence", `\`\`\`csv\n${joined(clean)}\`\`\`\n`],
   ["a repeated header", joined([...clean.slice(0, 4), clean[0], ...clean.slice(4)])],
   ["mixed case", joined(clean).replace("case", " CASE").replace("control", "Control ")],
   ["xlsx", workbook({ Data: clean })],
@@ -101,6 +104,8 @@ describe("headers", () => {
     ["no header", "case,1\ncontrol,2\ncase,3\ncontrol,4\n", ["Column 1", "Column 2"], 4],
     ["repeated and empty names", "a,a,\n1,2,3\n4,5,6\n", ["a", "a (2)", "Column 3"], 2],
     ["a name that is also a value", "cancer,grade\ncancer,high\nwell,low\ncancer,low\n", ["cancer", "grade"], 3],
+    ["a first person with nothing measured", "id,y,a\nP1,-,lost\nP2,0,1\nP3,1,3\nP4,0,5\n", ["id", "y", "a"], 4],
+    ["a first row of missing values", "y,a\nNA,NA\n0,1\n1,3\n0,5\n", ["y", "a"], 4],
     ["a first row of slips", "y,a,b\n1,lost,clotted\n0,1,2\n1,3,4\n0,5,6\n", ["y", "a", "b"], 4],
   ])("%s", async (_title, text, names, rowCount) => {
     expect(await readTable(text)).toMatchObject({ names, rowCount });

@@ -51,7 +51,8 @@ export class TableBuilder {
 
   add(cells: RawCell[]): void {
     const line = ++this.#line;
-    if (cells.every(isEmpty)) return;
+    // A table copied from a chat or a notebook may end in its code fence.
+    if (cells.every(isEmpty) || (cells.length === 1 && cells[0] === "```")) return;
     if (!this.#waiting) return this.#addRow(cells, line);
     if (this.#waiting.push({ line, cells }) === rowsToInspect) this.#start();
   }
@@ -81,8 +82,7 @@ export class TableBuilder {
         `The header has ${grouped(top.length)} columns, but most rows have far fewer cells. Remove the empty columns.`,
       );
     this.#columns = namesFrom(this.#header).map((name) => new ColumnBuilder(name, this.#mostRows));
-    for (const { cells, line } of spaced.slice(header.index + Number(header.named)))
-      if (line > 0) this.#addRow(cells, line);
+    for (const { cells, line } of spaced.slice(header.firstData)) if (line > 0) this.#addRow(cells, line);
   }
 
   #addRow(cells: RawCell[], line: number): void {

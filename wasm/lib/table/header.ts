@@ -13,8 +13,24 @@ function contentOf(key: string): Content {
   return readNumeral(key) || readLimit(key) ? "number" : "text";
 }
 
-/** The header's index, or the first row of data if there is no header. Undefined if no row has two cells. */
-export function findHeader(rows: RawCell[][]): { index: number; named: boolean } | undefined {
+interface Header {
+  /** Of the row of names or, if there is none, of the first row of data. */
+  index: number;
+  named: boolean;
+  firstData: number;
+}
+
+const plainUnit = /^([([].*[)\]]|\S{1,5}\/\S{1,4}|%|years?|months?|days?|kg|cm|mm|mmhg)$/;
+
+/** Units have no number and no mark of a missing one. Under a column of labels they have at most a dash or a bracket. */
+function isUnitsRow(keys: string[], numeric: number[]): boolean {
+  const isUnit = (key: string, column: number): boolean =>
+    /^(|[-–—]+|[([].*[)\]])$/.test(key) || (numeric.includes(column) && contentOf(key) === "text");
+  return numeric.length > 0 && keys.every(isUnit);
+}
+
+/** Undefined if no row has two cells. */
+export function findHeader(rows: RawCell[][]): Header | undefined {
   // A few columns tell as much as thousands.
   const keys = rows.map((row) => row.slice(0, 200).map((cell) => cellText(cell).toLowerCase()));
   const contents = keys.map((row) => row.map(contentOf));
@@ -49,15 +65,26 @@ export function findHeader(rows: RawCell[][]): { index: number; named: boolean }
       const repeats = best !== undefined && keys[best]!.join() === keys[index]!.join();
       const afterData = best !== undefined && dataRows > 0 && filled[index - 1] !== 0;
       const moreNumbers = best !== undefined && among(index, "number") > among(best, "number");
-      if (!repeats && !afterData && !moreNumbers && filled[index]! >= (best === undefined ? 0 : filled[best]!))
+      const units = best === index - 1 && numeric.some((column) => plainUnit.test(keys[index]![column] ?? ""));
+      if (
+        !repeats &&
+        !afterData &&
+        !moreNumbers &&
+        !units &&
+        filled[index]! >= (best === undefined ? 0 : filled[best]!)
+      )
         [best, dataRows] = [index, 0];
     } else if (++dataRows > 3) break;
   }
-  if (best !== undefined) return { index: best, named: true };
+  const namedAt = (index: number): Header => {
+    const hasUnits = filled[index + 1]! > 0 && isUnitsRow(keys[index + 1]!, numeric);
+    return { index, named: true, firstData: index + (hasUnits ? 2 : 1) };
+  };
+  if (best !== undefined) return namedAt(best);
 
   const first = wide[0]!;
   // With no numbers to go by, one recurring label proves little: a column "cancer" may hold the value "cancer".
   const labelled = recurring(first) > (numeric.length > 0 ? 0 : filled[first]! / 2);
   const allData = among(first, "text") === 0 && (labelled || !contents[first]!.includes("text"));
-  return { index: first, named: !allData };
+  return allData ? { index: first, named: false, firstData: first } : namedAt(first);
 }
