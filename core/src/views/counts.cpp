@@ -117,7 +117,8 @@ CountsResult countsView(const CountsQuery& query) {
 
   if (result.halfAdded) {
     result.notes.emplace_back(
-        "A cell is empty, so the intervals of the ratios, and of what follows from them, add 0.5 to all four cells.");
+        "One of the four counts is zero, so the intervals of the ratios, and of what follows from them, add 0.5 to "
+        "each.");
   }
   if (!result.dor) {
     result.notes.emplace_back(

@@ -79,7 +79,10 @@ export function assignRoles(table: Table, choice: OutcomeChoice): Roles {
     const others = rest.slice(0, 8).map((index) => `${quoted(levels[index]!.label)} (${levels[index]!.count})`);
     throw new InputError(
       "nonevent",
-      `${quoted(name)} has ${levels.length} values. Say which of ${others.join(", ")}${rest.length > 8 ? " and the others" : ""} mark controls.`,
+      `${quoted(name)} has ${levels.length} values, and the cases are taken to be ${cases
+        .slice(0, 8)
+        .map((index) => quoted(levels[index]!.label))
+        .join(" and ")}. Say which of ${others.join(", ")}${rest.length > 8 ? " and the others" : ""} mark controls.`,
       [{ label: "They are all controls", set: { nonevent: rest.map((index) => levels[index]!.label) } }],
     );
   }

@@ -19,7 +19,7 @@ function problemText({ message, stray, remedies = [] }: Problem, host: Host): Te
 
 function obstacle([first]: Problem[], { view }: Host): string {
   if (first?.parameter === "data") return "There is no table to analyse yet.";
-  if ((first?.remedies?.length ?? 0) > 1 || first?.parameter === "nonevent")
+  if ((first?.remedies?.length ?? 0) > 1 || ["event", "nonevent"].includes(first?.parameter ?? ""))
     return "The answer needs a choice from you.";
   const label = view.parameters.find(({ name, kind }) => name === first?.parameter && kind.control !== "none")?.label;
   return `There is no answer until ${label ? `“${label}”` : "this"} is put right.`;

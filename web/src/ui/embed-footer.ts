@@ -24,6 +24,11 @@ export function embedFooter(host: Host): TemplateResult {
     <button type="button" class="plain" @click=${host.reset}>Reset</button>
     ${fullPage && host.tableAddress ? html`<a href=${host.tableAddress} download>Get the data</a>` : nothing}
     ${fullPage ? html`<a href=${fullPage} target="_blank" rel="noopener" @click=${follow}>Open in aucalc</a>` : nothing}
-    ${fullPage && host.recall("address") ? selectable("This page blocks new windows. Copy the address", fullPage, 2) : nothing}
+    ${
+      fullPage && host.recall("address")
+        ? html`<p class="help" role="status">This page blocks new windows. Copy this address into one:</p>
+            ${selectable("The address of the full page", fullPage, 2)}`
+        : nothing
+    }
   </footer>`;
 }

@@ -237,7 +237,7 @@ export const compare = defineView<Values, CompareResult>({
       notes,
       actions,
       onward: {
-        label: "Go on to",
+        label: "In theory",
         links: carryGain([first.auc.estimate, second.auc.estimate], values.prevalence),
       },
       charts: charts(result, values),

@@ -103,7 +103,7 @@ export const increment = defineView<Values, IncrementResult>({
     const atSpecificity = `at specificity ${shortPercent(values.specificity)}`;
     return {
       answer: say`Going from ${decimal(values.auc)} to ${decimal(result.newAuc)} finds ${moreOrFewer(result.extraCasesPerThousand, "cases")} per 1,000 people, with ${moreOrFewer(result.extraFalseAlarmsPerThousand, "false alarms")}, at a threshold of ${shortPercent(values.threshold)}.`,
-      detail: say`That is worth ${strong(people(result.netCasesPerThousand))} extra cases per 1,000 with no extra false alarms. ${whatItTakes(result, values)}`,
+      detail: say`That is what theory predicts from the AUCs alone. It is worth ${strong(people(result.netCasesPerThousand))} extra cases per 1,000 with no extra false alarms. ${whatItTakes(result, values)}`,
       headline: [
         keyFigure("deltaNetBenefit", result.deltaNetBenefit),
         keyFigure("deltaRelativeUtility", result.deltaRelativeUtility),

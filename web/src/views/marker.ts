@@ -117,7 +117,7 @@ export const marker = defineView<Values, MarkerResult>({
     const name = labels.markerLabel ?? result.marker;
     const flipped = values.direction === "lower" ? "higher" : "lower";
     const actions: Action[] = [];
-    const notes = [...result.notes];
+    const notes = result.notes.filter((note) => !atCutoff.notes.includes(note)); // those stand under their table
     if (auc.estimate < 0.5) {
       notes.push(
         `The AUC is under 0.5: in these data, cases tend to have ${flipped} values. Change the direction only if that is what you expected.`,
@@ -128,7 +128,7 @@ export const marker = defineView<Values, MarkerResult>({
     if (values.cutoff !== undefined) actions.push({ label: "Let the rule choose the cut-off", set: { cutoff: "" } });
     const stops = Array.from(cutoffStops(result).y);
     return {
-      answer: say`${name} has an AUC of ${strong(decimal(auc.estimate))}${logitLimits(auc)}. At ${strong(cutoffText(result.cutoff, result, values))}, it finds ${strong(percent(atCutoff.sensitivity.estimate))} of cases and clears ${strong(percent(atCutoff.specificity.estimate))} of controls.`,
+      answer: say`${name} has an AUC of ${strong(decimal(auc.estimate))}${logitLimits(auc)}. At ${strong(cutoffText(result.cutoff, result, values).replace(" ", "\u00A0"))}, it finds ${strong(percent(atCutoff.sensitivity.estimate))} of cases and clears ${strong(percent(atCutoff.specificity.estimate))} of controls.`,
       detail: say`${howChosen(result, values)}${shapeVerdict(result)}`,
       basis: `${rowsUsed(result)} ${directionStated(name, values.direction)}`,
       headline: (["sensitivity", "specificity", "ppv", "npv"] as const).map((measure) =>

@@ -80,9 +80,8 @@ export const models = defineView<Values, ModelsResult>({
     {
       name: "log",
       label: "Take the logarithm of",
-      help: "A strongly skewed column is ticked as you add it. Its odds ratio is then per doubling.",
+      help: "Strongly skewed columns start ticked.",
       kind: dataKinds.columns("used"),
-      terse: true,
       applies: fits,
       of: "table",
     },
@@ -92,7 +91,6 @@ export const models = defineView<Values, ModelsResult>({
       label: "Risk thresholds",
       help: "The answer uses the first. Without any: one, two and three times the event rate.",
       kind: kinds.numbers(kinds.risk, "Threshold", 0, 6),
-      folded: true,
       placeholder: "1, 2 and 3 times the event rate",
     },
     {
@@ -193,7 +191,7 @@ export const models = defineView<Values, ModelsResult>({
       onward:
         focus > 0
           ? {
-              label: "Go on to",
+              label: "In theory",
               links: carryGain([aucOf(focus - 1), aucOf(focus)], result.prevalence, thresholds[0]),
             }
           : undefined,

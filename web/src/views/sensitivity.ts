@@ -1,5 +1,5 @@
 import { defaults, type SensitivityCurves, type SensitivityParameters, type SensitivityResult } from "aucalc";
-import { decimal, lowerFirst, percent, say, shortPercent, strong } from "../figure/format.ts";
+import { decimal, percent, say, shortPercent, strong } from "../figure/format.ts";
 import { line, nthLine, point, quiet, roundUp, shade } from "../figure/series.ts";
 import type { Handle, Plot, Points } from "../figure/types.ts";
 import * as kinds from "../params/kinds.ts";
@@ -166,7 +166,7 @@ export const sensitivity = defineView<Values, SensitivityResult>({
     }
     return {
       answer: whatTheTestDoes(result.people, labels),
-      detail: say`${setFor}An AUC does not fix the shape of the curve: the other usual shape (${lowerFirst(shared.modelNames[otherModel])}) puts the ${unknown === "auc" ? "AUC" : unknown} at ${strong(format(other[unknown]))}.`,
+      detail: say`${setFor}An AUC does not fix the shape of the curve: the other usual shape (${otherModel === "binormal" ? "binormal" : "one odds ratio at every cut-off"}) puts the ${unknown === "auc" ? "AUC" : unknown} at ${strong(format(other[unknown]))}.`,
       headline: [
         unknown === "auc" ? keyFigure("auc", result.auc) : overInterval(unknown),
         ...(["ppv", "npv", "dor"] as const).map(overInterval),

@@ -43,7 +43,8 @@ const policy = ({ threshold }: UtilityResult, { prevalence }: Values): string =>
 function verdict(result: UtilityResult, values: Values, labels: Labels): Sentence {
   const opening = `If you would act at a risk of ${shortPercent(result.threshold)}, ${labels.markerLabel ?? "the test"}`;
   const helps = [result, ...result.atLimits].map(({ bestStrategy }) => bestStrategy === "model");
-  if (helps.every(Boolean)) return say`${opening} ${strong("helps")}.`;
+  const gain = result.threshold <= values.prevalence ? result.interventionsAvoided : result.relativeUtility;
+  if (helps.every(Boolean)) return say`${opening} ${strong(gain < 0.05 ? "barely helps" : "helps")}.`;
   if (helps[0]) return say`${opening} ${strong("may help")}.`;
   return say`${opening} is ${strong("not clearly better")} than ${policy(result, values)}.`;
 }
@@ -62,12 +63,19 @@ function rangeText(range: UtilityResult["usefulRange"]): string {
 function worth(result: UtilityResult, values: Values): Sentence {
   const { usefulRange, people: cells } = result;
   const [lowest] = result.atLimits;
-  const among = (share: number): string => people(Math.abs(share) * (cells.tp + cells.fn + cells.fp + cells.tn));
+  const among = (share: number): string => {
+    const count = share * (cells.tp + cells.fn + cells.fp + cells.tn);
+    return people(Math.abs(count) < 10 ? count : Math.round(count));
+  };
   const gain =
     result.threshold <= values.prevalence
-      ? `${among(result.interventionsAvoided)} ${result.interventionsAvoided < 0 ? "more" : "fewer"} needless treatments, net of missed cases`
-      : `${among(result.netBenefit)} ${result.netBenefit < 0 ? "fewer" : "more"} cases found, net of false alarms`;
-  const net = `Against ${policy(result, values)}, that is worth ${gain}.`;
+      ? `It spares ${people(cells.tn)} people the needless treatment that treating everyone would give them; less what the missed cases cost, that is worth ${among(result.interventionsAvoided)}.`
+      : `Less what the false alarms cost, that is worth ${among(result.netBenefit)} cases found.`;
+  const flattering =
+    result.threshold === values.prevalence
+      ? " A test looks its best at this threshold, the prevalence, so set your own."
+      : "";
+  const net = gain + flattering;
   if (!usefulRange) return say`${net} At no threshold does it clearly help.`;
   const range = say`${net} If its predicted risks are right, it helps anyone who would act at a risk from ${strong(rangeText(usefulRange))}`;
   if (!lowest) return say`${range}.`;
@@ -143,7 +151,7 @@ export const utility = defineView<Values, UtilityResult>({
       detail: worth(result, values),
       headline: [
         keyFigure("netBenefit", { estimate: result.netBenefit, low, high, se: undefined }, "Net benefit, per person"),
-        keyFigure("relativeUtility", result.relativeUtility, "Relative utility"),
+        keyFigure("relativeUtility", result.relativeUtility, "Relative utility (1 is perfect)"),
         keyFigure("sensitivity", result.sensitivity),
         keyFigure("specificity", result.specificity),
       ],

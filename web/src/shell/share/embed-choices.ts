@@ -32,7 +32,7 @@ export function suggestedLayout(embed: Embed): Settings {
   const usual = offeredControls(embed).filter(isUsual);
   return {
     [controlListName(embed.view)]: usual.map(({ name }) => kebabCase(name)).join(" "),
-    show: `answer ${embed.figure.charts[0]?.id ?? ""}`,
+    show: `answer ${embed.view.data ? "key-figures " : ""}${embed.figure.charts[0]?.id ?? ""}`,
   };
 }
 

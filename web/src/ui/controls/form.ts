@@ -11,6 +11,7 @@ import {
   print,
   without,
 } from "../../params/settings.ts";
+import { action } from "../actions.ts";
 import type { Host } from "../host.ts";
 import { columnControl, valuesControl } from "./columns.ts";
 import { columnsControl, modelsControl } from "./model-lists.ts";
@@ -101,6 +102,7 @@ function control(parameter: Parameter, upper: Parameter | undefined, host: Host)
     ${entry}
     <p class="problem" id="${name}-problem">${problem?.message}</p>
     ${problem && culprit?.kind.control === "number" ? percentOffer({ ...fieldOf(culprit, host), kind: culprit.kind }) : nothing}
+    ${problem?.remedies?.length ? html`<div class="buttons">${problem.remedies.map((remedy) => action(remedy, host))}</div>` : nothing}
     <p class="help" id="${name}-help" ?hidden=${terse && !halfGiven}>
       ${halfGiven ? "Enter the other limit too." : help}
     </p>

@@ -150,7 +150,7 @@ export function markerTables(
       title: `At ${rule}`,
       columns: estimateColumns,
       rows: countsRows(atCutoff),
-      note: `${values.cutoff === undefined ? "Apparent values: these data chose the cut-off. " : ""}At ${prevalenceStated(values.prevalence, atCutoff.prevalence)}; net benefit at a threshold of ${shortPercent(result.threshold)}.`,
+      note: `${values.cutoff === undefined ? "Apparent values: these data chose the cut-off. " : ""}At ${prevalenceStated(values.prevalence, atCutoff.prevalence)}; net benefit at a threshold of ${shortPercent(result.threshold)}. ${atCutoff.notes.join(" ")}`.trim(),
     },
     cellsTable(atCutoff.cells, labels, `2×2 table at ${rule}`),
     chosen(result, values),

@@ -1,5 +1,5 @@
 import type { DecisionCurves, ModelsResult } from "aucalc";
-import { decimal, precise, ratio, withInterval } from "../../figure/format.ts";
+import { decimal, precise, ratio, shortPercent, withInterval } from "../../figure/format.ts";
 import { axisFor, between, guide, line, nthColour, nthLine, quiet, roundUp } from "../../figure/series.ts";
 import type { Axis, Handle, Plot, Points, Series } from "../../figure/types.ts";
 import { tidy } from "../../params/scales.ts";
@@ -42,15 +42,12 @@ function decisions(result: ModelsResult, values: Values, focus: number): Plot {
     ),
   );
   const lines = decisionsOf.map((points, i) => nthLine(i, modelLegend(result, i, values), curve(points)));
-  const chart = decisionChart(
-    [...bands, ...lines],
-    curve(result.treatAll),
-    result.prevalence,
-    firstThreshold(result, values),
-  );
+  const handle = firstThreshold(result, values);
+  const chart = decisionChart([...bands, ...lines], curve(result.treatAll), result.prevalence, handle);
   const remarks = [
     `From ${groupSizes(result)}, at ${prevalenceStated(values.prevalence, result.prevalence)}${result.models[0]!.corrected ? ", corrected for optimism" : ""}.`,
     banded.length > 0 ? `Bands are pointwise 95% intervals for ${listed(banded.map((i) => `model ${i + 1}`))}.` : "",
+    handle ? `The upright line marks the threshold of ${shortPercent(handle.x)}.` : "",
     values.harm > 0
       ? `A harm of ${precise(values.harm)} is taken off from model ${values.harmFrom ?? result.models.length} on.`
       : "",
@@ -63,12 +60,7 @@ function decisions(result: ModelsResult, values: Values, focus: number): Plot {
   return {
     ...chart,
     title: "Decision curves",
-    caption: [
-      ...remarks,
-      "The upright line marks the threshold of the answer. At any threshold, the highest line is the best policy.",
-    ]
-      .filter(Boolean)
-      .join(" "),
+    caption: [...remarks, "The highest line is the best policy."].filter(Boolean).join(" "),
     y: axes[measure],
     series: chart.series.with(1, { ...chart.series[1]!, ...curve(result.treatNone) }),
   };

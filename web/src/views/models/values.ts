@@ -22,7 +22,8 @@ export function modelLegend({ models }: ModelsResult, index: number, values: Val
     index,
   );
   const columns = added?.length ? added : models[index]!.columns;
-  const shown = columns.length > 3 ? [...columns.slice(0, 2), `${columns.length - 2} more`] : columns;
+  const shown =
+    columns.length > 3 && columns.join().length > 40 ? [...columns.slice(0, 2), `${columns.length - 2} more`] : columns;
   return `${index + 1}: ${added?.length ? "+ " : ""}${shown.join(" + ")}`;
 }
 

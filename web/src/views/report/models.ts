@@ -39,20 +39,24 @@ function methodsOf(result: ModelsResult, values: Values, { cite }: Citations): s
       "disjunction",
     )}.`,
     steps.length > 0
-      ? `Each model was compared with the one before by the changes in these measures (that in the discrimination slope is the integrated discrimination improvement), and by the net reclassification improvement in cases and in controls ${cite("pencina")}.`
+      ? `Each model was compared with the one before by the changes in these measures, by the integrated discrimination improvement, and by the net reclassification improvement in cases and in controls ${cite("pencina")}.`
       : "",
     used("likelihood-ratio") ? `Nested models were tested by likelihood ratio ${cite("demler")}.` : "",
     used("delong")
       ? `${used("likelihood-ratio") ? "Other pairs" : "Differences in AUC"} were tested by DeLong’s method ${cite("delong")}.`
       : "",
     models[0]!.corrected
-      ? `Performance was corrected for optimism by refitting every model in ${resamples} ${cite("harrell")}. A corrected AUC keeps DeLong’s standard error. Every other 95% interval spans two bootstrap intervals: the measure’s percentiles less the mean optimism ${cite("noma")}, and its apparent value less the optimism’s percentiles.`
+      ? `Performance was corrected for optimism by refitting every model in ${resamples} ${cite("harrell")}. A corrected AUC keeps DeLong’s standard error. All remaining 95% intervals of corrected measures span two bootstrap intervals: the measure’s percentiles less the mean optimism ${cite("noma")}, and its apparent value less the optimism’s percentiles.`
       : "",
     fitted && !models[0]!.corrected ? "Performance is apparent, and was not corrected for optimism." : "",
     !fitted && values.replicates > 0 ? `Where no formula applies, 95% intervals are percentiles of ${resamples}.` : "",
     software(values),
   ];
 }
+
+/** R's reserved words, the script's own names, and what `data.frame` takes for its options. */
+const rTaken =
+  /^(y|x\d+|if|else|repeat|while|function|for|in|next|break|TRUE|FALSE|NULL|Inf|NaN|NA\w*|stringsAsFactors)$/;
 
 function rPredictor(result: ModelsResult, context: ReportContext<Values>, name: string): string {
   const terms = result.models
@@ -66,33 +70,36 @@ function rPredictor(result: ModelsResult, context: ReportContext<Values>, name: 
   return term.transform ? `logged(${numbers}${term.transform.includes("+") ? " + 1" : ""})` : numbers;
 }
 
-function optimismScript({ replicates, seed }: Values): string {
+function optimismScript({ replicates, seed, prevalence }: Values): string {
+  const draw =
+    prevalence === undefined ? "resample(seq_along(y))" : "c(resample(which(y == 1)), resample(which(y == 0)))";
   return `
-# Each AUC, corrected for optimism.
+# The same, corrected for optimism.
 set.seed(${seed % 2 ** 31})
-area <- function(fit, data) auc(data$y, predict(fit, data), levels = 0:1, direction = "<")
-for (fit in fits) {
-  optimism <- replicate(${replicates}, {
-    drawn <- rows[sample(nrow(rows), replace = TRUE), ]
-    refit <- suppressWarnings(glm(formula(fit), binomial, drawn))
-    tryCatch(area(refit, drawn) - area(refit, rows), error = function(problem) NA)
-  })
-  print(c(corrected.auc = area(fit, rows) - mean(optimism, na.rm = TRUE)), digits = 4)
-}
+resample <- function(x) x[sample.int(length(x), replace = TRUE)]
+optimism <- replicate(${replicates}, tryCatch({
+  drawn <- rows[${draw}, ]
+  refits <- lapply(fits, function(fit) suppressWarnings(glm(formula(fit), binomial, drawn)))
+  sapply(refits, function(fit) measures(risk(fit, drawn), drawn$y) - measures(risk(fit, rows), y))
+}, error = function(problem) NA * apparent))
+print(apparent - apply(optimism, 1:2, mean, na.rm = TRUE), digits = 4)
 `;
 }
 
 function scriptOf(result: ModelsResult, context: ReportContext<Values>): string {
   const { values } = context;
   const names = [...new Set(result.models.flatMap(({ columns }) => columns))];
-  const variable = (name: string): string => `x${names.indexOf(name) + 1}`;
+  // A name that R might not take as it stands is numbered instead.
+  const variable = (name: string): string =>
+    /^[a-z]\w*$/i.test(name) && !rTaken.test(name) ? name : `x${names.indexOf(name) + 1}`;
   const predictors = names.map((name) => `  ${variable(name)} = ${rPredictor(result, context, name)}`);
   const risks = result.fitted
     ? `fits <- list(
 ${result.models.map(({ columns }) => `  glm(y ~ ${columns.map(variable).join(" + ")}, binomial, rows)`).join(",\n")}
 )
 for (fit in fits) print(exp(cbind(odds.ratio = coef(fit), confint.default(fit)))[-1, , drop = FALSE])
-risks <- lapply(fits, function(fit) plogis(predict(fit) + qlogis(p) - qlogis(mean(y))))`
+risk <- function(fit, data) plogis(predict(fit, data) + qlogis(p) - qlogis(mean(y)))
+risks <- lapply(fits, risk, rows)`
     : `risks <- list(${result.models.map(({ columns }) => `rows$${variable(columns[0]!)}`).join(", ")})`;
   const tests = result.steps.map(({ test }, i) =>
     test === "delong"
@@ -103,8 +110,7 @@ risks <- lapply(fits, function(fit) plogis(predict(fit) + qlogis(p) - qlogis(mea
     ? "logged <- function(x) log2(ifelse(x > 0, x, NA))"
     : "percent <- function(x) if (any(x > 1, na.rm = TRUE)) signif(x / 100, 15) else x";
   return `${rReading(context, result, values.limits === "half" ? "ifelse(below, value / 2, value)" : "value")}${helper}
-# ${names.map((name) => `${variable(name)} is ${rText(name)}`).join(", ")}
-rows <- na.omit(data.frame(y,
+${names.map((name) => (variable(name) === name ? "" : `# ${variable(name)} is ${rText(name)}\n`)).join("")}rows <- na.omit(data.frame(y,
 ${predictors.join(",\n")}
 ))
 y <- rows$y
@@ -113,18 +119,20 @@ ${risks}
 
 # Apparent values.
 curves <- lapply(risks, function(r) roc(y, r, levels = 0:1, direction = "<"))
-benefit <- function(t, r) p * mean(r[y == 1] >= t) - (1 - p) * mean(r[y == 0] >= t) * t / (1 - t)
+benefit <- function(t, r, y, p) p * mean(r[y == 1] >= t) - (1 - p) * mean(r[y == 0] >= t) * t / (1 - t)
 thresholds <- c(${result.models[0]!.atThreshold.map(({ threshold }) => threshold).join(", ")})
-print(sapply(seq_along(risks), function(i, r = risks[[i]]) c(
-  auc = auc(curves[[i]]), slope = mean(r[y == 1]) - mean(r[y == 0]),
+measures <- function(r, y, p = ${values.prevalence ?? "mean(y)"}) c(
+  auc = auc(y, r, levels = 0:1, direction = "<"), slope = mean(r[y == 1]) - mean(r[y == 0]),
   brier = p * mean((1 - r[y == 1])^2) + (1 - p) * mean(r[y == 0]^2),
-  net.benefit = sapply(thresholds, benefit, r)
-)), digits = 6)
+  setNames(vapply(thresholds, benefit, 0, r, y, p), sprintf("net benefit at %.3g", as.numeric(thresholds)))
+)
+apparent <- sapply(setNames(risks, paste("model", seq_along(risks))), measures, y)
+print(apparent, digits = 6)
 ${tests.join("\n")}
 ${result.models[0]!.corrected ? optimismScript(values) : ""}
 for (i in seq_along(curves)) plot(curves[[i]], add = i > 1, lty = i, legacy.axes = TRUE)
 grid <- seq(0.001, 1, length.out = 100) * ${result.decisionThresholds.at(-1)}
-matplot(grid, sapply(c(risks, list(rep(1, length(y)), rep(0, length(y)))), function(r) sapply(grid, benefit, r)),
+matplot(grid, sapply(c(risks, list(rep(1, length(y)), rep(0, length(y)))), function(r) sapply(grid, benefit, r, y, p)),
   type = "l", ylim = c(-p / 5, p), xlab = "Risk threshold", ylab = "Net benefit")
 `;
 }

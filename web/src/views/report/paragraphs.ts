@@ -15,11 +15,9 @@ export function rowsParagraph(counts: RowCounts, { prevalence, limits }: DataPar
   const { cases, controls, excluded, outcome, event, nonevent } = counts;
   return [
     `The analysis used ${counted(cases, "case")} (${outcome}: ${listed(event, "disjunction")}) and ${counted(controls, "control")} (${listed(nonevent, "disjunction")}) with complete data.`,
-    excluded > 0 ? ` Another ${rowsLeftOut(counts)}` : "",
+    excluded > 0 ? ` Another ${rowsLeftOut(counts, "participant")}` : "",
     limits ? ` Results beyond a detection limit ${limitRules[limits]}.` : "",
-    prevalence === undefined
-      ? ""
-      : ` Measures that depend on the prevalence assume one of ${shortPercent(prevalence)}.`,
+    prevalence === undefined ? "" : ` We assumed a prevalence of ${shortPercent(prevalence)}.`,
   ].join("");
 }
 

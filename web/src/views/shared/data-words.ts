@@ -7,7 +7,10 @@ import type { Series } from "../../figure/types.ts";
 const either = (values: string[]): string => values.map((value) => `“${value}”`).join(" or ");
 
 /** "240 rows (49 cases, 191 controls) were left out, because “x” is missing." */
-export function rowsLeftOut({ excluded, exclusions, excludedCases, excludedControls }: RowCounts): string {
+export function rowsLeftOut(
+  { excluded, exclusions, excludedCases, excludedControls }: RowCounts,
+  noun = "row",
+): string {
   if (excluded === 0) return "No rows were left out.";
   const groups =
     excludedCases + excludedControls > 0
@@ -17,7 +20,7 @@ export function rowsLeftOut({ excluded, exclusions, excludedCases, excludedContr
     exclusions.length === 1
       ? `, because ${exclusions[0]!.reason}`
       : `: ${exclusions.map(({ reason, count }) => `${people(count)} where ${reason}`).join("; ")}`;
-  return `${counted(excluded, "row")}${groups} ${excluded === 1 ? "was" : "were"} left out${why}.`;
+  return `${counted(excluded, noun)}${groups} ${excluded === 1 ? "was" : "were"} left out${why}.`;
 }
 
 /** "212 cases (diagnosis is “malignant”) and 357 controls (“benign”). No rows were left out." */

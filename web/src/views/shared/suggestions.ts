@@ -11,7 +11,7 @@ const identifierName =
 const eventValue =
   /^(1|true|y|yes|ja|oui|sí|\+|m|pos|positive|cases?|diseased?|ill|sick|cancer|tumou?r|malignant|abnormal|dead|died|death|poor|event|present)$/;
 const noneventValue =
-  /^(0|false|n|no|nein|non|-|b|neg|negative|controls?|healthy|benign|normal|alive|survived|good|absent)$|^(no|non|not)[\s_-]/;
+  /^(0|false|n|no|nein|non|-|b|neg|negative|controls?|healthy|sain|sano|gesund|benign[eo]?|bénin|normal|alive|survived|good|absent)$|^(no|non|not)[\s_-]/;
 
 export function columnNamed(outline: Outline, name: string | undefined): ColumnOutline | undefined {
   const loose = name?.trim().toLowerCase();
@@ -39,13 +39,19 @@ function outcomeScore({ name, levels = [] }: ColumnOutline): number {
   );
 }
 
+/** Empty where several values remain and none has a telling name. */
 function likelyEvent({ levels = [], numeric }: ColumnOutline): string {
-  const labels = levels.map(({ label }) => label);
-  const unlikely = labels.filter((label) => noneventValue.test(levelKey(label)));
+  const possible = levels.filter(({ label }) => !noneventValue.test(levelKey(label)));
   // Among codes such as 1 and 2, the highest is usually the disease.
-  if (numeric && unlikely.length === 0) return labels.at(-1) ?? "";
-  const rarest = levels.filter(({ label }) => !unlikely.includes(label)).toSorted((a, b) => a.count - b.count)[0];
-  return labels.find((label) => eventValue.test(levelKey(label))) ?? rarest?.label ?? "";
+  if (numeric && possible.length === levels.length) return levels.at(-1)?.label ?? "";
+  const telling = possible.find(({ label }) =>
+    levelKey(label)
+      .split(" ")
+      .some((word) => eventValue.test(word)),
+  );
+  const rarest =
+    possible.length === 1 || levels.length === 2 ? possible.toSorted((a, b) => a.count - b.count)[0] : undefined;
+  return (telling ?? rarest)?.label ?? "";
 }
 
 /** The likeliest marker by its looks alone. Picking by AUC would be choosing a result. */
