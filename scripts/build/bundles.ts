@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { build, type InlineConfig, mergeConfig, type Plugin, type Rolldown } from "vite";
 import { announce, asProgress, run } from "../shell.mjs";
 import { engine } from "./engine.ts";
-import { goodGuest } from "./good-guest.ts";
+import { libraryEdits } from "./library-edits.ts";
 import { markdown } from "./markdown.ts";
 
 /** A minifier keeps the indentation inside HTML templates. */
@@ -21,7 +21,7 @@ async function bundle(config: InlineConfig): Promise<string> {
   const common: InlineConfig = {
     configFile: false,
     logLevel: "warn",
-    plugins: [markdown(), goodGuest(), unindented],
+    plugins: [markdown(), libraryEdits(), unindented],
     build: { write: false, target: "es2023", license: true, rolldownOptions: { checks: { bundlerTimings: false } } },
   };
   const [{ output }] = [await build(mergeConfig(common, config))].flat() as [Rolldown.RolldownOutput];

@@ -2,6 +2,7 @@
 import { excerpt, load, outline, readTable } from "aucalc";
 import * as fc from "fast-check";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
+import { expect, test } from "vitest";
 import writeWorkbook from "write-excel-file/universal";
 import { answers, between, edgeNumber, fuzz, mostly } from "./fuzzing.mjs";
 
@@ -39,20 +40,22 @@ const either = (choices, optional) => fc.oneof(...choices.map((required) => para
 const risk = { prevalence: fraction, threshold: fraction };
 const count = mostly(whole(0, 30), fc.oneof(edgeNumber, fc.nat()));
 const effect = near(-3, 3);
+const interval = { auc, aucLow: near(0.4, 0.7), aucHigh: near(0.8, 1) };
 const views = {
   sensitivity: either(
     [
       { auc, sensitivity: fraction },
       { auc, specificity: fraction },
       { sensitivity: auc, specificity: auc },
+      { ...interval, specificity: fraction },
     ],
     { prevalence: fraction, model, varianceRatio: ratio, specificities: some(fraction, 7, 0) },
   ),
-  accuracy: either([{ auc }, { dor: near(1, 500) }, { auc, aucLow: near(0.5, 0.7), aucHigh: near(0.8, 1) }], {
+  accuracy: either([{ auc }, { dor: near(1, 500) }, interval], {
     maxFpr: fraction,
     model,
   }),
-  utility: either([{ auc }, { slope: fraction }, { auc, costRatio: ratio }], {
+  utility: either([{ auc }, { slope: fraction }, { auc, costRatio: ratio }, interval], {
     ...risk,
     varianceRatio: ratio,
     margin: fraction,
@@ -77,6 +80,7 @@ const views = {
   ),
   counts: parameters({ tp: count, fn: count, fp: count, tn: count }, risk),
 };
+test("every view of parameters is fuzzed", () => expect(Object.keys(views)).toEqual(Object.keys(calc.curves)));
 for (const [name, given] of Object.entries(views)) {
   fuzz(name, name === "utility" || name === "increment" ? 4 : 11.5, given, (p) => answers(() => calc[name](p)));
   fuzz(`curves.${name}`, 0.3, given, (p) => answers(() => calc.curves[name](p)));
@@ -225,6 +229,7 @@ for (const [view, [percent, ...inputs]] of Object.entries(resampled)) {
   );
 }
 fuzz("cutoffs", 1.5, fc.tuple(table, marker), (given) => answers(() => [...calc.cutoffs(...given)]));
+fuzz("skewedColumns", 0.5, table, (given) => answers(() => calc.skewedColumns(given)));
 fuzz("screen", 1, fc.tuple(table, parameters({ outcome }, data)), (given) => answers(() => [...calc.screen(...given)]));
 fuzz("outline", 1, table, (given) => answers(() => outline(given)));
 fuzz("excerpt", 1, fc.tuple(table, mostly(some(name, 3, 0), wild), mostly(data.decimalMark, wild)), (given) =>

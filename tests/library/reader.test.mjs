@@ -173,6 +173,21 @@ describe("cells", () => {
     await expect(marker(source)).rejects.toMatchObject(refusal("marker", /formula never computed/));
   });
 
+  test.each(['x=">" r="1e999"', `${" ".repeat(600)}r="1e999"`, 'r="7" r="1e999"', "x:r='1e999'"])(
+    "a row with no true number is refused: %#",
+    async (attributes) => {
+      const source = await editedWorkbook((sheet) =>
+        sheet.replace("</sheetData>", `<row ${attributes}><c r="A9"><v>1</v></c></row>$&`),
+      );
+      await expect(readTable(source)).rejects.toMatchObject(refusal("data", /damaged/));
+    },
+  );
+
+  test("one enormous text in a sheet is read past", async () => {
+    const source = await editedWorkbook((sheet) => sheet.replace("</sheetData>", `$&<x>${"abc".repeat(6e6)}</x>`));
+    expect(await read(source)).toEqual(levels);
+  });
+
   test("a date is no number", async () => {
     const source = await workbook({ Data: [...clean, ["case", new Date("2020-03-01")]] });
     await expect(marker(source)).rejects.toMatchObject(refusal("marker", /Row 8.*2020-03-01/));

@@ -28,17 +28,24 @@ export function withUncomputedNamed(sheet: string): string {
   );
 }
 
+const tagStart = /<(?:[^\s<>:]+:)?(?:c|row)(?=\s)/g;
+/** One attribute, with its value if it is the address; or else the tag's end. */
+const tagPart =
+  /\s*(?:(?:[^\s=<>:]+:)?r\s*=\s*(["'])([A-Z]*)(\d+)\1|(?!(?:[^\s=<>:]+:)?r\s*=)[^\s=<>]+\s*=\s*(?:"[^"]*"|'[^']*')|(\/?>))/y;
+
 /** The reader fills every gap up to a sheet's furthest cell, so one stray cell could cost gigabytes. */
 export function checkExtent(sheet: string, total: { cells: number; filled: number }): void {
   let [rows, columns, rightmost] = [0, 0, ""];
-  for (const [, letters = "", row, end] of sheet.matchAll(
-    /[<:](?:c|row)\s(?:[^<>]{0,500}?\s)??r\s*=\s*["']([A-Z]*)(\d*)(["']?)/g,
-  )) {
-    // The reader would take 1e999 for a row's number, and never reach it.
-    if (!row || !end) throw new Error("Not a cell's address");
-    const column = columnNumber(letters);
-    rows = Math.max(rows, Number(row));
-    if (column > columns) [columns, rightmost] = [column, letters];
+  for (tagStart.lastIndex = 0; tagStart.test(sheet); tagStart.lastIndex = tagPart.lastIndex) {
+    tagPart.lastIndex = tagStart.lastIndex;
+    for (let part = tagPart.exec(sheet); !part?.[4]; part = tagPart.exec(sheet)) {
+      // The reader would take 1e999 for a row's number, and never reach it.
+      if (!part) throw new Error("Not a cell's address");
+      const [, , letters = "", row = 0] = part;
+      const column = columnNumber(letters);
+      rows = Math.max(rows, Number(row));
+      if (column > columns) [columns, rightmost] = [column, letters];
+    }
     total.filled++;
   }
   total.cells += rows * Math.max(1, columns);

@@ -1,5 +1,4 @@
-// Small changes to bundled libraries, so that the element leaves no trace on its host. A pattern that no longer
-// matches fails the build.
+// Small changes to bundled libraries. A pattern that no longer matches fails the build.
 import type { Plugin } from "vite";
 
 const edits = [
@@ -13,11 +12,13 @@ const edits = [
   },
   // This text, for a worker that is never started, makes package linters take the element's script for CommonJS.
   { file: "/papaparse/papaparse.min.js", find: / global\.IS_PAPA_WORKER=true/, put: " self.IS_PAPA_WORKER=true" },
+  // The parser reads an unfinished text again with each chunk, so ever smaller chunks would never get through a long one.
+  { file: "/read-excel-file/modules/xml/parseXml.js", find: /chunkSize \/= 2/, put: "chunkSize *= 2" },
 ];
 
-export function goodGuest(): Plugin {
+export function libraryEdits(): Plugin {
   return {
-    name: "good-guest",
+    name: "library-edits",
     enforce: "pre",
     transform(code, id) {
       const edit = edits.find(({ file }) => id.endsWith(file));
