@@ -88,6 +88,20 @@ describe("rows in a link", () => {
     expect(await (await open(link.split("#")[1])).result()).toEqual(result);
   });
 
+  test("are those of the file that the preview shows", async () => {
+    const { page } = await opened();
+    await share(page, "Embed as an iframe");
+    await page.click("[name=controls][value=example]");
+    const preview = await started(page, "dialog auc-calc");
+    await preview.drop("made-up.csv", "status,ca125\ncase,3\ncase,1\ncontrol,2\ncontrol,0\n");
+    await eventually(async () => (await preview.result())?.cases).toBe(2);
+    await page.click("[name=rows]");
+    await pressInDialog(page, "Link");
+    await eventually(async () => pairsOf(await sharedText(page)).rows).toBeDefined();
+    const rows = inflateSync(Buffer.from(pairsOf(await sharedText(page)).rows, "base64url"));
+    expect(String(rows)).toBe("status,ca125\ncase,3\ncase,1\ncontrol,2\ncontrol,0");
+  });
+
   test("are not offered for a large table", async () => {
     const { page } = await opened(csvOf(studyRows(5001)), "view=marker&replicates=0");
     await share(page);

@@ -8,6 +8,8 @@ test.each([
   ["https://example.org/get?file=a/b", "https://example.org/get?file=a/b", "https://example.org/aucalc.js"],
   ["aucalc/", "aucalc/index.html", "aucalc/aucalc.js"],
   ["../my tools", "../my%20tools/index.html", "../my%20tools/aucalc.js"],
+  ["aucalc-0.1.0/", "aucalc-0.1.0/index.html", "aucalc-0.1.0/aucalc.js"],
+  ["uni.example/aucalc-0.1", "https://uni.example/aucalc-0.1/", "https://uni.example/aucalc-0.1/aucalc.js"],
   ["index.html", "index.html", "aucalc.js"],
   ["file:///lessons/aucalc", "file:///lessons/aucalc/index.html", "file:///lessons/aucalc/aucalc.js"],
 ])("the address %j", (typed, page, script) => {

@@ -6,11 +6,15 @@ import { mostPackedRows, packRows } from "./packed-rows.ts";
 import type { Analysed } from "./session.ts";
 import { Team } from "./team.ts";
 
-export function cutoffsCsv({ view, dataset, values }: Analysed): Promise<Blob> {
+// Each asks for the outline first, which reads the table again if the worker has let it go.
+
+export async function cutoffsCsv({ view, dataset, values }: Analysed): Promise<Blob> {
+  await dataset.outline();
   return Team.current.call("cutoffsCsv", { dataset: dataset.id, values: libraryValues(view, values) });
 }
 
-export function columnsCsv({ dataset, values }: Analysed, names: string[]): Promise<string> {
+export async function columnsCsv({ dataset, values }: Analysed, names: string[]): Promise<string> {
+  await dataset.outline();
   const decimalMark = values["decimalMark"] as "point" | "comma" | undefined;
   return Team.current.call("excerpt", { dataset: dataset.id, names, decimalMark });
 }

@@ -3,6 +3,7 @@ import { html, nothing, render, type TemplateResult } from "lit-html";
 import { writeLink } from "../../params/link.ts";
 import { withoutLayout } from "../../params/presentation.ts";
 import { parse, type Settings, without } from "../../params/settings.ts";
+import { webAddress } from "../../params/web-address.ts";
 import { packedRows } from "../../run/extracts.ts";
 import type { AucCalc } from "../../ui/element.ts";
 import { copy, download } from "../../ui/export/deliver.ts";
@@ -10,7 +11,7 @@ import { selectable } from "../../ui/export/selectable.ts";
 import { viewNamed } from "../../views/index.ts";
 import { type Embed, embedChoices, suggestedLayout } from "./embed-choices.ts";
 import { elementCode, iframeCode } from "./embed-code.ts";
-import { homeField } from "./home.ts";
+import { homeField, homeFrom } from "./home.ts";
 import { Preview } from "./preview.ts";
 import { qrCode } from "./qr-code.ts";
 import { rowsChoice, usesOwnTable } from "./rows-choice.ts";
@@ -20,12 +21,10 @@ type Tab = keyof typeof tabs;
 
 export class ShareDialog {
   readonly #dialog = Object.assign(document.createElement("dialog"), { ariaLabel: "Share" });
-  /** Where the people who get the link will find aucalc. */
-  #page = location.href.replace(/[?#].*/s, "");
+  #typedHome = location.href.replace(/[?#].*/s, "");
   #tab: Tab = "link";
   #embed: Embed | undefined;
   #preview: Preview | undefined;
-  #source: AucCalc | undefined;
   #status = "";
   #refusal = "";
 
@@ -34,7 +33,7 @@ export class ShareDialog {
     this.#dialog.addEventListener("close", () => {
       if (this.#dialog.open) return; // opened again since
       this.#preview?.close();
-      this.#embed = this.#preview = this.#source = undefined;
+      this.#embed = this.#preview = undefined;
       this.#render();
     });
   }
@@ -44,10 +43,13 @@ export class ShareDialog {
     const view = viewNamed(source.view);
     this.#embed = view && figure && { view, figure, entries };
     this.#tab = tab;
-    this.#source = source;
+    const table = this.#embed && usesOwnTable(this.#embed) ? source.session.present().dataset : undefined;
     this.#preview?.close();
-    this.#preview = new Preview(source, (edited) => {
-      if (this.#embed && edited) this.#embed = { ...this.#embed, entries: edited };
+    this.#preview = new Preview(table, (edited) => {
+      if (this.#embed && edited) {
+        if (Object.entries(edited).some(([name, text]) => this.#embed!.entries[name] !== text)) this.#status = "";
+        this.#embed = { ...this.#embed, entries: edited };
+      }
       this.#render();
     });
     this.#dialog.showModal();
@@ -62,17 +64,18 @@ export class ShareDialog {
 
   #change(entries: Settings): void {
     this.#embed = { ...this.#embed!, entries };
-    this.#preview!.open(this.#page, this.#embed.view.name, entries);
+    this.#preview!.open(homeFrom(this.#typedHome) ?? "", this.#embed.view.name, entries);
     this.#status = this.#refusal = "";
     this.#render();
   }
 
   async #includeRows(included: boolean): Promise<void> {
     try {
+      const { view } = this.#embed!;
+      const dataset = this.#preview!.table!;
       const entries = without(this.#embed!.entries, ["rows", "sheet"]);
-      const analysed = { ...this.#source!.session.present(), values: parse(this.#embed!.view, entries).values };
-      const rows = included && (await packedRows(analysed));
-      const { sheet } = this.#source!.entries;
+      const rows = included && (await packedRows({ view, dataset, values: parse(view, entries).values }));
+      const { sheet } = dataset;
       this.#change({ ...entries, ...(rows ? { rows } : sheet && { sheet }) });
     } catch (error) {
       this.#refusal = (error as Error).message;
@@ -95,40 +98,49 @@ export class ShareDialog {
   }
 
   #homeField(): TemplateResult {
-    return homeField(this.#page, (home) => {
-      this.#page = home;
+    return homeField(this.#typedHome, (typed) => {
+      this.#typedHome = typed;
       this.#change(this.#embed!.entries);
     });
   }
 
   #body(embed: Embed): TemplateResult {
     const { view, entries } = embed;
+    const home = homeFrom(this.#typedHome);
+    const usable = home !== undefined && (this.#tab !== "link" || webAddress(home) !== undefined);
+    const offer = (content: () => TemplateResult): TemplateResult =>
+      usable
+        ? content()
+        : html`<p role="alert">
+            Enter the ${home === undefined ? "" : "full "}address of aucalc, such as https://example.org/aucalc/.
+          </p>`;
+    const page = home ?? "";
     if (this.#tab === "link") {
-      const link = this.#page + writeLink(view.name, withoutLayout(view, entries));
+      const link = page + writeLink(view.name, withoutLayout(view, entries));
       const saveCode = (svg: string): void => download("aucalc-qr.svg", new Blob([svg], { type: "image/svg+xml" }));
       return html`<div class="link">
         <div>
           <p>The link holds every setting, so it will always show what you see now.</p>
-          ${this.#copyable("link", link)}${this.#homeField()}
+          ${offer(() => this.#copyable("link", link))}${this.#homeField()}
         </div>
-        ${qrCode(link, saveCode)}
+        ${usable ? qrCode(link, saveCode) : nothing}
       </div>`;
     }
     const framed = this.#tab === "iframe";
     // An element can fetch the teacher's file, from beside their page.
-    const file = usesOwnTable(embed) && !entries["rows"] ? this.#source!.session.sources.own?.name : undefined;
+    const file = usesOwnTable(embed) && !entries["rows"] ? this.#preview!.table?.name : undefined;
     const fetched: Settings =
       file === undefined ? {} : { src: /\.\w+$/.test(file) ? encodeURIComponent(file) : "data.csv" };
     const code = framed
-      ? iframeCode(this.#page, view, entries, this.#preview!.heights())
-      : elementCode(this.#page, view, { ...entries, ...fetched });
+      ? iframeCode(page, view, entries, this.#preview!.heights())
+      : elementCode(page, view, { ...entries, ...fetched });
     return html`<div class="embed">
       ${embedChoices(embed, (next) => this.#change(next))}
       <div>
         <p>
           ${framed ? "For Moodle, Canvas and any site that takes no scripts." : html`For your own pages and slides: it takes their font and colours. It loads <code>aucalc.js</code> from the address below.`}
         </p>
-        ${this.#copyable("code", code, framed ? undefined : fetched["src"])}${this.#homeField()}
+        ${offer(() => this.#copyable("code", code, framed ? undefined : fetched["src"]))}${this.#homeField()}
         ${this.#preview!.template(framed, framed && usesOwnTable(embed) && !entries["rows"])}
       </div>
     </div>`;

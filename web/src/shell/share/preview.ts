@@ -1,6 +1,7 @@
 // An embed as its readers will see it. What the teacher changes in it goes into the code.
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Settings } from "../../params/settings.ts";
+import type { Dataset } from "../../run/dataset.ts";
 import { AucCalc } from "../../ui/element.ts";
 
 /** The iframe's own padding, and room for an answer that grows by a line. */
@@ -12,15 +13,26 @@ export class Preview {
   readonly #narrow = new AucCalc();
   readonly #sizes: ResizeObserver;
 
-  /** `changed` follows each change of size, and each of settings, which it is given. */
-  constructor(source: AucCalc, changed: (entries?: Settings) => void) {
+  /** `table` is the user's own, if it is in use. `changed` follows each change of size, and is given each of settings. */
+  constructor(table: Dataset | undefined, changed: (entries?: Settings) => void) {
     this.#sizes = new ResizeObserver(() => requestAnimationFrame(() => changed()));
     for (const calculator of [this.#shown, this.#narrow]) {
-      calculator.session.sources.own = source.session.sources.own;
+      calculator.session.sources.own = table;
       calculator.setAttribute("loading", "eager");
       this.#sizes.observe(calculator);
     }
-    this.#shown.addEventListener("result", () => this.#shown.session.outcome.result && changed(this.#shown.entries));
+    this.#shown.addEventListener("result", () => {
+      const { view, entries, session } = this.#shown;
+      if (!session.outcome.result) return;
+      this.#narrow.session.sources.own = this.table;
+      if (JSON.stringify(entries) !== JSON.stringify(this.#narrow.entries)) this.#narrow.open(view, entries);
+      changed(entries);
+    });
+  }
+
+  /** The teacher may have opened another file in the preview. */
+  get table(): Dataset | undefined {
+    return this.#shown.session.sources.own;
   }
 
   open(page: string, view: string, entries: Settings): void {
