@@ -154,7 +154,7 @@ function models(size: number, fitted: boolean, prevalence?: number): [string, (s
       const result = calc.models(cohort, {
         ...common,
         ...(fitted ? { models: lists } : { risks: ["r0", "r1"] }),
-        replicates: 200,
+        replicates: fitted ? 200 : undefined,
         seed,
       });
       const [model, step] = [result.models[1]!, result.steps[0]!];

@@ -14,7 +14,8 @@ std::pair<Curve, Curve> riskBands(double prevalence, const std::vector<double>& 
     reachesHigh = reachesHigh || threshold >= 0.5;
   }
   const bool rare = prevalence < 0.05;
-  std::vector<double> edges = rare ? grid(std::floor(std::log10(least) + 1e-9), 0, 40) : grid(0, reachesHigh ? 1 : 0.5, 40);
+  std::vector<double> edges =
+      rare ? grid(std::floor(std::log10(least) + 1e-9), 0, 40) : grid(0, reachesHigh ? 1 : 0.5, 40);
   for (double& edge : edges) edge = rare ? std::pow(10, edge) : edge;
 
   std::pair<Curve, Curve> bands;

@@ -176,6 +176,14 @@ test("from an abstract, on a phone, to whether the test helps", async () => {
   expect(await view.answer()).toContain("the test may help.");
 });
 
+test("a second paper's AUC is carried on, though it was at fault on the way", async () => {
+  const view = await open("view=sensitivity&auc=0.75&aucLow=0.7&aucHigh=0.8&specificity=0.9");
+  await view.type("auc", "0.9");
+  await view.type("aucHigh", "0.95");
+  await view.page.click('nav a[href*="view=accuracy"]');
+  await eventually(async () => (await view.result()).auc).toEqual({ estimate: 0.9, low: 0.7, high: 0.95 });
+});
+
 test("Back undoes a reset", async () => {
   const view = await open("view=utility");
   await view.type("auc", "0.7");

@@ -117,3 +117,9 @@ test("the summary names the models, and the first threshold is dragged and carri
   await view.press("Gain in AUC");
   await eventually(() => view.field("threshold")).toBe(String(first));
 });
+
+test("a model that is removed takes its name with it", async () => {
+  const view = await open(`${hash}&example=wisconsin&outcome=diagnosis&models=texture;radius&modelNames=Grain,Size`);
+  await (await view.find('[aria-label="Remove texture from model 1"]')).click();
+  await eventually(() => view.texts('[data-panel="summary"] thead th')).toEqual(["Measure", "Size"]);
+});

@@ -274,6 +274,7 @@ def utility(q: Fields) -> Fields:
         "costRatio": odds(t),
         "usefulRange": useful,
         "bestStrategy": "model" if model.advantage(t) > margin else default,
+        "bestWithout": default,
         "people": people(se, sp, p),
     }
 

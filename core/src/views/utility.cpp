@@ -34,9 +34,11 @@ double thresholdOf(const UtilityQuery& query) {
   return threshold;
 }
 
+std::string bestWithout(double threshold, double prevalence) { return threshold <= prevalence ? "all" : "none"; }
+
 std::string bestStrategy(Rates rates, double threshold, const UtilityQuery& query) {
   if (advantage(rates, query.prevalence, threshold) > query.margin) return "model";
-  return threshold <= query.prevalence ? "all" : "none";
+  return bestWithout(threshold, query.prevalence);
 }
 
 UtilityTrends trends(double prevalence, double varianceRatio) {
@@ -71,6 +73,7 @@ UtilityResult utilityView(const UtilityQuery& query) {
                        .benefit = model.benefitAt(threshold),
                        .usefulRange = model.usefulRange(query.margin),
                        .bestStrategy = bestStrategy(rates, threshold, query),
+                       .bestWithout = bestWithout(threshold, query.prevalence),
                        .atLimits = {},
                        .people = population(rates, query.prevalence),
                        .notes = {}};

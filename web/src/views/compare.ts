@@ -25,6 +25,7 @@ import { directionStated, groupSizes, rangeShade, rangeStated, rowsUsed, weakEvi
 import { keyFigure } from "./shared/measures.ts";
 import * as shared from "./shared/parameters.ts";
 import { likelyGroup, likelyMarker, withOutcome } from "./shared/suggestions.ts";
+import { isShown } from "./shared/words.ts";
 import { defineView, type Filled } from "./view.ts";
 
 type Values = Filled<CompareParameters, "direction" | "otherDirection" | "replicates" | "seed">;
@@ -43,7 +44,7 @@ function verdict(result: CompareResult, values: Values): Sentence {
   const where = whole ? "" : ` at ${rangeStated(values)}`;
   if (p === undefined)
     return say`${nameOf(better, values)} against ${nameOf(worse, values)}${where}: ${strong(figures)}.`;
-  if (p < 0.05)
+  if (isShown(p))
     return say`${strong(nameOf(better, values))} does better than ${nameOf(worse, values)}${where}: ${figures}, ${strong(pValue(p))}.`;
   return say`These data show ${strong("no clear difference")} between ${nameOf(better, values)} and ${nameOf(worse, values)}${where}: ${figures}, ${strong(pValue(p))}.`;
 }

@@ -36,17 +36,14 @@ function trendChart(trends: UtilityTrends, against: "auc" | "slope"): Plot {
   };
 }
 
-const policy = ({ threshold }: UtilityResult, { prevalence }: Values): string =>
-  `treating ${threshold <= prevalence ? "everyone" : "no one"}`;
-
 /** With an interval, a test helps only if it does so at the lower limit too. */
-function verdict(result: UtilityResult, values: Values, labels: Labels): Sentence {
+function verdict(result: UtilityResult, labels: Labels): Sentence {
   const opening = `If you would act at a risk of ${shortPercent(result.threshold)}, ${labels.markerLabel ?? "the test"}`;
   const helps = [result, ...result.atLimits].map(({ bestStrategy }) => bestStrategy === "model");
-  const gain = result.threshold <= values.prevalence ? result.interventionsAvoided : result.relativeUtility;
+  const gain = result.bestWithout === "all" ? result.interventionsAvoided : result.relativeUtility;
   if (helps.every(Boolean)) return say`${opening} ${strong(gain < 0.05 ? "barely helps" : "helps")}.`;
   if (helps[0]) return say`${opening} ${strong("may help")}.`;
-  return say`${opening} is ${strong("not clearly better")} than ${policy(result, values)}.`;
+  return say`${opening} is ${strong("not clearly better")} than treating ${result.bestWithout === "all" ? "everyone" : "no one"}.`;
 }
 
 /** Rounded inwards, so that every threshold inside the printed range is inside the true one. */
@@ -65,11 +62,12 @@ function worth(result: UtilityResult, values: Values): Sentence {
   const [lowest] = result.atLimits;
   const among = (share: number): string => {
     const count = share * (cells.tp + cells.fn + cells.fp + cells.tn);
+    if (Math.abs(count) < 0.01) return "next to no";
     return people(Math.abs(count) < 10 ? count : Math.round(count));
   };
   const gain =
-    result.threshold <= values.prevalence
-      ? `It spares ${people(cells.tn)} people the needless treatment that treating everyone would give them; less what the missed cases cost, that is worth ${among(result.interventionsAvoided)}.`
+    result.bestWithout === "all"
+      ? `It spares ${people(cells.tn)} people the needless treatment that treating everyone would give them; less what the missed cases cost, that is worth ${among(result.interventionsAvoided)} treatments spared.`
       : `Less what the false alarms cost, that is worth ${among(result.netBenefit)} cases found.`;
   const flattering =
     result.threshold === values.prevalence
@@ -147,7 +145,7 @@ export const utility = defineView<Values, UtilityResult>({
     const band = lower && upper ? [between("Over the AUC’s interval", "model", upper, lower)] : [];
     const [low, high] = result.atLimits.map(({ netBenefit }) => netBenefit);
     return {
-      answer: say`${verdict(result, values, labels)} ${whoIsIll(cells, labels)} It finds ${strong(people(cells.tp))}, misses ${strong(people(cells.fn))} and raises ${strong(counted(cells.fp, "false alarm"))}.`,
+      answer: say`${verdict(result, labels)} ${whoIsIll(cells, labels)} It finds ${strong(people(cells.tp))}, misses ${strong(people(cells.fn))} and raises ${strong(counted(cells.fp, "false alarm"))}.`,
       detail: worth(result, values),
       headline: [
         keyFigure("netBenefit", { estimate: result.netBenefit, low, high, se: undefined }, "Net benefit, per person"),

@@ -37,8 +37,10 @@ struct UtilityResult {
   OperatingPoint point;
   Benefit benefit;
   std::optional<RiskModel::ThresholdRange> usefulRange;
-  /// "model" if it beats both by the margin, else the better of "all" and "none".
+  /// "model" if it beats both by the margin, else `bestWithout`.
   std::string bestStrategy;
+  /// The better of treating "all" and "none".
+  std::string bestWithout;
   /// The lower limit and the upper, if the AUC has an interval.
   std::vector<UtilityAtLimit> atLimits;
   Cells people;

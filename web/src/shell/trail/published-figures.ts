@@ -7,14 +7,16 @@ const testFigures = ["auc", "aucLow", "aucHigh", "prevalence"];
 
 const exampleOf = (view: View): Settings => canonical(view, complete(view, view.example ?? {}));
 
-/** In both methods, `left` is where the view was last left. */
 export class PublishedFigures {
   readonly #figures: Record<string, string> = {};
+  /** Each view's last entries that had an answer. */
+  readonly #noted = new Map<string, Settings>();
 
   /** Keeps only what the user has changed, since each view has an example of its own. */
-  note(view: View, entries: Settings, left: Settings | undefined): void {
+  note(view: View, entries: Settings): void {
     if (!viewsOfOneTest.includes(view.name)) return;
-    const before = left ?? exampleOf(view);
+    const before = this.#noted.get(view.name) ?? exampleOf(view);
+    this.#noted.set(view.name, entries);
     const changed = testFigures.filter((name) => name in entries && entries[name] !== before[name]);
     // An interval belongs to the AUC that it came with.
     if (changed.some((name) => name.startsWith("auc")))
@@ -22,6 +24,7 @@ export class PublishedFigures {
     for (const name of changed) this.#figures[name] = entries[name]!;
   }
 
+  /** `left` is where the view was last left. */
   carryTo(view: View, left: Settings | undefined): Settings | undefined {
     if (!viewsOfOneTest.includes(view.name)) return undefined;
     const start = left ?? exampleOf(view);

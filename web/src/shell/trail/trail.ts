@@ -14,7 +14,7 @@ export class Trail {
 
   record({ state: { view, entries }, sources, outcome }: Session): void {
     if (!view) return;
-    if (outcome.result) this.#figures.note(view, entries, this.#left.get(view.name));
+    if (outcome.result) this.#figures.note(view, entries);
     if (this.#table.note(view, entries, sources.own?.source))
       for (const each of views) if (each.data) this.#left.delete(each.name);
     this.#left.set(view.name, withoutLayout(view, entries));

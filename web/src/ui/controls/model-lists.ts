@@ -5,7 +5,7 @@ import { live } from "lit-html/directives/live.js";
 import { type ColumnsKind, models, printNames } from "../../params/data-kinds.ts";
 import { splitNames } from "../../params/list-text.ts";
 import { readOr } from "../../params/number-text.ts";
-import { addedBy, logsFor } from "../../views/models/values.ts";
+import { addedBy, logsFor } from "../../views/models/lists.ts";
 import { columnNamed } from "../../views/shared/suggestions.ts";
 import type { Host } from "../host.ts";
 import { columnOptions } from "./columns.ts";
@@ -33,6 +33,13 @@ function adder(
   ]);
 }
 
+const namesIn = (parameter: string, { settings }: Host): string[] =>
+  readOr(() => splitNames(settings[parameter] ?? ""), []);
+
+/** The user's names for the models, less those of models that go. */
+const namesKept = (stays: (index: number) => boolean, host: Host): string =>
+  printNames(namesIn("modelNames", host).filter((_, i) => stays(i)));
+
 function chip(name: string, from: string, remove: () => void): TemplateResult {
   return html`<button type="button" class="chip" aria-label="Remove ${name} from ${from}" @click=${remove}>
     ${name}
@@ -43,14 +50,11 @@ export function modelsControl(field: Field, host: Host): TemplateResult {
   const lists = readOr(() => models.parse(field.text), []).slice(0, mostModels + 1);
   const set = (changed: string[][]): void => {
     // A model with nothing left, or nothing of its own, goes.
-    const next = changed.filter((list, i) => list.length > 0 && addedBy(changed, i)?.length !== 0);
-    const log = logsFor(
-      lists,
-      next,
-      readOr(() => splitNames(host.settings["log"] ?? ""), []),
-      host.outcome.data?.outline,
-    );
-    host.setAll({ [field.id]: models.print(next), log: printNames(log) });
+    const stays = (i: number): boolean =>
+      changed[i]?.length !== 0 && (!changed[i] || addedBy(changed, i)?.length !== 0);
+    const next = changed.filter((_, i) => stays(i));
+    const log = logsFor(lists, next, namesIn("log", host), host.outcome.data?.outline);
+    host.setAll({ [field.id]: models.print(next), log: printNames(log), modelNames: namesKept(stays, host) });
   };
   /** Changes a model, and those that build on it. */
   const edit = (index: number, change: (list: string[]) => string[]): void => {
@@ -87,7 +91,7 @@ export function columnsControl(field: Field, kind: ColumnsKind, host: Host): Tem
   if (kind.role === "risks") {
     return html`<fieldset>
       <legend>${field.label}</legend>
-      ${chosen.map((name, i) => html`<div class="model"><b>${i + 1}</b>${chip(name, "the models", () => set(chosen.toSpliced(i, 1)))}</div>`)}
+      ${chosen.map((name, i) => html`<div class="model"><b>${i + 1}</b>${chip(name, "the models", () => host.setAll({ [field.id]: kind.print(chosen.toSpliced(i, 1)), modelNames: namesKept((each) => each !== i, host) }))}</div>`)}
       ${chosen.length < mostModels ? html`<div class="adders">${adder("risks-next", "Add a column of risks", "Add a column of risks…", chosen, host, (name) => set([...chosen, name]))}</div>` : nothing}
     </fieldset>`;
   }

@@ -4,8 +4,9 @@ import { decimal, interval, perThousand, pValue, say, shortPercent, strong } fro
 import type { Figure, Sentence } from "../../figure/types.ts";
 import { logitLimits } from "../shared/areas.ts";
 import { keyFigure } from "../shared/measures.ts";
-import { listed } from "../shared/words.ts";
-import { addedBy, leading } from "./values.ts";
+import { isShown, listed } from "../shared/words.ts";
+import { addedBy } from "./lists.ts";
+import { leading } from "./values.ts";
 
 type Answer = Pick<Figure, "answer" | "detail" | "headline">;
 
@@ -49,7 +50,7 @@ function oneStep(result: ModelsResult, focus: number): Answer {
     at && gain
       ? say` At a risk threshold of ${shortPercent(at.threshold)}, that is worth ${strong(`${perThousand(Math.abs(gain.estimate))} ${gain.estimate < 0 ? "fewer" : "more"} cases`)} found per 1,000 people, net of false alarms.`
       : [];
-  const differs = p !== undefined && p < 0.05;
+  const differs = isShown(p);
   const evidence =
     test === "delong"
       ? say`The AUCs ${differs ? "differ" : "are not shown to differ"} (DeLong’s test, ${strong(pValue(p))})`

@@ -9,7 +9,8 @@ import { groupSizes, prevalenceStated } from "../shared/data-words.ts";
 import { casesName, controlsName, listed } from "../shared/words.ts";
 import type { Labels } from "../view.ts";
 import { comparedWithTheory } from "./theory.ts";
-import { type DecisionScale, focusOf, leading, modelLegend, modelName, type Values } from "./values.ts";
+import { type DecisionScale, focusOf, leading, type Values } from "./values.ts";
+import { modelLegend, modelName } from "./words.ts";
 
 const scales: Record<DecisionScale, keyof DecisionCurves> = {
   "net-benefit": "netBenefit",

@@ -14,7 +14,8 @@ import {
 } from "../../figure/format.ts";
 import type { Table } from "../../figure/types.ts";
 import { groupSizes, prevalenceStated } from "../shared/data-words.ts";
-import { correction, focusOf, leading, modelName, modelsStated, type Values } from "./values.ts";
+import { focusOf, leading, type Values } from "./values.ts";
+import { correction, modelName, modelsStated } from "./words.ts";
 
 type Figure<Performance> = (performance: Performance) => Estimate | undefined;
 type Row = [label: string, format: Format, level: Figure<ModelPerformance>, change?: Figure<StepPerformance>];

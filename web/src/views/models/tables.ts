@@ -17,7 +17,8 @@ import { casesName, controlsName } from "../shared/words.ts";
 import type { Labels } from "../view.ts";
 import { summaryTable } from "./summary.ts";
 import { comparedWithTheory } from "./theory.ts";
-import { correction, focusOf, leading, modelName, modelsStated, type Values } from "./values.ts";
+import { focusOf, leading, type Values } from "./values.ts";
+import { correction, modelName, modelsStated } from "./words.ts";
 
 type Row<P> = [label: string, format: Format, pick: (performance: P) => Estimate | undefined];
 

@@ -1,7 +1,8 @@
 // The methods paragraph and R script of the models view.
 import type { ModelsResult } from "aucalc";
 import { people, shortPercent } from "../../figure/format.ts";
-import { modelsStated, type Values } from "../models/values.ts";
+import type { Values } from "../models/values.ts";
+import { modelsStated } from "../models/words.ts";
 import { listed } from "../shared/words.ts";
 import type { Report, ReportContext } from "../view.ts";
 import { rowsParagraph, software } from "./paragraphs.ts";
@@ -34,10 +35,12 @@ function methodsOf(result: ModelsResult, values: Values, { cite }: Citations): s
       ? ""
       : `${fitted ? `Each intercept was then moved to give a prevalence of ${shortPercent(values.prevalence)}. ` : ""}In measuring performance, cases and controls were weighted to ${fitted ? "that" : "the stated"} prevalence.`,
     `Discrimination was measured by the area under the ROC curve (AUC), with DeLong’s variance ${cite("delong")} on the logit scale, and the discrimination slope, overall accuracy by the Brier score, and calibration by its intercept, its slope, the ratio of observed to expected events and a restricted cubic spline.`,
-    `Clinical usefulness was measured by net benefit ${cite("vickers")} and relative utility, treating everyone whose risk reached a threshold of ${listed(
-      models[0]!.atThreshold.map(({ threshold }) => shortPercent(threshold)),
-      "disjunction",
-    )}.`,
+    models[0]!.atThreshold.length === 0
+      ? ""
+      : `Clinical usefulness was measured by net benefit ${cite("vickers")} and relative utility, treating everyone whose risk reached a threshold of ${listed(
+          models[0]!.atThreshold.map(({ threshold }) => shortPercent(threshold)),
+          "disjunction",
+        )}.`,
     steps.length > 0
       ? `Each model was compared with the one before by the changes in these measures, by the integrated discrimination improvement, and by the net reclassification improvement in cases and in controls ${cite("pencina")}.`
       : "",

@@ -23,3 +23,6 @@ export function whatTheTestDoes(cells: Cells, labels: Labels): Sentence {
 export function listed(items: readonly string[], type: Intl.ListFormatType = "conjunction"): string {
   return new Intl.ListFormat("en-GB", { type }).format(items);
 }
+
+/** Whether a sentence may call a difference shown: at the 5% level, as the intervals are. */
+export const isShown = (p: number | undefined): boolean => p !== undefined && p < 0.05;
