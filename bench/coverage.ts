@@ -183,7 +183,7 @@ export function benchCoverage(): void {
     [0.75, 0.9, 0.97].flatMap((auc) => sizes.map(([cases, controls]) => markers(auc, cases, controls))),
     1000,
   );
-  coverage("Given risks", [...[100, 300, 1000].map((size) => models(size, false)), models(300, false, 0.02)], 500);
+  coverage("Given risks", [...[100, 300, 1000].map((size) => models(size, false)), models(300, false, 0.02)], 2000);
   coverage(
     "Fitted models, corrected for optimism",
     [...[100, 300, 1000].map((size) => models(size, true)), models(300, true, 0.02)],

@@ -21,7 +21,7 @@ export function mergesIn(sheet: string): Merge[] {
 export function fillMerged(rows: RawCell[][], merges: Merge[]): void {
   for (const { column, first, end } of merges) {
     const value = rows[first]?.[column] ?? null;
-    for (let row = first + 1; value !== null && row < end && rows[row]?.[column] === null; row++)
-      rows[row]![column] = value;
+    if (value === null) continue;
+    for (let row = first + 1; row < end && rows[row]?.[column] === null; row++) rows[row]![column] = value;
   }
 }
