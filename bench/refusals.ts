@@ -6,9 +6,6 @@ const child = <T>(...input: string[]): T =>
   JSON.parse(execFileSync("node", ["tests/library/children/oversized.mjs", ...input], { encoding: "utf8" })) as T;
 
 export function benchRefusals(): void {
-  const rows = child<string[]>().map((input) => {
-    const { seconds, peakMegabytes } = child<{ seconds: number; peakMegabytes: number }>(input);
-    return [input, 1000 * seconds, peakMegabytes];
-  });
-  printTable("Refusing oversized input (goal: 1,000 ms)", ["Input", "Processor time, ms", "Peak, MB"], rows);
+  const rows = child<string[]>().map((input) => [input, 1000 * child<{ seconds: number }>(input).seconds]);
+  printTable("Refusing oversized input (goal: 1,000 ms)", ["Input", "Processor time, ms"], rows);
 }

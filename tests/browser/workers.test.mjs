@@ -1,6 +1,9 @@
 // Long work: progress, cancelling, the newest request winning, and failure.
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { expect, test } from "vitest";
-import { Calculator, eventually, newPage, pageUrl } from "./driver.mjs";
+import { Calculator, eventually, newPage, open, pageUrl } from "./driver.mjs";
 import { host, script, started } from "./hosts.mjs";
 import { csvOf, expected, opened, study, studyRows } from "./studies.mjs";
 
@@ -78,4 +81,19 @@ test("a file that is slow to arrive does not hold up the next", async () => {
   const view = new Calculator(page);
   await view.drop("study.csv", study);
   await eventually(() => view.result()).toEqual(await expected(study));
+});
+
+test("a file that is gone by the time that it is read is named as such", async () => {
+  const folder = mkdtempSync(join(tmpdir(), "aucalc-"));
+  const path = join(folder, "study.csv");
+  writeFileSync(path, study);
+  const view = await open("view=marker&replicates=0");
+  const picker = await view.page.evaluateHandle(() =>
+    document.body.appendChild(Object.assign(document.createElement("input"), { type: "file" })),
+  );
+  await picker.uploadFile(path);
+  expect(await picker.evaluate(({ files }) => files[0].size)).toBeGreaterThan(0);
+  rmSync(folder, { recursive: true });
+  await picker.evaluate(({ files }) => document.querySelector("auc-calc").openFile(files[0]));
+  await eventually(() => view.text(".blocked")).toContain("If it was moved or changed");
 });

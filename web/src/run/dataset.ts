@@ -1,5 +1,5 @@
 // A table that lives in the lead worker. The page keeps its source, so that a new worker can read it again.
-import { type Columns, InputError, type ScreenedColumn, tableLimits, type TableSource } from "aucalc";
+import { type Columns, InputError, type ScreenedColumn, type TableSource } from "aucalc";
 import type { Profile } from "../views/view.ts";
 import { Team } from "./team.ts";
 
@@ -12,16 +12,13 @@ function dropper(team: Team, dataset: number): () => void {
   return () => void team.call("drop", { dataset }).catch(() => {}); // a team that is gone holds nothing
 }
 
-/** WebKit lets no worker of a page on a disk read a file. One past the limit is left for the reader to refuse unread. */
-async function handedOver(source: Source): Promise<{ source: Source; transfer: ArrayBuffer[] }> {
-  if (!(source instanceof Blob) || source.size > tableLimits.bytes) return { source, transfer: [] };
-  const bytes = await source.arrayBuffer().catch(() => {
+function bytesOf(file: Blob): Promise<ArrayBuffer> {
+  return file.arrayBuffer().catch(() => {
     throw new InputError(
       "data",
       "The file cannot be read. If it was moved or changed since you opened it, open it again.",
     );
   });
-  return { source: bytes, transfer: [bytes] };
 }
 
 interface Screening {
@@ -50,13 +47,16 @@ export class Dataset {
   outline(): Promise<Profile> {
     const team = Team.current;
     if (this.#read?.team !== team) {
-      const read = async (): Promise<Profile> => {
-        const { source, transfer } = await handedOver(await this.source());
-        return team.call(
+      const hand = (source: Source): Promise<Profile | undefined> =>
+        team.call(
           "read",
           { dataset: this.id, source, sheet: this.sheet },
-          { transfer, onNews: ({ share }) => this.onProgress?.(share) },
+          { onNews: ({ share }) => this.onProgress?.(share) },
         );
+      const read = async (): Promise<Profile> => {
+        const source = await this.source();
+        // WebKit lets no worker of a page on a disk read a file. Handing over the bytes costs a copy, so it comes second.
+        return (await hand(source)) ?? (await hand(await bytesOf(source as Blob)))!;
       };
       this.#read = { team, outline: read() };
       this.#screening = undefined;

@@ -25,10 +25,11 @@ interface Progress {
 type About<T> = { dataset: number } & T;
 
 export interface AnalystApi {
+  /** Undefined if the browser would not let this worker read the file. */
   read(
     request: About<{ source: TableSource | Columns; sheet: string | undefined }>,
     call: Call<Progress>,
-  ): Promise<Profile>;
+  ): Promise<Profile | undefined>;
   drop(request: About<object>): void;
   analyse(
     request: { dataset: number | undefined; view: keyof Calculator["plan"]; values: object },
@@ -66,7 +67,10 @@ export function analystApi(calc: Calculator, resampler: Resampler): AnalystApi {
   const tables = new Map<number, Table>();
   return {
     async read({ dataset, source, sheet }, { report }) {
-      const table = await readTable(source, { sheet, onProgress: throttled(report) });
+      const table = await readTable(source, { sheet, onProgress: throttled(report) }).catch((error: unknown) => {
+        if (!(source instanceof Blob && error instanceof DOMException)) throw error;
+      });
+      if (!table) return undefined;
       tables.set(dataset, table);
       return { ...outline(table), skewed: calc.skewedColumns(table) };
     },
