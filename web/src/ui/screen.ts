@@ -42,6 +42,8 @@ export class Screen {
   #redrawing = false;
   /** When the user last changed a setting, and the time before that. */
   #changes = [-Infinity, -Infinity];
+  /** Whether the control last used is a slider or a grip. */
+  #sliding = false;
 
   constructor(shadow: ShadowRoot, session: Session, changed: () => void, placement: () => Placement) {
     this.#placement = placement;
@@ -51,6 +53,10 @@ export class Screen {
     shadow.append(this.#root);
     const takesFiles = (): boolean => this.#root.querySelector("input[type=file]") !== null;
     takeDrops(this.#root, takesFiles, (file) => this.#supply(file.name, file));
+    for (const type of ["input", "keydown", "pointerdown"]) {
+      const note = ({ target }: Event): boolean => (this.#sliding = (target as Element).matches("[type=range], .grip"));
+      this.#root.addEventListener(type, note, { capture: true });
+    }
     // A slide deck would turn the page on the keys that move a slider or type a number.
     this.#root.addEventListener("keydown", (event) => {
       if ((event.target as Element).matches("input, select, textarea") && event.key !== "Escape")
@@ -118,7 +124,7 @@ export class Screen {
       ...this.#placement(),
       ...this.#shown,
       printing,
-      moving: !printing && performance.now() - this.#changes[1]! < pauseMs,
+      moving: !printing && this.#sliding && performance.now() - this.#changes[1]! < pauseMs,
       settings: state.settings,
       presentation: readPresentation(state.presentation),
       ownTable: session.sources.own?.name,
