@@ -31,7 +31,7 @@ export interface AucCalcElement<View extends ViewName = ViewName> extends HTMLEl
   open(view: View, entries: Record<string, string>): void;
   /** In a view of data, opens a file as if the reader had picked it. */
   openFile(file: File): void;
-  /** Returns to the settings that attributes and properties gave. */
+  /** Returns to the settings and the table that attributes and properties gave. */
   reset(): void;
 }
 

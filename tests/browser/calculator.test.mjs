@@ -206,13 +206,6 @@ test("a chart fills its box after the box changes shape", async () => {
   expect(canvas).toEqual(box);
 });
 
-test("a table out of sight catches up with a moving slider", async () => {
-  const view = await open("view=utility");
-  await (await view.find('[name="auc-slider"]')).focus();
-  for (let i = 0; i < 10; i++) await view.page.keyboard.press("ArrowRight");
-  await eventually(() => view.row("AUC")).toEqual(["0.810"]);
-});
-
 describe("bad input", () => {
   test.each([
     ["80", "For 80%, enter 0.8"],

@@ -120,6 +120,17 @@ describe("rows in a link", () => {
     expect(await view.result()).toBeNull();
   });
 
+  test("come back after an example, with their columns, and are in no link to that example", async () => {
+    const view = await open(`view=marker&marker=albumin&direction=lower&rows=${packed(study)}`);
+    const result = await view.result();
+    await view.choose("example", "hanley-mcneil");
+    expect((await view.settled()).marker).toBe("rating");
+    await eventually(() => hashOf(view.page)).not.toContain("rows=");
+    expect(await view.texts("#example option")).toContain("The table in this link");
+    await view.choose("example", "");
+    expect(await view.settled()).toEqual(result);
+  });
+
   test("need no empty example beside them", async () => {
     expect(await (await open(`view=marker&rows=${packed(study)}`)).result()).toEqual(await expected(study));
   });
@@ -138,6 +149,21 @@ describe("the element", () => {
       await page.$eval("auc-calc", (each, to, file) => (each.data = file ? new File([to], "a.csv") : to), data, asFile);
       expect(await embed.settled()).toEqual(result);
     }
+  });
+
+  test.each([
+    ["a file", 'src="class.csv"'],
+    ["rows", `rows="${packed(study)}"`],
+    ["an example", 'example="hanley-mcneil"'],
+    ["the usual example", ""],
+  ])("resets from the reader's file to the teacher's table, given as %s", async (_, table) => {
+    hostFile("class.csv", study);
+    const embed = await started(await host(`${script()}<auc-calc view="marker" replicates="0" ${table}></auc-calc>`));
+    const teachers = await embed.result();
+    await embed.drop("mine.csv", csvOf(studyRows(90)));
+    expect((await embed.settled()).cases).toBe(30);
+    await embed.press("Reset");
+    expect(await embed.settled()).toEqual(teachers);
   });
 
   test("loads the file that the share dialog's code names, and says when one is missing", async () => {

@@ -79,6 +79,12 @@ export class Session {
     this.state.chooseTable();
   }
 
+  /** Back to what the author gave. */
+  reset(): void {
+    this.sources.reset();
+    this.state.reset();
+  }
+
   /** Stops the resampling, and keeps the point estimates. */
   cancel(): void {
     this.#request?.cancelled.abort();

@@ -27,20 +27,34 @@ export async function fetchSource(address: string): Promise<Source> {
   throw new InputError("data", `The file ${quoted(address)} could not be loaded. ${why}`);
 }
 
+export const linkedTableName = "The table in this link";
+
 export class Sources {
   own: Dataset | undefined;
+  /** The author's table, which a reader's file may stand in for. */
+  #authored: Dataset | undefined;
   #linked: { rows: string; dataset: Dataset } | undefined;
 
-  replaceOwn(name: string, source: Dataset["source"] | undefined, sheet?: string): void {
+  replaceOwn(name: string, source: Dataset["source"], sheet?: string): void {
     this.own?.release();
-    this.own = source && new Dataset(name, source, sheet);
+    this.own = new Dataset(name, source, sheet);
+  }
+
+  author(table: Dataset | undefined): void {
+    if (table !== this.own) this.own?.release();
+    this.own = this.#authored = table;
+  }
+
+  /** Back to the author's table, if there is one. */
+  reset(): void {
+    if (this.#authored) this.author(this.#authored);
   }
 
   datasetFor({ example, rows, sheet }: Settings, calc: Calculator): Dataset {
     if (example) return exampleNamed(example, calc);
     if (rows) {
       if (this.#linked?.rows !== rows)
-        this.#linked = { rows, dataset: new Dataset("The table in this link", () => unpackRows(rows)) };
+        this.#linked = { rows, dataset: new Dataset(linkedTableName, () => unpackRows(rows)) };
       return this.#linked.dataset;
     }
     if (!this.own)

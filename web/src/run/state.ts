@@ -32,6 +32,9 @@ export class State {
   /** After a change of view, what the author gave for another one is no mistake. */
   #switched = false;
   #hasOwnTable = false;
+  #hasAuthoredTable = false;
+  /** The settings of the user's table, and any rows from a link, while an example is shown in its place. */
+  #aside: Settings = {};
   /** The settings were made for the user's last file or sheet, and may not suit the new one. */
   #inherited = false;
 
@@ -73,16 +76,21 @@ export class State {
     return { ...(this.view ? canonical(this.view, this.settings) : this.settings), ...this.presentation };
   }
 
+  /** Whether the user's table is one that came in a link. */
+  get hasLinkedTable(): boolean {
+    return Boolean((this.settings["example"] ? this.#aside : this.settings)["rows"]);
+  }
+
   open(viewName: string | undefined, entries: Settings): void {
+    this.#restart();
     [this.#viewName, this.#authored, this.#switched] = [viewName, entries, false];
-    this.reset();
   }
 
   switchView(viewName: string | undefined): void {
     if (viewName === this.#viewName) return;
     this.#switched = this.#viewName !== undefined || this.#current !== undefined;
+    this.#restart();
     this.#viewName = viewName;
-    this.reset();
   }
 
   /** The author sets an entry, or removes it. */
@@ -106,15 +114,28 @@ export class State {
     const view = this.view!;
     if (this.settings[name] === text) return;
     if (name === "sheet") this.#inherited = true;
-    const cleared = emptied(view, this.settings, name === "example" ? "table" : name);
-    this.#current = withSetting(view, name === "example" ? { ...cleared, rows: "" } : cleared, name, text);
+    if (name === "example") this.#setAside();
+    const cleared = name === "example" ? this.#withoutTable() : emptied(view, this.settings, name);
+    const back = name === "example" && !text ? Object.entries(this.#aside).filter(([each]) => each in cleared) : [];
+    this.#current = withSetting(view, { ...cleared, ...Object.fromEntries(back) }, name, text);
+  }
+
+  #withoutTable(): Settings {
+    return { ...emptied(this.view!, this.settings, "table"), rows: "" };
+  }
+
+  #setAside(): void {
+    if (!this.view?.data || this.#current?.["example"] !== "") return;
+    const cleared = this.#withoutTable();
+    this.#aside = Object.fromEntries(Object.entries(this.#current).filter(([name, text]) => cleared[name] !== text));
   }
 
   /** The author gives a table, or takes it away. */
   authorTable(given: boolean): void {
-    this.#hasOwnTable = given;
+    this.#hasAuthoredTable = given;
     if (given) this.#authored = without(this.#authored, ["example", "rows"]);
     this.reset();
+    this.#aside = {};
   }
 
   /** The user opens a file. A link that was waiting for one keeps its settings. */
@@ -122,6 +143,7 @@ export class State {
     const { example, rows, sheet } = this.settings;
     this.#inherited = this.#hasOwnTable || Boolean(rows);
     this.#hasOwnTable = true;
+    this.#aside = {};
     if (example) this.choose("example", "");
     this.#current = { ...this.settings, rows: "", sheet: this.#inherited ? "" : (sheet ?? "") };
   }
@@ -136,6 +158,12 @@ export class State {
 
   /** Back to what the author gave. */
   reset(): void {
+    this.#restart();
+    this.#hasOwnTable = this.#hasAuthoredTable;
+  }
+
+  #restart(): void {
+    this.#setAside();
     this.#current = undefined;
   }
 }

@@ -6,7 +6,7 @@ import { kebabCase, presentationNames, withoutLayout } from "../params/presentat
 import { parse, print, type Settings } from "../params/settings.ts";
 import { webAddress } from "../params/web-address.ts";
 import { loadedCalculator, sharedCalculator } from "../run/calculator.ts";
-import type { Source } from "../run/dataset.ts";
+import { Dataset, type Source } from "../run/dataset.ts";
 import type { Outcome } from "../run/evaluate.ts";
 import { Session } from "../run/session.ts";
 import { fetchSource } from "../run/sources.ts";
@@ -121,9 +121,9 @@ export class AucCalc extends HTMLElement {
     this.#changed();
   }
 
-  /** Returns to the settings that attributes and properties gave. */
+  /** Returns to the settings and the table that attributes and properties gave. */
   reset(): void {
-    this.#state.reset();
+    this.session.reset();
     this.#changed();
   }
 
@@ -179,7 +179,6 @@ export class AucCalc extends HTMLElement {
       standalone,
       fullPage: url && new URL(writeLink(this.view, withoutLayout(this.#state.view, this.entries)), url).href,
       tableAddress: this.src ? webAddress(this.src, document.baseURI)?.href : undefined,
-      reset: () => this.reset(),
     };
   }
 
@@ -214,7 +213,7 @@ export class AucCalc extends HTMLElement {
   }
 
   #setTable(name: string, source: (() => Source | Promise<Source>) | undefined): void {
-    this.session.sources.replaceOwn(name, source);
+    this.session.sources.author(source && new Dataset(name, source));
     this.#state.authorTable(source !== undefined);
     this.#changed();
   }

@@ -13,7 +13,6 @@ export interface Placement {
   fullPage: string | undefined;
   /** The address of a table that was fetched, which a link to the full page cannot carry. */
   tableAddress: string | undefined;
-  reset(): void;
 }
 
 /** What the templates may see of their calculator, and ask of it. */
@@ -28,11 +27,10 @@ export interface Host extends Placement {
   ownTable: string | undefined;
   theme: Theme;
   printing: boolean;
-  /** Whether a slider or a grip has just moved, and will likely move again. */
-  moving: boolean;
   set(name: string, text: string): void;
   setAll(changes: Settings): void;
   replace(settings: Settings): void;
+  reset(): void;
   supply(name: string, source: File | string): void;
   cancel(): void;
   save(what: "cutoffs" | "report"): Promise<void>;

@@ -5,6 +5,7 @@ import type { Figure } from "../figure/types.ts";
 import { readPresentation } from "../params/presentation.ts";
 import type { Outcome } from "../run/evaluate.ts";
 import type { Session } from "../run/session.ts";
+import { linkedTableName } from "../run/sources.ts";
 import type { View } from "../views/view.ts";
 import { calculator, failure } from "./calculator.ts";
 import { takeDrops } from "./drop.ts";
@@ -16,7 +17,6 @@ import controls from "./styles/controls.css?inline";
 import data from "./styles/data.css?inline";
 import output from "./styles/output.css?inline";
 import { paletteCss, ThemeReader } from "./theme.ts";
-import { pauseMs } from "./when-seen.ts";
 
 let sheet: CSSStyleSheet | undefined;
 
@@ -40,10 +40,6 @@ export class Screen {
   #part: RootPart | undefined;
   #shown: { view: View; outcome: Outcome; lastFigure: Figure | undefined } | undefined;
   #redrawing = false;
-  /** When the user last changed a setting, and the time before that. */
-  #changes = [-Infinity, -Infinity];
-  /** Whether the control last used is a slider or a grip. */
-  #sliding = false;
 
   constructor(shadow: ShadowRoot, session: Session, changed: () => void, placement: () => Placement) {
     this.#placement = placement;
@@ -53,10 +49,6 @@ export class Screen {
     shadow.append(this.#root);
     const takesFiles = (): boolean => this.#root.querySelector("input[type=file]") !== null;
     takeDrops(this.#root, takesFiles, (file) => this.#supply(file.name, file));
-    for (const type of ["input", "keydown", "pointerdown"]) {
-      const note = ({ target }: Event): boolean => (this.#sliding = (target as Element).matches("[type=range], .grip"));
-      this.#root.addEventListener(type, note, { capture: true });
-    }
     // A slide deck would turn the page on the keys that move a slider or type a number.
     this.#root.addEventListener("keydown", (event) => {
       if ((event.target as Element).matches("input, select, textarea") && event.key !== "Escape")
@@ -116,7 +108,6 @@ export class Screen {
     const { view } = this.#shown;
     const act = (change: () => void): void => {
       if (state.view !== view) return; // a field of the last view, committing late
-      this.#changes = [performance.now(), this.#changes[0]!];
       change();
       this.#changed();
     };
@@ -124,14 +115,14 @@ export class Screen {
       ...this.#placement(),
       ...this.#shown,
       printing,
-      moving: !printing && this.#sliding && performance.now() - this.#changes[1]! < pauseMs,
       settings: state.settings,
       presentation: readPresentation(state.presentation),
-      ownTable: session.sources.own?.name,
+      ownTable: state.hasLinkedTable ? linkedTableName : session.sources.own?.name,
       theme: this.#theme.theme,
       set: (name, text) => state.settings[name] !== text && act(() => state.choose(name, text)),
       setAll: (changes) => act(() => Object.entries(changes).forEach(([name, text]) => state.choose(name, text))),
       replace: (settings) => act(() => (state.settings = settings)),
+      reset: () => act(() => session.reset()),
       supply: (name, source) => this.#supply(name, source),
       cancel: () => session.cancel(),
       save: (what) => saveFile(what, session),

@@ -7,7 +7,6 @@ import { action } from "./actions.ts";
 import { copy } from "./export/deliver.ts";
 import { selectable } from "./export/selectable.ts";
 import type { Host } from "./host.ts";
-import { whenSeen } from "./when-seen.ts";
 
 /** A sortable table shows this many rows until more are asked for. */
 const firstRows = 15;
@@ -117,8 +116,7 @@ export function tablePanel(table: Table, host: Host): TemplateResult {
       >
       <button type="button" class="plain" aria-label="Copy the table: ${table.title}" @click=${copyTable}>Copy</button>
     </header>
-    ${blocked ? selectable(`${table.title}, as text`, delimited(table, "\t")) : nothing}
-    <div>${whenSeen(() => body(table, host), host.moving)}</div>
+    ${blocked ? selectable(`${table.title}, as text`, delimited(table, "\t")) : nothing} ${body(table, host)}
     ${table.actions ? html`<div class="buttons">${table.actions.map((each) => action(each, host))}</div>` : nothing}
     ${table.note ? html`<p class="caption">${table.note}</p>` : nothing}
   </section>`;

@@ -3,10 +3,12 @@ import { type ElementPart, noChange } from "lit-html";
 import { AsyncDirective, directive } from "lit-html/async-directive.js";
 import type { Theme } from "../../figure/palette.ts";
 import type { Chart } from "../../figure/types.ts";
-import { pauseMs } from "../when-seen.ts";
 import { ChartDrawing } from "./chartjs/drawing.ts";
 import { Grip } from "./handle.ts";
 import { layOut } from "./layout.ts";
+
+/** Changes that come closer together than this are one movement. */
+const pauseMs = 250;
 
 export interface ChartScene {
   chart: Chart;
