@@ -7,7 +7,8 @@ import { noLevel } from "../table/levels.js";
 import { checkSize } from "../table/limits.js";
 import type { Table } from "../table/table.js";
 import { assignRoles, categories, type OutcomeChoice } from "./outcome.js";
-import { type PredictorRules, readPredictor, readRisks, type Term, termsOf } from "./predictors.js";
+import { type PredictorRules, readPredictor, type Term, termsOf } from "./predictors.js";
+import { readRisks } from "./risks.js";
 import { completeRows, type RowCounts } from "./sample.js";
 import { isSkewed } from "./skew.js";
 

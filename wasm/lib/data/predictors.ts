@@ -1,4 +1,4 @@
-// A table's columns as a model's terms: numbers, logarithms, categories, or risks predicted elsewhere.
+// A table's columns as a model's terms: numbers, logarithms or categories.
 import { InputError } from "../errors.js";
 import { quoted } from "../spelling.js";
 import { isNumeric } from "../table/column.js";
@@ -29,7 +29,7 @@ export interface Term {
 }
 
 /** A copy that may be changed, in which results at a detection limit have the number that the user chose. */
-function measured(
+export function measured(
   table: Table,
   name: string,
   parameter: string,
@@ -103,32 +103,6 @@ export function readPredictor(table: Table, name: string, roles: Uint8Array, rul
     censored: [],
     levels: levels.map(({ label }) => label),
   };
-}
-
-export function readRisks(table: Table, name: string, roles: Uint8Array, rules: PredictorRules): Predictor {
-  const { where, ...scores } = measured(table, name, "risks", roles, rules);
-  const { values } = scores;
-  const asPercent = rules.riskScale === "percent" && table.column(name, "risks").percentages === 0;
-  const bad = values.findIndex((value) => value < 0 || value > (asPercent ? 100 : 1));
-  if (bad >= 0) {
-    const couldBePercent = !values.some((value) => value < 0 || value > 100);
-    const advice = couldBePercent
-      ? "If these are percentages, read them as such."
-      : "If it is a score or a linear predictor, fit it as a model instead.";
-    throw new InputError(
-      "risks",
-      `${where(bad)} is ${values[bad]}, and a risk must be from 0 to ${asPercent ? 100 : 1}. ${advice}`,
-      couldBePercent ? [{ label: "Read as percentages", set: { riskScale: "percent" } }] : [],
-    );
-  }
-  if (asPercent && !values.some((value) => value > 1) && values.some((value) => value > 0)) {
-    throw new InputError(
-      "risks",
-      `No value of ${quoted(scores.name)} is above 1, so it may hold fractions, not percentages. Put all the risks on one scale, as fractions.`,
-    );
-  }
-  // Rounded, so that 6.5% meets a threshold of 0.065 exactly.
-  return asPercent ? { ...scores, values: values.map((value) => Number((value / 100).toPrecision(15))) } : scores;
 }
 
 /** The columns that a predictor adds to a model. A category gets one for each level in use after the first. */
