@@ -59,6 +59,8 @@ function plainEvent(levels: Level[], column: string): string {
 
 export interface Roles {
   roles: Uint8Array;
+  /** How many of the file's rows the table left out as means, totals and the like. */
+  summaries: number;
   outcome: string;
   /** The values taken for cases and for controls, as the table spells them. */
   event: string[];
@@ -98,5 +100,6 @@ export function assignRoles(table: Table, choice: OutcomeChoice): Roles {
   const roles = new Uint8Array(of.length);
   for (let row = 0; row < of.length; row++) roles[row] = roleOf[of[row]!]!;
   const labelsOf = (indices: number[]): string[] => [...new Set(indices)].map((index) => levels[index]!.label);
-  return { roles, outcome: name, event: labelsOf(cases), nonevent: labelsOf(controls) };
+  const summaries = table.summaryRows.length;
+  return { roles, summaries, outcome: name, event: labelsOf(cases), nonevent: labelsOf(controls) };
 }

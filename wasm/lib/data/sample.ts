@@ -26,7 +26,7 @@ export interface Sample {
 }
 
 export function completeRows(
-  { roles, outcome, event, nonevent }: Roles,
+  { roles, summaries, outcome, event, nonevent }: Roles,
   columns: Pick<Scores, "name" | "values" | "dropped">[],
 ): Sample {
   const reasons = new Map<string, number>();
@@ -39,6 +39,7 @@ export function completeRows(
     return totals;
   };
   const byRole = tally();
+  note("the row is a summary, such as a mean or a total", summaries);
   note(`${quoted(outcome)} is missing`, byRole[Role.missingOutcome]!);
   note(`${quoted(outcome)} has another value`, byRole[Role.otherOutcome]!);
   const [allControls = 0, allCases = 0] = byRole;
@@ -71,7 +72,7 @@ export function completeRows(
     counts: {
       cases,
       controls,
-      excluded: used.length - size,
+      excluded: used.length - size + summaries,
       exclusions,
       excludedCases: allCases - cases,
       excludedControls: allControls - controls,

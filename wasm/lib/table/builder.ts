@@ -4,6 +4,8 @@ import { cellText, type RawCell } from "./cell.js";
 import { ColumnBuilder } from "./column.js";
 import { findHeader, rowsToInspect } from "./header.js";
 import { checkSize, grouped, limits } from "./limits.js";
+import { SummaryLabels } from "./summaries/labels.js";
+import { summaryRowsOf } from "./summaries/rows.js";
 import { type Origin, Table } from "./table.js";
 
 const previewRows = 5;
@@ -30,27 +32,37 @@ function namesFrom(cells: RawCell[]): string[] {
   });
 }
 
-export class TableBuilder {
+export interface RowSource {
+  /** An upper bound, so that each column is allocated once. */
+  mostRows: number;
+  /** What the file's size can account for. */
+  mostCells?: number;
+  origin: Pick<Origin, "separator" | "rowNames" | "sheet" | "sheets" | "merges">;
+  /** Hands over each row with its number in the file. It may be called twice. */
+  each(add: (cells: RawCell[], line: number) => void): void;
+}
+
+class TableBuilder {
+  readonly #labels = new SummaryLabels();
   readonly #mostRows: number;
   readonly #mostCells: number;
+  readonly #summaryRows: Set<number>;
   /** The first rows, held until the header can be told from titles. */
   #waiting: { line: number; cells: RawCell[] }[] | undefined = [];
   #header: RawCell[] = [];
   #named = true;
   #columns: ColumnBuilder[] = [];
-  #line = 0;
   #rows = 0;
-  readonly #jumps: Origin["jumps"] = [];
+  readonly #dataRows: Origin["dataRows"] = [];
   readonly #preview: string[][] = [];
 
-  /** `mostRows` is an upper bound, so that each column is allocated once. `mostCells` is what the file's size can account for. */
-  constructor(mostRows: number, mostCells = Infinity) {
+  constructor({ mostRows, mostCells = Infinity }: RowSource, summaryRows: number[]) {
     this.#mostCells = mostCells;
     this.#mostRows = Math.min(mostRows, limits.rows);
+    this.#summaryRows = new Set(summaryRows);
   }
 
-  add(cells: RawCell[]): void {
-    const line = ++this.#line;
+  add(cells: RawCell[], line: number): void {
     // A table copied from a chat or a notebook may end in its code fence.
     if (cells.every(isEmpty) || (cells.length === 1 && cells[0] === "```")) return;
     if (!this.#waiting) return this.#addRow(cells, line);
@@ -100,14 +112,19 @@ export class TableBuilder {
       Number.isNaN(Number(this.#header.join("")))
     )
       return;
+    if (this.#summaryRows.has(line)) return;
     const row = this.#rows++;
     if (row === limits.rows) checkSize(this.#rows, 0);
     for (let i = 0; i < columns.length; i++) columns[i]!.set(row, cells[i]);
-    if (this.#jumps.at(-1)?.offset !== line - row) this.#jumps.push({ row, offset: line - row });
+    this.#labels.inspect(row, cells);
+    const run = this.#dataRows.at(-1);
+    if (run?.[1] === line - 1) run[1] = line;
+    else this.#dataRows.push([line, line]);
     if (row < previewRows) this.#preview.push(columns.map((_, i) => cellText(cells[i])));
   }
 
-  finish(origin: Pick<Origin, "separator" | "sheet" | "sheets">): Table {
+  /** The table, and the numbers of those of its rows that are summaries. */
+  finish(origin: RowSource["origin"]): { table: Table; summaryRows: number[] } {
     if (this.#waiting) this.#start();
     if (this.#rows === 0) throw new InputError("data", "This table has a header, but no rows under it.");
     const columns = this.#columns.map((column) => column.finish(this.#rows));
@@ -116,11 +133,22 @@ export class TableBuilder {
       ({ numerals, codes }, i) => numerals > 0 || codes !== undefined || !isEmpty(this.#header[i]),
     );
     const keep = <T>(items: T[]): T[] => items.filter((_, i) => kept[i]);
-    return Table.ofColumns(keep(columns), {
+    const table = Table.ofColumns(keep(columns), {
       ...origin,
       positions: keep([...columns.keys()]),
-      jumps: this.#jumps,
+      dataRows: this.#dataRows,
+      summaryRows: [...this.#summaryRows],
       preview: this.#preview.map(keep),
     });
+    const found = this.#summaryRows.size > 0 ? [] : summaryRowsOf(columns, this.#labels.kinds);
+    return { table, summaryRows: found.map((row) => table.rowNumber(row)) };
   }
+}
+
+/** Only whole columns tell summaries from people, so a table that has any is built again without them. */
+export function buildTable(source: RowSource, without: number[] = []): Table {
+  const builder = new TableBuilder(source, without);
+  source.each((cells, line) => builder.add(cells, line));
+  const { table, summaryRows } = builder.finish(source.origin);
+  return summaryRows.length > 0 ? buildTable(source, summaryRows) : table;
 }

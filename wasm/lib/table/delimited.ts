@@ -1,7 +1,7 @@
 // CSV and TSV.
 import Papa from "papaparse";
 import { InputError } from "../errors.js";
-import { TableBuilder } from "./builder.js";
+import { buildTable, type RowSource } from "./builder.js";
 import { rowsToInspect } from "./header.js";
 import { checkSize, grouped } from "./limits.js";
 import type { Table } from "./table.js";
@@ -38,14 +38,12 @@ function countLines(text: string): number {
   return lines;
 }
 
-export function readDelimited(raw: string, onProgress: (share: number) => void): Table {
-  if (raw.slice(0, 4096).includes("\0")) {
-    throw new InputError("data", "This is not a text or xlsx file. Save the table as CSV or xlsx, and try again.");
-  }
-  // Short rows are filled out, so a small file with a wide header could cost gigabytes.
-  const builder = new TableBuilder(countLines(raw), Math.max(5e6, 2 * raw.length));
-  const text = raw.includes("\r") ? raw.replace(/\r\n?/g, "\n") : raw;
-  const separator = separatorOf(text);
+function parse(
+  text: string,
+  separator: string,
+  add: (cells: string[], line: number) => void,
+  onProgress: (share: number) => void,
+): void {
   let rows = 0;
   const chunk = ({ data, errors, meta }: Papa.ParseResult<string[]>): void => {
     // A chunk's last row may be cut off, and is parsed again with the next.
@@ -56,12 +54,24 @@ export function readDelimited(raw: string, onProgress: (share: number) => void):
         `A quotation mark in row ${grouped(rows + (fault.row ?? 0) + 1)} is not closed where its cell ends. Remove it, or double it.`,
       );
     }
-    for (const row of data) builder.add(row);
-    rows += data.length;
+    for (const row of data) add(row, ++rows);
     onProgress(meta.cursor / text.length);
   };
   // Papa Parse calls itself for each chunk, so their number is bounded.
   const chunkSize = Math.max(1 << 17, Math.ceil(text.length / 500));
   Papa.parse<string[]>(text, { delimiter: separator, newline: "\n", chunkSize, chunk } as Papa.ParseConfig<string[]>);
-  return builder.finish({ separator });
+}
+
+export function readDelimited(raw: string, onProgress: (share: number) => void): Table {
+  if (raw.slice(0, 4096).includes("\0")) {
+    throw new InputError("data", "This is not a text or xlsx file. Save the table as CSV or xlsx, and try again.");
+  }
+  const mostRows = countLines(raw);
+  const text = raw.includes("\r") ? raw.replace(/\r\n?/g, "\n") : raw;
+  const separator = separatorOf(text);
+  let furthest = 0;
+  const each: RowSource["each"] = (add) =>
+    parse(text, separator, add, (share) => onProgress((furthest = Math.max(furthest, share))));
+  // Short rows are filled out, so a small file with a wide header could cost gigabytes.
+  return buildTable({ mostRows, mostCells: Math.max(5e6, 2 * raw.length), origin: { separator }, each });
 }

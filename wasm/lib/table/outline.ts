@@ -6,7 +6,7 @@ import { Code, type Column, isNumeric, labelAt } from "./column.js";
 import { settledMark } from "./decimal-mark.js";
 import { type Level, levelsOf } from "./levels.js";
 import { checkSize } from "./limits.js";
-import { type Columns, Table } from "./table.js";
+import { type Columns, type Merge, type Origin, Table } from "./table.js";
 
 export interface ColumnOutline {
   name: string;
@@ -28,6 +28,12 @@ export interface Outline {
   sheets: string[];
   /** Of a text file. */
   separator: string | undefined;
+  /** Whether each of its rows starts with a name for which the header has no cell. That name is at position 0. */
+  rowNames: boolean;
+  /** The runs of the file's rows that were read, numbered as a spreadsheet shows them. */
+  dataRows: Origin["dataRows"];
+  summaryRows: number[];
+  merges: Merge[];
 }
 
 function isSerial({ numbers }: Column): boolean {
@@ -39,14 +45,18 @@ function isSerial({ numbers }: Column): boolean {
 export function outline(data: Table | Columns): Outline {
   const table = Table.from(data);
   const columns = table.names.map((name) => table.column(name, "data"));
-  const { rowCount, preview, sheet, sheets } = table;
-  const { separator, positions } = table.origin;
+  const { rowCount, preview, sheet, sheets, summaryRows } = table;
+  const { separator, positions, dataRows, rowNames = false, merges = [] } = table.origin;
   return {
     rowCount,
     preview,
     sheet,
     sheets,
     separator,
+    rowNames,
+    dataRows,
+    summaryRows,
+    merges,
     columns: columns.map((column, i) => ({
       name: column.name,
       position: positions?.[i] ?? i,

@@ -5,15 +5,26 @@ import { cellText, type DecimalMark, type RawCell } from "./cell.js";
 import { type Column, ColumnBuilder } from "./column.js";
 import { checkSize } from "./limits.js";
 
-/** How a table lay in its file. */
+/** Cells of a sheet that took the value of the first, by their column's place from 0 and their rows' numbers. */
+export interface Merge {
+  column: number;
+  first: number;
+  last: number;
+}
+
+/** How a table lay in its file. Rows are numbered as a spreadsheet shows them. */
 export interface Origin {
   separator?: string;
+  /** Whether each row of a text starts with a name for which the header has no cell, as R writes it. */
+  rowNames?: boolean;
   /** Each column's place in the file. */
   positions?: number[];
   sheet?: string;
   sheets?: string[];
-  /** From `row` on, a row's number in the file is its index plus `offset`. */
-  jumps: { row: number; offset: number }[];
+  merges?: Merge[];
+  /** The runs of rows that became the table's. */
+  dataRows: [first: number, last: number][];
+  summaryRows?: number[];
   preview: string[][];
 }
 
@@ -33,6 +44,8 @@ export class Table {
   /** For a workbook: the sheet that was read, and all that hold anything. */
   readonly sheet: string | undefined;
   readonly sheets: string[];
+  /** The file's rows of means, totals and the like, which were left out, by their numbers. */
+  readonly summaryRows: number[];
   /** The first rows, as text. */
   readonly preview: string[][];
   /** @internal */
@@ -48,6 +61,7 @@ export class Table {
     this.rowCount = rowCount;
     this.sheet = origin.sheet;
     this.sheets = origin.sheets ?? [];
+    this.summaryRows = origin.summaryRows ?? [];
     this.preview = origin.preview;
   }
 
@@ -86,7 +100,7 @@ export class Table {
     return new Table(
       entries.map(([name, cells]) => [name, () => columnOf(name, cells)]),
       length,
-      { separator: ",", jumps: [{ row: 0, offset: 1 }], preview },
+      { separator: ",", dataRows: [[1, length]], preview },
     );
   }
 
@@ -111,7 +125,12 @@ export class Table {
 
   /** @internal A row's number as a spreadsheet shows it. */
   rowNumber(row: number): number {
-    return row + this.origin.jumps.findLast((jump) => jump.row <= row)!.offset;
+    let left = row;
+    for (const [first, last] of this.origin.dataRows) {
+      if (first + left <= last) return first + left;
+      left -= last - first + 1;
+    }
+    throw new RangeError(`The table has no row ${row}.`);
   }
 
   /** @internal Which mark is the decimal one in cells such as 1,250, or undefined if nothing settles it. */

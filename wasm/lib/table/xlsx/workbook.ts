@@ -3,7 +3,7 @@ import { strFromU8, strToU8, zipSync } from "fflate";
 import readWorkbook from "read-excel-file/universal";
 import { InputError } from "../../errors.js";
 import { quoted, suggestion } from "../../spelling.js";
-import { TableBuilder } from "../builder.js";
+import { buildTable } from "../builder.js";
 import type { RawCell } from "../cell.js";
 import type { Table } from "../table.js";
 import { unzip } from "./archive.js";
@@ -80,7 +80,10 @@ export async function readXlsx(bytes: Uint8Array, wanted: string | undefined): P
     );
   if (!chosen) throw new InputError("data", "This workbook is empty.");
   fillMerged(chosen.rows, chosen.merges);
-  const builder = new TableBuilder(chosen.rows.length);
-  for (const row of chosen.rows) builder.add(row);
-  return builder.finish({ sheet: chosen.name, sheets });
+  const merges = chosen.merges.map(({ column, first, end }) => ({ column, first: first + 1, last: end }));
+  return buildTable({
+    mostRows: chosen.rows.length,
+    origin: { sheet: chosen.name, sheets, merges },
+    each: (add) => chosen.rows.forEach((cells, row) => add(cells, row + 1)),
+  });
 }
