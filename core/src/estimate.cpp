@@ -4,6 +4,12 @@
 
 namespace aucalc {
 
+Estimate enclosing(Estimate figure) {
+  if (figure.low) figure.low = std::min(*figure.low, figure.estimate);
+  if (figure.high) figure.high = std::max(*figure.high, figure.estimate);
+  return figure;
+}
+
 Estimate wilson(double successes, double failures) {
   const double total = successes + failures;
   const double share = successes / total;
@@ -28,6 +34,11 @@ Estimate weightedSum(double firstWeight, const Estimate& first, double secondWei
   const auto reach = [&](double x, double y) { return std::sqrt(std::max(0.0, x * x + y * y + 2 * rho * x * y)); };
   return {sum, sum - reach(a.estimate - *a.low, b.estimate - *b.low),
           sum + reach(*a.high - a.estimate, *b.high - b.estimate)};
+}
+
+Estimate cellDifference(double gained, double weight, double lost, double total) {
+  const double correlation = gained * lost == 0 ? 0 : -std::sqrt(gained * lost / ((total - gained) * (total - lost)));
+  return weightedSum(1, wilson(gained, total - gained), -weight, wilson(lost, total - lost), correlation);
 }
 
 }  // namespace aucalc

@@ -84,7 +84,7 @@ test.each(["Sensitivity", "Accuracy", "Utility"])("one click carries the AUC to 
 
 test("compare takes two markers, each with its direction, or two groups", async () => {
   const view = await opened(study, "view=compare");
-  expect(await view.result()).toEqual(await expected(study, { other: "albumin" }, "compare"));
+  expect(await view.result()).toEqual(await expected(study, { other: "albumin", otherDirection: "higher" }, "compare"));
   await view.press("Reverse albumin");
   expect(await view.settled()).toEqual(await expected(study, { other: "albumin", otherDirection: "lower" }, "compare"));
   await view.press("Another group");
@@ -95,7 +95,7 @@ test("compare takes two markers, each with its direction, or two groups", async 
 
 test.each([
   ["marker", {}],
-  ["compare", { other: "albumin" }],
+  ["compare", { other: "albumin", otherDirection: "higher" }],
 ])("%s takes a partial range of specificity or of sensitivity", async (name, settings) => {
   const view = await opened(study, `view=${name}`);
   await view.press("More options");

@@ -138,14 +138,18 @@ test("each histogram bin holds its share, and the shares sum to 1", () => {
   forAll([samples, fc.constantFrom("higher", "lower")], check, 500);
 });
 
-const resampled = (data, more) => {
+const resampled = (data, more = { direction: "higher" }) => {
   const { cutoff: _, cutoffs: _table, youden, chosen, curves, ...rest } = marker(data, { replicates: 20, ...more });
   return [
     { ...rest, optima: youden.length, roc: curves.roc, band: curves.band },
     Object.values(chosen).map((rule) => [rule.cells, rule.corrected]),
-    compare(data, { other: "z", replicates: 20, ...more, otherDirection: more?.direction }),
+    compare(data, { other: "z", replicates: 20, ...more, otherDirection: more.direction }),
     compare(stacked(data, data), { group: "g", replicates: 20, ...more }),
-    calc.partialAuc({ outcome: data.y, score: data.x.map((value) => (more ? -value : value)), replicates: 20 }),
+    calc.partialAuc({
+      outcome: data.y,
+      score: data.x.map((value) => (more.direction === "lower" ? -value : value)),
+      replicates: 20,
+    }),
   ];
 };
 
@@ -209,7 +213,7 @@ test("nothing is NaN, and each missing statistic has a note", () => {
     for (const pair of pairs) {
       noted(pair, pair.first.auc.low, /first AUC/);
       noted(pair, pair.second.auc.low, /second AUC/);
-      noted(pair, pair.difference.low, /The difference has no/);
+      noted(pair, pair.difference.low, /The difference in AUC has no/);
       noted(pair, pair.first.fit && pair.second.fit, /binormal fit/);
       if (pair.partialP === undefined) noted(pair, undefined, /partial AUC/);
     }

@@ -91,7 +91,7 @@ test("the shape test and Metz and Kronman's reject about 5% of true hypotheses",
       g: [...one.y.map(() => 1), ...two.y.map(() => 2)],
     };
     const result = calc.compare(data, { outcome: "y", marker: "x", group: "g", replicates: 0 });
-    const departures = [result.first, result.second].filter(({ fit }) => fit.p < 0.05).length;
+    const departures = [result.first, result.second].filter(({ fit }) => (fit.smallSampleP ?? fit.p) < 0.05).length;
     expect(result.recommended).toBe(departures > 0 ? "partial" : "auc");
     shape += departures;
     both += Number(result.metzKronman.p < 0.05);

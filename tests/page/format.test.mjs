@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { decimal, people, percent, ratio, shortPercent } from "../../web/src/figure/format.ts";
+import { clearOf, decimal, people, percent, pNumber, ratio, shortPercent } from "../../web/src/figure/format.ts";
 
 test.each([
   [decimal, 0.46362, "0.464"],
@@ -14,6 +14,13 @@ test.each([
   [shortPercent, 0.2, "20%"],
   [ratio, 1234.5, "1,235"],
   [ratio, Infinity, "∞"],
+  [pNumber, 0.04964, "0.0496"],
+  [pNumber, 0.0499996, "0.0499996"],
+  [pNumber, 0.0503, "0.0503"],
+  [pNumber, 0.0494, "0.049"],
+  [clearOf(1, ratio), 1.004, "1.004"],
+  [clearOf(1, ratio), 1, "1.00"],
+  [clearOf(0.5, decimal), 0.49998, "0.49998"],
   [people, 1, "1"],
   [people, 1000000, "1,000,000"],
   [people, 0.44, "0.44"],

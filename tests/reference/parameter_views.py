@@ -391,9 +391,9 @@ def counts(q: Fields) -> Fields:
         "dor": 1 / a + 1 / b + 1 / c + 1 / d,
     }.items():
         limits = [smooth[name] * mp.exp(sign * Z95 * mp.sqrt(variance)) for sign in (-1, 1)]
-        result[name] = None if exact[name] is None else interval(exact[name], limits)
-    result["constantDorAuc"] = through(dor_area, result["dor"])
-    if result["dor"]:
+        result[name] = None if exact[name] is None else interval(exact[name], [*limits, exact[name]])
+    if not empty:
+        result["constantDorAuc"] = through(dor_area, result["dor"])
         rates = [(a / (a + b), a + b), (d / (c + d), c + d)]
         centre = sum(probit(rate) for rate, _ in rates)
         reach = Z95 * mp.sqrt(sum(rate * (1 - rate) / size / mp.npdf(probit(rate)) ** 2 for rate, size in rates))

@@ -22,6 +22,10 @@ std::string typeName() {  // NOLINT(misc-no-recursion): over the nesting of type
   if constexpr (Scalar<T>) {
     if constexpr (std::is_same_v<T, bool>) return "boolean";
     return std::is_arithmetic_v<T> ? "number" : "string";
+  } else if constexpr (Named<T>) {
+    std::string names;
+    for (const char* name : namesOf(T{})) names += std::string(" | \"") + name + "\"";
+    return "(" + names + ")";
   } else if constexpr (Optional<T>) {
     return "(" + typeName<typename T::value_type>() + " | undefined)";
   } else if constexpr (Numbers<T>) {

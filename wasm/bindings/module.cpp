@@ -27,6 +27,8 @@ template <class T>
 val toJs(const T& value) {
   if constexpr (Scalar<T>) {
     return val(value);
+  } else if constexpr (Named<T>) {
+    return val(namesOf(value)[static_cast<std::size_t>(value)]);
   } else if constexpr (Optional<T>) {
     return value ? toJs(*value) : val::undefined();
   } else if constexpr (Numbers<T>) {

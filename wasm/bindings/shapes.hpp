@@ -13,6 +13,10 @@ namespace aucalc::bindings {
 template <class T>
 concept Scalar = std::is_arithmetic_v<T> || std::is_same_v<T, std::string>;
 
+/// These go out as the text that `namesOf` gives each value.
+template <class T>
+concept Named = std::is_enum_v<T>;
+
 template <class T>
 concept Optional = std::is_same_v<T, std::optional<typename T::value_type>>;
 

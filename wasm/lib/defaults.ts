@@ -30,5 +30,5 @@ export const defaults = {
   data,
   models: { ...data, replicates: 500, riskScale: "fraction", specificities: [0.95, 0.85, 0.75], harm: 0 },
   marker: { ...data, direction: "higher", maxFpr, rule: "youden", target: 0.9 },
-  compare: { ...data, direction: "higher", otherDirection: "higher", maxFpr },
+  compare: { ...data, direction: "higher", otherDirection: "higher", maxFpr, primary: "auc" },
 } as const;

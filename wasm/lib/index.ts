@@ -35,6 +35,7 @@ export type { IncrementResult, PredictorsResult, SensitivityResult, UtilityResul
 export type {
   AccuracyCurves,
   AccuracyResult,
+  AucStanding,
   Benefit,
   Cells,
   CountsCurves,
@@ -44,6 +45,7 @@ export type {
   StepPerformance,
   GainByBaseline,
   IncrementCurves,
+  Judgement,
   OperatingPoint,
   PredictorsCurves,
   Reclassification,

@@ -62,6 +62,8 @@ export interface PowerResult extends Omit<C.StudyPlan, "effort"> {
   aucTest: C.Estimate | undefined;
   partialTest: C.Estimate | undefined;
   referenceTest: C.Estimate | undefined;
+  /** Of the whole AUC's test against the partial one. */
+  verdict: C.SimulatedPower["verdict"] | undefined;
   /** The same at every size, from the smallest. */
   bySize: C.SimulatedPower[];
 }
@@ -89,6 +91,7 @@ export function planPower(core: Core, memory: Memory, given: PowerParameters): P
         aucTest: own?.aucTest,
         partialTest: own?.partialTest,
         referenceTest: own?.referenceTest,
+        verdict: own?.verdict,
         bySize: sizes.toSorted((a, b) => a.cases + a.controls - b.cases - b.controls),
         ...formulas,
       };

@@ -6,6 +6,7 @@
 #include "aucalc/checks.hpp"
 #include "aucalc/numerics.hpp"
 #include "aucalc/tails.hpp"
+#include "aucalc/verdict.hpp"
 
 namespace aucalc {
 namespace {
@@ -92,9 +93,9 @@ double pairedGroupVariance(const RankedPair& pair, Counts Staircase::* own, Coun
 
 bool hasVariance(const Staircase& stairs) { return stairs.cases() > 1 && stairs.controls() > 1; }
 
-Estimate cutInterval(double estimate, double se, double least, double quantile = z95) {
+Estimate cutInterval(double estimate, double se, double least, double most, double quantile = z95) {
   if (!(se > 0)) return {estimate};
-  return {estimate, std::max(least, estimate - quantile * se), std::min(1.0, estimate + quantile * se), se};
+  return {estimate, std::max(least, estimate - quantile * se), std::min(most, estimate + quantile * se), se};
 }
 
 }  // namespace
@@ -107,7 +108,7 @@ Estimate delong(const Staircase& stairs) {
   if (!hasVariance(stairs)) return {area / pairs};
   const double variance = groupVariance(stairs.fp, stairs.tp, area / stairs.controls()) +
                           groupVariance(stairs.tp, stairs.fp, (pairs - area) / stairs.cases());
-  return cutInterval(area / pairs, std::sqrt(variance), 0);
+  return cutInterval(area / pairs, std::sqrt(variance), 0, 1);
 }
 
 std::string whyNoVariance(const Staircase& stairs) {
@@ -122,12 +123,21 @@ Estimate logitInterval(const Estimate& area, double most) {
   Estimate result = transformed(normalInterval(logit(share), *area.se / most / (share * (1 - share))),
                                 [&](double x) { return most * expit(x); });
   result.estimate = area.estimate;
-  return result;
+  return enclosing(result);
 }
 
 std::optional<double> normalTest(double difference, double se) {
   if (se > 0) return 2 * normalCdf(-std::abs(difference) / se);
   return difference == 0 ? std::optional(1.0) : std::nullopt;
+}
+
+AucTest zTest(double difference, double se, double most) {
+  return {cutInterval(difference, se, -most, most), normalTest(difference, se)};
+}
+
+AucTest studentTest(double difference, double se, double degreesOfFreedom, double most) {
+  const double quantile = findRoot([&](double t) { return studentTails(t, degreesOfFreedom) - significance; }, 1.9, 13);
+  return {cutInterval(difference, se, -most, most, quantile), studentTails(difference / se, degreesOfFreedom)};
 }
 
 AucTest pairedTest(const RankedPair& pair) {
@@ -136,7 +146,7 @@ AucTest pairedTest(const RankedPair& pair) {
                         ? 0
                         : std::sqrt(pairedGroupVariance(pair, &Staircase::tp, &Staircase::fp, pair.caseLinks) +
                                     pairedGroupVariance(pair, &Staircase::fp, &Staircase::tp, pair.controlLinks));
-  return {cutInterval(difference, se, -1), normalTest(difference, se)};
+  return zTest(difference, se);
 }
 
 AucTest independentTest(const Staircase& first, const Staircase& second) {
@@ -144,13 +154,11 @@ AucTest independentTest(const Staircase& first, const Staircase& second) {
   const Estimate two = delong(second);
   const double difference = one.estimate - two.estimate;
   const double se = std::hypot(one.se.value_or(0), two.se.value_or(0));
-  if (se == 0 || !hasVariance(first) || !hasVariance(second)) return {{difference}, normalTest(difference, 0)};
+  if (se == 0 || !hasVariance(first) || !hasVariance(second)) return zTest(difference, 0);
   const auto part = [](const Estimate& auc, const Staircase& stairs) {
     return std::pow(auc.se.value_or(0), 4) / (stairs.cases() + stairs.controls() - 1);
   };
-  const double freedom = std::pow(se, 4) / (part(one, first) + part(two, second));
-  const double quantile = findRoot([&](double t) { return studentTails(t, freedom) - 0.05; }, 1.9, 4);
-  return {cutInterval(difference, se, -1, quantile), studentTails(difference / se, freedom)};
+  return studentTest(difference, se, std::pow(se, 4) / (part(one, first) + part(two, second)));
 }
 
 PartialRange PartialRange::of(std::optional<double> maxFpr, std::optional<double> minSensitivity) {

@@ -93,7 +93,7 @@ Estimate Draws::percentileInterval(double estimate, std::size_t index) const {
   const double centre = std::accumulate(values.begin(), values.end(), 0.0) / (gaps + 1);
   double squares = 0;
   for (const double value : values) squares += (value - centre) * (value - centre);
-  return {estimate, fromTop(0.975), fromTop(0.025), std::sqrt(squares / gaps)};
+  return enclosing({estimate, fromTop(0.975), fromTop(0.025), std::sqrt(squares / gaps)});
 }
 
 }  // namespace aucalc

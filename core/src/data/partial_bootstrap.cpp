@@ -39,13 +39,13 @@ std::vector<double> independentPartialDraws(const Staircase& first, const Stairc
   });
 }
 
-AucTest partialTest(double difference, const std::vector<double>& draws) {
+AucTest partialTest(double difference, PartialRange range, const std::vector<double>& draws) {
   // The same area, reached through different steps, can differ in its last bits.
   const auto cleaned = [](double gap) { return std::abs(gap) < 1e-15 ? 0 : gap; };
   std::vector<double> differences;
   for (std::size_t at = 0; at + 1 < draws.size(); at += 2) differences.push_back(cleaned(draws[at] - draws[at + 1]));
-  const Estimate estimate = Draws(differences, 1).percentileInterval(cleaned(difference), 0);
-  return {estimate, draws.empty() ? std::nullopt : normalTest(estimate.estimate, estimate.se.value_or(0))};
+  if (draws.empty()) return {{cleaned(difference)}, std::nullopt};
+  return zTest(cleaned(difference), Draws(differences, 1).percentileInterval(0, 0).se.value_or(0), range.width);
 }
 
 }  // namespace aucalc

@@ -22,11 +22,15 @@ Cells cellsOf(const CountsQuery& query) {
   return {query.tp, query.fn, query.fp, query.tn};
 }
 
-/// `estimate`, with the limits of a normal interval for the logarithm of `centre`.
+/// Only a perfect curve, or its opposite, touches the edge of the plot, and a count of zero is no evidence of that.
+bool impliesCurve(const Cells& cells) { return std::min({cells.tp, cells.fn, cells.fp, cells.tn}) > 0; }
+
+/// `estimate`, with the limits of a normal interval for the logarithm of `centre`. An estimate of 0 or infinity is
+/// its own limit on that side.
 std::optional<Estimate> logInterval(std::optional<double> estimate, std::optional<double> centre, double variance) {
   if (!estimate || !centre) return std::nullopt;
   const double factor = std::exp(z95 * std::sqrt(variance));
-  return Estimate{*estimate, *centre / factor, *centre * factor};
+  return enclosing({*estimate, *centre / factor, *centre * factor});
 }
 
 /// Likelihood ratios by Simel, Samsa and Matchar (1991), and the odds ratio by Woolf (1955).
@@ -40,8 +44,8 @@ void addRatios(CountsResult& result, const OperatingPoint& point, const Cells& s
   result.dor = logInterval(point.dor, centre.dor, 1 / tp + 1 / fn + 1 / fp + 1 / tn);
 }
 
-void addImpliedAucs(CountsResult& result, const Cells& smoothed) {
-  if (!result.dor) return;
+void addImpliedAucs(CountsResult& result) {
+  if (!result.dor || !impliesCurve(result.cells)) return;
   result.constantDorAuc =
       transformed(*result.dor, [](double dor) { return RocModel{Shape::constantDor, std::log(dor)}.auc().value; });
   // The delta method for Phi^-1(Se) + Phi^-1(Sp) (Gourevitch and Galanter 1967).
@@ -49,10 +53,9 @@ void addImpliedAucs(CountsResult& result, const Cells& smoothed) {
     const Share share = Share::ofCounts(part, rest);
     return share.value * share.complement / (part + rest) / std::pow(normalDensity(normalQuantile(share)), 2);
   };
-  Estimate shift =
-      normalInterval(RocModel::through(Shape::binormal, smoothed.rates()).shift,
-                     std::sqrt(probitVariance(smoothed.tp, smoothed.fn) + probitVariance(smoothed.fp, smoothed.tn)));
-  shift.estimate = RocModel::through(Shape::binormal, result.cells.rates()).shift;
+  const auto [tp, fn, fp, tn] = result.cells;
+  const Estimate shift = normalInterval(RocModel::through(Shape::binormal, result.cells.rates()).shift,
+                                        std::sqrt(probitVariance(tp, fn) + probitVariance(fp, tn)));
   result.binormalAuc = transformed(shift, [](double x) { return RocModel{Shape::binormal, x}.auc().value; });
 }
 
@@ -65,13 +68,9 @@ void addAtSamplePrevalence(CountsResult& result, std::optional<double> threshold
   result.positiveFraction = wilson(tp + fp, tn + fn);
   if (!threshold) return;
   const double total = tp + fn + fp + tn;
-  const auto cellDifference = [&](double gained, double weight, double lost) {
-    const double correlation = -std::sqrt(gained * lost / ((total - gained) * (total - lost)));
-    return weightedSum(1, wilson(gained, total - gained), -weight, wilson(lost, total - lost), correlation);
-  };
   const double cost = odds(*threshold);
-  result.netBenefit = cellDifference(tp, cost, fp);
-  result.interventionsAvoided = cellDifference(tn, 1 / cost, fn);
+  result.netBenefit = cellDifference(tp, cost, fp, total);
+  result.interventionsAvoided = cellDifference(tn, 1 / cost, fn, total);
   result.relativeUtility = weightedSum(1, result.sensitivity, -cost, transformed(wilson(fp, tp + fn), odds));
 }
 
@@ -112,26 +111,28 @@ CountsResult countsView(const CountsQuery& query) {
   const double half = result.halfAdded ? 0.5 : 0;
   const Cells smoothed{tp + half, fn + half, fp + half, tn + half};
   addRatios(result, operatingPoint(cells.rates(), result.prevalence), smoothed);
-  addImpliedAucs(result, smoothed);
+  addImpliedAucs(result);
   (query.prevalence ? addAtStatedPrevalence : addAtSamplePrevalence)(result, query.threshold);
 
   if (result.halfAdded) {
     result.notes.emplace_back(
-        "One of the four counts is zero, so the intervals of the ratios, and of what follows from them, add 0.5 to "
-        "each.");
+        "One of the four counts is zero, so the limits of the ratios, and of what follows from them, add 0.5 to each "
+        "count. A ratio of 0 or infinity is its own limit on that side. A sensitivity or specificity of 0 or 100% "
+        "implies no AUC.");
   }
   if (!result.dor) {
     result.notes.emplace_back(
-        "Everyone has the same test result, so there is no odds ratio or implied AUC, and the other result has no "
+        "Everyone has the same test result, so there is no odds ratio, and the other result has no "
         "predictive value or likelihood ratio.");
   }
   return result;
 }
 
 CountsCurves countsCurves(const CountsQuery& query) {
-  const Rates rates = cellsOf(query).rates();
+  const Cells cells = cellsOf(query);
+  const Rates rates = cells.rates();
   CountsCurves curves;
-  if (operatingPoint(rates, 0.5).dor) {
+  if (impliesCurve(cells)) {
     curves.binormalRoc = RocModel::through(Shape::binormal, rates).roc();
     curves.constantDorRoc = RocModel::through(Shape::constantDor, rates).roc();
   }

@@ -79,6 +79,7 @@ MarkerSummary markerSummary(const RankedMarker& marker) {
   const Estimate auc = delong(stairs);
   summary.delong = wholeArea(auc);
   summary.logit = wholeArea(logitInterval(auc));
+  summary.standing = standingOf(auc, stairs.cases(), stairs.controls());
   const Cells balanced = stairs.cellsAt(cutoff_rules::equal(stairs));
   summary.observedAccuracy = wilson(balanced.tp + balanced.tn, balanced.fp + balanced.fn);
   summary.youdenSteps = cutoff_rules::youdenOptima(stairs);

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "aucalc/checks.hpp"
+#include "aucalc/data/area_verdicts.hpp"
 #include "aucalc/data/partial_bootstrap.hpp"
 #include "aucalc/data/simulation.hpp"
 #include "aucalc/sample_size.hpp"
@@ -108,6 +109,11 @@ std::optional<double> crossingOf(const RocModel& first, const RocModel& second) 
   return at.sensitivity() > 0.01 && at.sensitivity() < 0.99 ? std::optional(at.falsePositive.value) : std::nullopt;
 }
 
+Truth truthOf(const PowerQuery& query) {
+  if (query.auc != query.otherAuc) return Truth::unequalAucs;
+  return query.varianceRatio == query.otherVarianceRatio ? Truth::sameCurve : Truth::equalAucs;
+}
+
 }  // namespace
 
 StudyPlan studyPlan(const PowerQuery& query) {
@@ -121,7 +127,8 @@ StudyPlan studyPlan(const PowerQuery& query) {
   double largest = 0;
   for (const auto [cases, controls] : studySizes(query)) largest = std::max(largest, cases + controls);
 
-  StudyPlan plan{.formulaPower = powerWith(query.cases + query.controls),
+  StudyPlan plan{.truth = truthOf(query),
+                 .formulaPower = powerWith(query.cases + query.controls),
                  .formulaReferencePower = referencePower(first, query.referenceAuc, query.cases, ratio, query.alpha),
                  .partialAuc = first.partialAuc(query.maxFpr),
                  .otherPartialAuc = second.partialAuc(query.maxFpr),
@@ -154,7 +161,6 @@ StudyPlan studyPlan(const PowerQuery& query) {
 
 std::vector<double> powerDraws(const PowerQuery& query, const Batch& batch) {
   const PartialRange range{query.maxFpr, false};
-  const auto rejects = [&](std::optional<double> p) { return p && *p < query.alpha ? 1.0 : 0.0; };
   const std::vector<GroupSizes> sizes = studySizes(query);
   return drawBatch(batch, [&](Random& random, std::vector<double>& draws) {
     for (const auto [cases, controls] : sizes) {
@@ -167,12 +173,13 @@ std::vector<double> powerDraws(const PowerQuery& query, const Batch& batch) {
       const RankedPair pair = rankPair(outcomes, markers[0], false, markers[1], false);
       const Batch bootstrap{static_cast<double>(random() >> 32U), 0, static_cast<std::uint32_t>(query.replicates)};
       const Estimate auc = delong(pair.first);
-      draws.push_back(rejects(pairedTest(pair).p));
-      draws.push_back(rejects(partialTest(partialAuc(pair.first, range) - partialAuc(pair.second, range),
-                                          pairedPartialDraws(pair, range, bootstrap))
-                                  .p));
+      const AucTest partial = partialTest(partialAuc(pair.first, range) - partialAuc(pair.second, range), range,
+                                          pairedPartialDraws(pair, range, bootstrap));
+      draws.push_back(rejects(pairedTest(pair), query.alpha, pair) ? 1 : 0);
+      draws.push_back(rejects(partial, query.alpha, pair, range) ? 1 : 0);
       // A study whose groups do not overlap has no interval, and leaves no doubt.
-      draws.push_back(rejects(normalTest(auc.estimate - query.referenceAuc, auc.se.value_or(0)).value_or(0)));
+      draws.push_back(normalTest(auc.estimate - query.referenceAuc, auc.se.value_or(0)).value_or(0) < query.alpha ? 1
+                                                                                                                  : 0);
     }
   });
 }
@@ -188,7 +195,12 @@ std::vector<SimulatedPower> simulatedPower(const PowerQuery& query, const std::v
           static_cast<double>(std::ranges::count(table.column(testCount * powers.size() + test), 1.0));
       return wilson(rejections, query.runs - rejections);
     };
-    powers.push_back({cases, controls, share(0), share(1), share(2)});
+    const Estimate whole = share(0);
+    const Estimate partial = share(1);
+    Verdict verdict = Verdict::unclear;
+    if (whole.low > partial.high) verdict = Verdict::better;
+    if (whole.high < partial.low) verdict = Verdict::worse;
+    powers.push_back({cases, controls, whole, partial, share(2), verdict});
   }
   return powers;
 }

@@ -2,7 +2,7 @@ import type { Core } from "../core.js";
 import { defaults } from "../defaults.js";
 import { InputError } from "../errors.js";
 import type * as C from "../generated/core.js";
-import { check, type Checked, optional, type Schema, text } from "../schema.js";
+import { check, type Checked, choice, optional, type Schema, text } from "../schema.js";
 import { quoted } from "../spelling.js";
 import { noLevel } from "../table/levels.js";
 import type { Table } from "../table/table.js";
@@ -22,15 +22,20 @@ const schema = {
   otherGrades: labels,
   group: optional(text),
   groups: labels,
+  primary: choice("auc", "partial"),
 } satisfies Schema<CompareParameters>;
 type Query = Checked<typeof schema>;
 
-export interface ComparedCurve extends Omit<C.CurveSummary, "delong" | "logit">, Areas {
+export interface ComparedCurve extends Omit<C.CurveSummary, "delong" | "logit" | "standing">, Areas {
   /** The marker's column, or the group's value. */
   name: string;
 }
 
-export interface CompareResult extends RowCounts, Pick<C.Comparison, "paired" | "metzKronman" | "notes"> {
+export interface CompareResult
+  extends
+    RowCounts,
+    Pick<C.Comparison, "paired" | "metzKronman" | "recommended" | "notes">,
+    Pick<C.Judgement, "verdict" | "tooSmall"> {
   first: ComparedCurve;
   second: ComparedCurve;
   /** First minus second, with DeLong's interval and test. */
@@ -39,7 +44,10 @@ export interface CompareResult extends RowCounts, Pick<C.Comparison, "paired" | 
   /** Raw. Its interval and test need the bootstrap. */
   partialDifference: C.Estimate;
   partialP: number | undefined;
-  recommended: "auc" | "partial";
+  /** `verdict` and `tooSmall` are those of this test, and of the first curve against the second. */
+  primary: Query["primary"];
+  /** Each test's verdict, with its interval and p-value. They are those above, unless the sample is small. */
+  tests: Record<Query["primary"], C.Judgement>;
 }
 
 interface Ranked {
@@ -105,8 +113,24 @@ function rank(core: Core, table: Table, p: Query): Ranked {
   throw new InputError("other", "Give either a second marker (other), or a column of groups (group).");
 }
 
-function curveOf(name: string, { delong, logit, ...summary }: C.CurveSummary, partial: C.PartialArea): ComparedCurve {
-  return { name, ...summary, ...areasOf({ delong, logit }, partial) };
+function curveOf(
+  name: string,
+  { delong, logit, standing, ...summary }: C.CurveSummary,
+  partial: C.PartialArea,
+): ComparedCurve {
+  return { name, ...summary, ...areasOf({ delong, logit, standing }, partial) };
+}
+
+/** A marker that seems to point the wrong way would lose to any other, so its direction must be the caller's word. */
+function directionNotes({ paired, first, second }: C.Comparison, names: string[], given: CompareParameters): string[] {
+  return [first, second].flatMap(({ standing }, i) => {
+    const parameter = paired && i === 1 ? "otherDirection" : "direction";
+    return standing.belowChance && given[parameter] === undefined
+      ? [
+          `There is no verdict, because the AUC ${paired ? "of" : "in"} ${quoted(names[i]!)} is clearly under 0.5. Give ${parameter}, or check which outcome marks the cases.`,
+        ]
+      : [];
+  });
 }
 
 export function planCompare(core: Core, memory: Memory, table: Table, given: CompareParameters): Plan<CompareResult> {
@@ -141,10 +165,14 @@ export function planCompare(core: Core, memory: Memory, table: Table, given: Com
     };
   });
   const whole = memory.recall(pair, "whole", [], () => core.comparison(pair));
+  const unsettled = directionNotes(whole, names, given);
+  const held = (test: C.Judgement): C.Judgement =>
+    unsettled.length > 0 ? { ...test, verdict: undefined, tooSmall: false } : test;
 
   const result = (draws?: Float64Array): CompareResult => {
     const partial = draws ? core.partialComparison(pair, query, draws) : estimates;
-    const notes = [...whole.notes];
+    const tests = { auc: held(whole.judgement), partial: held(partial.judgement) };
+    const notes = [...unsettled, ...whole.notes];
     if (replicates === 0) notes.push("Without the bootstrap, the partial AUCs have no intervals and no test.");
     else if (
       draws &&
@@ -164,7 +192,11 @@ export function planCompare(core: Core, memory: Memory, table: Table, given: Com
       partialDifference: partial.test.difference,
       partialP: partial.test.p,
       metzKronman: whole.metzKronman,
-      recommended: whole.recommended as CompareResult["recommended"],
+      primary: p.primary,
+      verdict: tests[p.primary].verdict,
+      tooSmall: tests[p.primary].tooSmall,
+      tests,
+      recommended: whole.recommended,
       notes,
     });
   };

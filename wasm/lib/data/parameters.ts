@@ -58,6 +58,8 @@ export interface CompareParameters extends RankingParameters {
   group?: string;
   /** The two values of `group` to compare; required when it has more. */
   groups?: readonly Category[];
+  /** The test that the verdict rests on. Choose it before seeing the data. */
+  primary?: "auc" | "partial";
 }
 
 export interface ScoreParameters {

@@ -55,6 +55,14 @@ export function short(format: Format): Format {
 export const shortPercent = short(percent);
 export const shortDecimal = short(precise);
 
+/** With as many more decimals as keep a value from printing as `bound`, on which a verdict turns. */
+export function clearOf(bound: number, format: Format): Format {
+  return (value) =>
+    value === undefined || value === bound || format(value) !== format(bound)
+      ? format(value)
+      : value.toFixed(Math.ceil(-Math.log10(Math.abs(value - bound))));
+}
+
 export function signed(format: Format): Format {
   return (value) => (value !== undefined && value > 0 ? "+" : "") + format(value);
 }
@@ -87,8 +95,9 @@ export function say(texts: TemplateStringsArray, ...parts: (string | Sentence)[]
 }
 
 /** Three decimals, or two significant digits below 0.001. */
-export const pNumber: Format = (p) =>
-  p === undefined ? absent : p === 0 ? "<10⁻³⁰⁰" : p < 0.0001 ? scientific(p) : p < 0.001 ? fixed(p, 3) : p.toFixed(3);
+export const pNumber: Format = clearOf(0.05, (p) =>
+  p === undefined ? absent : p === 0 ? "<10⁻³⁰⁰" : p < 0.0001 ? scientific(p) : p < 0.001 ? fixed(p, 3) : p.toFixed(3),
+);
 
 export function pValue(p: number | undefined): string {
   return p === undefined ? "no p-value" : `p\u00A0${pNumber(p).replace(/^(<?)/, (less) => `${less || "="}\u00A0`)}`;

@@ -1,64 +1,31 @@
-import { type ComparedCurve, type CompareParameters, type CompareResult, defaults } from "aucalc";
+import { type ComparedCurve, type CompareResult, defaults, type Judgement } from "aucalc";
 import {
   decimal,
+  type Format,
   interval,
   people,
   pNumber,
   precise,
-  pValue,
   ratio,
-  say,
   signed,
-  strong,
   withInterval,
 } from "../figure/format.ts";
 import { line, quiet } from "../figure/series.ts";
-import type { Action, Colour, Plot, Sentence, Series, Table } from "../figure/types.ts";
+import type { Action, Colour, Plot, Series, Table } from "../figure/types.ts";
 import * as dataKinds from "../params/data-kinds.ts";
+import * as kinds from "../params/kinds.ts";
+import { compareAnswer, compareDetail, nameOf, type Values } from "./compare/answer.ts";
 import method from "./methods/compare.md";
 import { compareReport } from "./report/markers.ts";
-import { areaRows, areasNote } from "./shared/areas.ts";
+import { areaRows, areasNote, aucLimit, shapeRows } from "./shared/areas.ts";
 import { carryGain } from "./shared/carry.ts";
 import { rocChart } from "./shared/charts.ts";
 import * as data from "./shared/data-parameters.ts";
-import { directionStated, groupSizes, rangeShade, rangeStated, rowsUsed, weakEvidence } from "./shared/data-words.ts";
+import { directionStated, groupSizes, rangeShade, rangeStated, rowsUsed } from "./shared/data-words.ts";
 import { keyFigure } from "./shared/measures.ts";
 import * as shared from "./shared/parameters.ts";
 import { likelyGroup, likelyMarker, withOutcome } from "./shared/suggestions.ts";
-import { isShown } from "./shared/words.ts";
-import { defineView, type Filled } from "./view.ts";
-
-type Values = Filled<CompareParameters, "direction" | "otherDirection" | "replicates" | "seed">;
-
-const nameOf = ({ name }: ComparedCurve, { group }: Values): string =>
-  group === undefined ? name : `${group} = ${name}`;
-
-function verdict(result: CompareResult, values: Values): Sentence {
-  const whole = result.recommended === "auc";
-  const [difference, p] = whole ? [result.difference, result.p] : [result.partialDifference, result.partialP];
-  const [better, worse] = (
-    difference.estimate >= 0 ? [result.first, result.second] : [result.second, result.first]
-  ) as [ComparedCurve, ComparedCurve];
-  const [area, format] = whole ? (["auc", decimal] as const) : (["partialAuc", precise] as const);
-  const figures = `${whole ? "AUC" : "partial AUC"} ${format(better[area].estimate)} against ${format(worse[area].estimate)}`;
-  const where = whole ? "" : ` at ${rangeStated(values)}`;
-  if (p === undefined)
-    return say`${nameOf(better, values)} against ${nameOf(worse, values)}${where}: ${strong(figures)}.`;
-  if (isShown(p))
-    return say`${strong(nameOf(better, values))} does better than ${nameOf(worse, values)}${where}: ${figures}, ${strong(pValue(p))}.`;
-  return say`These data show ${strong("no clear difference")} between ${nameOf(better, values)} and ${nameOf(worse, values)}${where}: ${figures}, ${strong(pValue(p))}.`;
-}
-
-function reason(result: CompareResult, values: Values): Sentence {
-  const leaning = [result.first, result.second]
-    .filter(({ fit }) => fit?.asymmetric)
-    .map((curve) => nameOf(curve, values));
-  if (leaning.length > 0) {
-    return say`${leaning.length === 2 ? "Both curves are" : `The curve of ${leaning[0]} is`} asymmetric, and a whole AUC can then hide where a marker does well. So by Parodi’s rule the ${strong("partial AUCs")} are the comparison to trust. The whole AUCs give ${pValue(result.p)}.`;
-  }
-  const other = result.partialP === undefined ? "" : ` The partial AUCs give ${pValue(result.partialP)}.`;
-  return say`Neither curve is shown to be asymmetric${weakEvidence(...[result.first, result.second].flatMap(({ cases, controls }) => [cases, controls]))}. So by Parodi’s rule the ${strong("whole AUCs")} are the comparison to trust.${other}`;
-}
+import { defineView } from "./view.ts";
 
 function directions({ paired, second }: CompareResult, { marker, direction, otherDirection }: Values): string {
   if (!paired) return directionStated(marker, direction);
@@ -76,7 +43,7 @@ function charts(result: CompareResult, values: Values): Plot[] {
   const symmetric = (curve: ComparedCurve, colour: Colour): Series =>
     quiet({ ...line(`${nameOf(curve, values)}, constant DOR`, colour, curve.constantDorRoc, "dotted"), mark: "guide" });
   const whole = rocChart(
-    `From ${groupSizes(result)}. The AUCs’ 95% logit intervals are ${interval(first.logit.auc, decimal)} and ${interval(second.logit.auc, decimal)}. The shaded strip is the range of the partial AUC, and the dotted curves are the symmetric ones with the same AUCs. After Parodi’s figures 6 and 7.`,
+    `From ${groupSizes(result)}. The AUCs’ 95% logit intervals are ${interval(first.logit.auc, aucLimit)} and ${interval(second.logit.auc, aucLimit)}. The shaded strip is the range of the partial AUC, and the dotted curves are the symmetric ones with the same AUCs. After Parodi’s figures 6 and 7.`,
     [
       quiet(rangeShade(values)),
       symmetric(first, "model"),
@@ -98,28 +65,41 @@ function charts(result: CompareResult, values: Values): Plot[] {
   ];
 }
 
+/** A test as pROC gives it and, under it, any allowance for a small sample. */
+function testRows(
+  label: string,
+  format: Format,
+  plain: Pick<Judgement, "difference" | "p">,
+  judged: Judgement,
+): string[][] {
+  const row = (name: string, { difference, p }: typeof plain): string[] => [
+    name,
+    signed(format)(difference.estimate),
+    interval(difference, format),
+    pNumber(p),
+  ];
+  return [
+    row(label, plain),
+    ...(judged.degreesOfFreedom === undefined ? [] : [row("The same, allowing for the small sample", judged)]),
+  ];
+}
+
 function tables(result: CompareResult, values: Values): Table[] {
-  const { first, second, metzKronman, recommended } = result;
+  const { first, second, metzKronman, primary, recommended, tests } = result;
   const both = (label: string, cell: (curve: ComparedCurve) => string): string[] => [label, cell(first), cell(second)];
-  const trusted = (test: string): string => (test === recommended ? " (recommended)" : "");
   return [
     {
       id: "tests",
       title: `${nameOf(first, values)} minus ${nameOf(second, values)}`,
       columns: ["Comparison", "Difference", "95% interval", "p"],
       rows: [
-        [
-          `Whole AUC, DeLong’s test${trusted("auc")}`,
-          signed(decimal)(result.difference.estimate),
-          interval(result.difference, decimal),
-          pNumber(result.p),
-        ],
-        [
-          `Raw partial AUC, bootstrap test${trusted("partial")}`,
-          signed(precise)(result.partialDifference.estimate),
-          interval(result.partialDifference, precise),
-          pNumber(result.partialP),
-        ],
+        ...testRows("Whole AUC, DeLong’s test", decimal, result, tests.auc),
+        ...testRows(
+          "Raw partial AUC, bootstrap test",
+          precise,
+          { difference: result.partialDifference, p: result.partialP },
+          tests.partial,
+        ),
         ...(metzKronman
           ? [
               [
@@ -131,7 +111,7 @@ function tables(result: CompareResult, values: Values): Table[] {
             ]
           : []),
       ],
-      note: `${result.paired ? "The tests are paired, on the rows complete for both markers." : "The two groups are independent."} The partial AUC is over ${rangeStated(values)}.`,
+      note: `${result.paired ? "The tests are paired, on the rows complete for both markers." : "The two groups are independent."} The partial AUC is over ${rangeStated(values)}. From the curves’ shapes, Parodi’s rule advises the ${recommended === "auc" ? "whole" : "partial"} AUC. The verdict rests on the ${primary === "auc" ? "whole" : "partial"} AUC, whatever the shapes.`,
     },
     {
       id: "measures",
@@ -140,8 +120,7 @@ function tables(result: CompareResult, values: Values): Table[] {
       rows: [
         both("Cases, controls", ({ cases, controls }) => `${people(cases)}, ${people(controls)}`),
         ...areaRows.map(([label, pick, format]) => both(label, (curve) => withInterval(pick(curve), format))),
-        both("Binormal fit: a, b", ({ fit }) => (fit ? `${decimal(fit.a)}, ${decimal(fit.b)}` : "–")),
-        both("Test of symmetry (b = 1), p", ({ fit }) => pNumber(fit?.p)),
+        ...shapeRows(first.fit, second.fit),
       ],
       note: areasNote,
     },
@@ -196,6 +175,13 @@ export const compare = defineView<Values, CompareResult>({
       applies: (settings) => "group" in settings,
       of: "group",
     },
+    {
+      name: "primary",
+      label: "Verdict by",
+      help: "Choose before you see the results: picking the smaller p-value finds differences that are not there.",
+      kind: kinds.choice({ auc: "Whole AUC", partial: "Partial AUC" }),
+      folded: true,
+    },
     ...data.rangeParameters,
     {
       ...shared.statedPrevalence,
@@ -226,14 +212,14 @@ export const compare = defineView<Values, CompareResult>({
         );
     }
     return {
-      answer: verdict(result, values),
-      detail: reason(result, values),
+      answer: compareAnswer(result, values),
+      detail: compareDetail(result, values),
       basis: `${rowsUsed(result)} ${directions(result, values)}`,
       headline: [
         keyFigure("auc", first.logit.auc, `AUC (logit interval), ${nameOf(first, values)}`),
         keyFigure("auc", second.logit.auc, `AUC (logit interval), ${nameOf(second, values)}`),
-        keyFigure("deltaAuc", result.difference, "Difference in AUC"),
-        keyFigure("idi", result.partialDifference, "Difference in partial AUC"),
+        keyFigure("deltaAuc", result.tests.auc.difference, "Difference in AUC"),
+        keyFigure("idi", result.tests.partial.difference, "Difference in partial AUC"),
       ],
       notes,
       actions,

@@ -1,7 +1,7 @@
-import type { CountsParameters, CountsResult } from "aucalc";
-import { decimal, percent, say, strong, withInterval } from "../figure/format.ts";
+import type { CountsParameters, CountsResult, Estimate } from "aucalc";
+import { decimal, interval, percent, say, strong, withInterval } from "../figure/format.ts";
 import { guide, line, point, quiet } from "../figure/series.ts";
-import type { Series } from "../figure/types.ts";
+import type { Sentence, Series } from "../figure/types.ts";
 import * as kinds from "../params/kinds.ts";
 import type { Parameter } from "../params/settings.ts";
 import method from "./methods/counts.md";
@@ -26,6 +26,12 @@ function intervalBox({ sensitivity, specificity }: CountsResult): Series {
     x: [left, left, right, right],
     y: [bottom, top, top, bottom],
   };
+}
+
+function impliedAucs({ binormalAuc, constantDorAuc }: CountsResult): Sentence {
+  if (!binormalAuc || !constantDorAuc) return say`With a count of zero, the table implies no AUC.`;
+  const stated = (auc: Estimate): Sentence => say`${strong(decimal(auc.estimate))} (${interval(auc, decimal)})`;
+  return say`A symmetric curve through this point has an AUC of ${stated(binormalAuc)} if it is binormal, and ${stated(constantDorAuc)} if its odds ratio is constant.`;
 }
 
 export const counts = defineView<CountsParameters, CountsResult>({
@@ -55,21 +61,28 @@ export const counts = defineView<CountsParameters, CountsResult>({
     const before = curves.afterPositive.x.length > 0 ? curves.afterPositive.x : curves.afterNegative.x;
     return {
       answer: whatTheTestDoes(result.people, labels),
-      detail: say`That is at ${whose}.${result.dor ? say` A smooth curve through this point has an AUC of ${strong(decimal(result.binormalAuc?.estimate))} if it is binormal, and ${strong(decimal(result.constantDorAuc?.estimate))} if its odds ratio is constant.` : ""}`,
+      detail: say`That is at ${whose}. ${impliedAucs(result)}`,
       headline: (["sensitivity", "specificity", "ppv", "dor"] as const).map((name) => keyFigure(name, result[name])),
       notes: result.notes,
       charts: [
-        rocChart("A table is one point of a ROC curve. The rest of each curve is an assumption.", [
-          intervalBox(result),
-          line(shared.modelNames.binormal, "model", curves.binormalRoc),
-          line(shared.modelNames["constant-dor"], "other", curves.constantDorRoc, "dashed"),
-          quiet(point("This table", 1 - result.specificity.estimate, result.sensitivity.estimate)),
-        ]),
+        rocChart(
+          `A table is one point of a ROC curve.${result.binormalAuc ? " The rest of each curve is an assumption." : ""}`,
+          [
+            intervalBox(result),
+            ...(result.binormalAuc
+              ? [
+                  line(shared.modelNames.binormal, "model", curves.binormalRoc),
+                  line(shared.modelNames["constant-dor"], "other", curves.constantDorRoc, "dashed"),
+                ]
+              : []),
+            quiet(point("This table", 1 - result.specificity.estimate, result.sensitivity.estimate)),
+          ],
+        ),
         {
           kind: "plot",
           id: "post-test",
           title: "Chance of disease after the test",
-          caption: `After a positive result it is ${withInterval(result.ppv, percent)}. Drag the line to try another prevalence.`,
+          caption: `${result.ppv ? `After a positive result it is ${withInterval(result.ppv, percent)}.` : "Nobody tested positive."} Drag the line to try another prevalence.`,
           square: true,
           x: shareAxis("Chance before the test (prevalence)"),
           y: shareAxis("Chance after the test"),

@@ -1,31 +1,21 @@
 import { defaults, type MarkerResult } from "aucalc";
-import { decimal, lowerFirst, percent, say, strong } from "../figure/format.ts";
-import type { Action, Sentence } from "../figure/types.ts";
+import type { Action } from "../figure/types.ts";
 import * as kinds from "../params/kinds.ts";
 import { parseLargeNumber } from "../params/number-text.ts";
 import { linear } from "../params/scales.ts";
+import { markerAnswer, markerDetail } from "./marker/answer.ts";
 import { cutoffStops, markerCharts } from "./marker/charts.ts";
-import { cutoffText, type Values } from "./marker/cutoff-text.ts";
-import { markerTables, ruleNames } from "./marker/tables.ts";
+import type { Values } from "./marker/cutoff-text.ts";
+import { markerTables } from "./marker/tables.ts";
 import method from "./methods/marker.md";
 import { markerReport } from "./report/markers.ts";
-import { logitLimits } from "./shared/areas.ts";
 import { carryAuc } from "./shared/carry.ts";
 import * as data from "./shared/data-parameters.ts";
-import { directionStated, rowsUsed, shapeVerdict } from "./shared/data-words.ts";
+import { directionStated, rowsUsed } from "./shared/data-words.ts";
 import { keyFigure } from "./shared/measures.ts";
 import * as shared from "./shared/parameters.ts";
 import { likelyMarker, withOutcome } from "./shared/suggestions.ts";
 import { defineView } from "./view.ts";
-
-function howChosen(result: MarkerResult, values: Values): Sentence {
-  if (values.cutoff !== undefined) return [];
-  const { corrected } = result.chosen[values.rule];
-  const expected = corrected
-    ? say`, so expect about ${strong(percent(corrected.sensitivity))} and ${strong(percent(corrected.specificity))} in new patients`
-    : say`, so it will do worse in new patients`;
-  return say`These data chose the cut-off (${lowerFirst(ruleNames(result, values)[values.rule])})${expected}. `;
-}
 
 export const marker = defineView<Values, MarkerResult>({
   name: "marker",
@@ -128,8 +118,8 @@ export const marker = defineView<Values, MarkerResult>({
     if (values.cutoff !== undefined) actions.push({ label: "Let the rule choose the cut-off", set: { cutoff: "" } });
     const stops = Array.from(cutoffStops(result).y);
     return {
-      answer: say`${name} has an AUC of ${strong(decimal(auc.estimate))}${logitLimits(auc)}. At ${strong(cutoffText(result.cutoff, result, values).replace(" ", "\u00A0"))}, it finds ${strong(percent(atCutoff.sensitivity.estimate))} of cases and clears ${strong(percent(atCutoff.specificity.estimate))} of controls.`,
-      detail: say`${howChosen(result, values)}${shapeVerdict(result)}`,
+      answer: markerAnswer(name, result, values),
+      detail: markerDetail(result, values),
       basis: `${rowsUsed(result)} ${directionStated(name, values.direction)}`,
       headline: (["sensitivity", "specificity", "ppv", "npv"] as const).map((measure) =>
         keyFigure(measure, atCutoff[measure]),

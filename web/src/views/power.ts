@@ -101,18 +101,15 @@ function sizeTable({ sampleSize }: PowerResult, values: Values): Table {
   };
 }
 
-function comparison({ aucTest, partialTest, crossing }: PowerResult, values: Values): Sentence {
-  if (!aucTest || !partialTest) return [];
-  if (values.auc === values.otherAuc) {
-    return values.varianceRatio === values.otherVarianceRatio
-      ? say`The curves are the same, so each such finding is a false one. `
-      : say`The whole AUCs are equal, so only a finding of the partial test can be true. `;
-  }
+function comparison({ verdict, truth, crossing }: PowerResult, values: Values): Sentence {
+  if (verdict === undefined) return [];
+  if (truth === "same-curve") return say`The curves are the same, so each such finding is a false one. `;
+  if (truth === "equal-aucs") return say`The whole AUCs are equal, so only a finding of the partial test can be true. `;
+  if (verdict === "unclear") return say`The two shares’ Monte Carlo intervals overlap, so neither test clearly wins. `;
   const bothSymmetric = values.varianceRatio === 1 && values.otherVarianceRatio === 1;
-  if (aucTest.low! > partialTest.high!)
+  if (verdict === "better")
     return say`The whole AUC wins${bothSymmetric ? ", as Parodi expects of symmetric curves" : ""}. `;
-  if (partialTest.low! <= aucTest.high!) return say`The two tests are within Monte Carlo error of each other. `;
-  return say`${strong("Here the partial test wins")}${crossing === undefined ? "" : `: the curves cross, so the whole AUCs hide their difference`}. `;
+  return say`${strong("Here the partial test wins")}${crossing === undefined ? "" : `: the curves cross, so the whole AUCs hide some of their difference`}. `;
 }
 
 const folded = (parameters: Parameter[]): Parameter[] =>

@@ -36,6 +36,12 @@ AucTest independentTest(const Staircase& first, const Staircase& second);
 /// A two-sided test of difference / se. With no spread, only a difference of zero has a p-value, which is 1.
 std::optional<double> normalTest(double difference, double se);
 
+/// The same test with its interval, which is cut at `most` either way. A standard error of zero gives no interval.
+AucTest zTest(double difference, double se, double most = 1);
+
+/// With Student's t, for a standard error above zero.
+AucTest studentTest(double difference, double se, double degreesOfFreedom, double most = 1);
+
 /// The part of the ROC plot that a partial AUC covers: false-positive rates up to `width`, or else sensitivities
 /// from 1 - `width` up.
 struct PartialRange {
@@ -45,6 +51,8 @@ struct PartialRange {
   /// Reads the `maxFpr` and `minSensitivity` parameters, of which exactly one must be given.
   static PartialRange of(std::optional<double> maxFpr, std::optional<double> minSensitivity);
 };
+
+inline constexpr PartialRange wholeRange{.width = 1, .overSensitivity = false};
 
 /// The raw area under the straight lines that join the steps.
 double partialAuc(const Staircase& stairs, PartialRange range);

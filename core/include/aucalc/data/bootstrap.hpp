@@ -64,7 +64,7 @@ class Draws {
   [[nodiscard]] std::vector<double> column(std::size_t index) const;
   [[nodiscard]] std::optional<double> mean(std::size_t index) const;
   /// `estimate`, with the column's 2.5th and 97.5th percentiles (R's type 7) and its standard deviation.
-  /// A column with no spread gives no interval.
+  /// Where both percentiles lie to one side of the estimate, it is itself a limit. No spread gives no interval.
   [[nodiscard]] Estimate percentileInterval(double estimate, std::size_t index) const;
 
  private:

@@ -18,8 +18,7 @@ std::vector<double> pairedPartialDraws(const RankedPair& pair, PartialRange rang
 std::vector<double> independentPartialDraws(const Staircase& first, const Staircase& second, PartialRange range,
                                             const Batch& batch);
 
-/// From two draws a replicate: the difference with its percentile interval, and the test of difference / SD
-/// (Robin et al. 2011).
-AucTest partialTest(double difference, const std::vector<double>& draws);
+/// From two draws a replicate: the test of difference / SD (Robin et al. 2011), and the interval from that same SD.
+AucTest partialTest(double difference, PartialRange range, const std::vector<double>& draws);
 
 }  // namespace aucalc

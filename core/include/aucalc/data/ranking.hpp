@@ -55,6 +55,9 @@ struct RankedPair {
   /// The case (or control) in place i by the first marker is in place `caseLinks[i]` by the second.
   Counts caseLinks;
   Counts controlLinks;
+
+  /// Without links, these are two separate samples.
+  [[nodiscard]] bool isPaired() const { return !caseLinks.empty(); }
 };
 
 RankedPair rankPair(const Outcomes& outcomes, const std::vector<double>& first, bool firstLower,

@@ -14,8 +14,12 @@ struct ShapeFit {
   double b;
   /// The likelihood-ratio test of b = 1, which is a symmetric curve.
   double p;
-  /// Whether that test rejects at 5%.
+  /// The same test with its statistic scaled down, where the sample is so small that it would reject too often.
+  std::optional<double> smallSampleP;
+  /// Whether the test, so scaled, rejects at 5%.
   bool asymmetric;
+  /// It does not, but with under 200 in a group it often misses a variance ratio of 1.5.
+  bool tooSmall;
   /// From the observed information.
   double aVariance;
   double bVariance;

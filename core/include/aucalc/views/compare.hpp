@@ -6,7 +6,7 @@
 
 #include "aucalc/views/marker.hpp"
 
-/// Two ROC curves. A `RankedPair` without links holds two separate samples.
+/// Two ROC curves.
 namespace aucalc {
 
 struct CurveSummary {
@@ -14,20 +14,25 @@ struct CurveSummary {
   double controls;
   WholeArea delong;
   WholeArea logit;
+  AucStanding standing;
   std::optional<ShapeFit> fit;
   Curve roc;
   Curve constantDorRoc;
 };
+
+enum class Area : std::uint8_t { whole, partial };
+constexpr auto namesOf(Area) { return std::array{"auc", "partial"}; }
 
 struct Comparison {
   bool paired;
   CurveSummary first;
   CurveSummary second;
   AucTest test;
+  Judgement judgement;
   /// For separate samples only.
   std::optional<MetzKronman> metzKronman;
-  /// Parodi's rule: "partial" if either curve departs from b = 1 at 5%, and "auc" if not.
-  std::string recommended;
+  /// Parodi's rule: the partial area if either curve is asymmetric. It is advice, and no verdict rests on it.
+  Area recommended;
   std::vector<std::string> notes;
 };
 
@@ -48,6 +53,7 @@ struct PartialComparison {
   PartialArea first;
   PartialArea second;
   AucTest test;
+  Judgement judgement;
 };
 
 /// With no draws, the estimates alone.

@@ -33,7 +33,7 @@ struct CountsResult {
   std::optional<Estimate> positiveLikelihoodRatio;
   std::optional<Estimate> negativeLikelihoodRatio;
   std::optional<Estimate> dor;
-  /// The area under the curve of each shape that passes through this point.
+  /// The area under the curve of each shape that passes through this point, unless a cell is empty.
   std::optional<Estimate> binormalAuc;
   std::optional<Estimate> constantDorAuc;
   /// With a threshold only.

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "aucalc/accuracy_bias.hpp"
-#include "aucalc/data/area.hpp"
+#include "aucalc/data/area_verdicts.hpp"
 #include "aucalc/data/bootstrap.hpp"
 #include "aucalc/data/drawing.hpp"
 #include "aucalc/data/shape_fit.hpp"
@@ -43,6 +43,7 @@ WholeArea wholeArea(const Estimate& auc);
 struct MarkerSummary {
   WholeArea delong;
   WholeArea logit;
+  AucStanding standing;
   /// The share classified correctly where sensitivity is nearest to specificity.
   Estimate observedAccuracy;
   Polygon polygon;

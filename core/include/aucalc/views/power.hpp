@@ -6,6 +6,7 @@
 
 #include "aucalc/curve.hpp"
 #include "aucalc/data/bootstrap.hpp"
+#include "aucalc/verdict.hpp"
 
 namespace aucalc {
 
@@ -54,8 +55,13 @@ struct PowerCurves {
   Curve power;
 };
 
+/// What there is for a test to find.
+enum class Truth : std::uint8_t { unequalAucs, equalAucs, sameCurve };
+constexpr auto namesOf(Truth) { return std::array{"unequal-aucs", "equal-aucs", "same-curve"}; }
+
 /// All that formulas give.
 struct StudyPlan {
+  Truth truth;
   double formulaPower;
   double formulaReferencePower;
   double partialAuc;
@@ -82,6 +88,8 @@ struct SimulatedPower {
   Estimate partialTest;
   /// Of the first AUC against the reference value.
   Estimate referenceTest;
+  /// Of the whole AUC's test against the partial one: unclear where their intervals overlap.
+  Verdict verdict;
 };
 
 /// The study's own size first.

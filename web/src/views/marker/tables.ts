@@ -1,12 +1,12 @@
 import type { CutoffRule, MarkerResult, ScreenedColumn } from "aucalc";
-import { decimal, interval, people, percent, pNumber, shortPercent, withInterval } from "../../figure/format.ts";
+import { decimal, interval, people, percent, shortPercent, withInterval } from "../../figure/format.ts";
 import type { Action, Table } from "../../figure/types.ts";
-import { areaRows, areasNote } from "../shared/areas.ts";
+import { areaRows, areasNote, shapeRows } from "../shared/areas.ts";
 import { prevalenceStated, rangeStated } from "../shared/data-words.ts";
 import { estimateColumns, estimateRow } from "../shared/measures.ts";
 import { cellsTable, countsRows } from "../shared/two-by-two.ts";
 import type { Labels } from "../view.ts";
-import { cutoffText, type Values } from "./cutoff-text.ts";
+import { cutoffText, isNoCutoff, type Values } from "./cutoff-text.ts";
 
 export function ruleNames({ threshold }: MarkerResult, { target }: Values): Record<CutoffRule, string> {
   return {
@@ -19,7 +19,6 @@ export function ruleNames({ threshold }: MarkerResult, { target }: Values): Reco
 }
 
 function areas(result: MarkerResult, values: Values): Table {
-  const { fit } = result;
   return {
     id: "measures",
     title: "The whole curve",
@@ -27,8 +26,7 @@ function areas(result: MarkerResult, values: Values): Table {
     rows: [
       ...areaRows.map(([label, pick, format]) => estimateRow(label, pick(result), format)),
       estimateRow("Accuracy observed at equal rates", result.observedAccuracy, percent),
-      ["Binormal fit: a, b", fit ? `${decimal(fit.a)}, ${decimal(fit.b)}` : "–", ""],
-      ["Test of symmetry (b = 1), p", pNumber(fit?.p), ""],
+      ...shapeRows(result.fit).map((row) => [...row, ""]),
     ],
     note: `The partial AUC is over ${rangeStated(values)}, with intervals from the bootstrap. ${areasNote}`,
   };
@@ -57,7 +55,9 @@ function chosen(result: MarkerResult, values: Values): Table {
       const { cutoff, cells, sensitivity, specificity, corrected } = result.chosen[rule];
       return [
         name,
-        cutoffText(cutoff, result, values),
+        isNoCutoff(cutoff, cells)
+          ? `no cut-off ${rule === "cost" ? "beats treating no one" : "reaches it and finds a case"}`
+          : cutoffText(cutoff, result, values),
         [cells.tp, cells.fn, cells.fp, cells.tn].join(", "),
         withInterval(sensitivity, percent),
         withInterval(specificity, percent),
@@ -142,17 +142,20 @@ export function markerTables(
   screened: ScreenedColumn[] | undefined,
 ): Table[] {
   const { atCutoff } = result;
-  const rule = `${result.marker} ${cutoffText(result.cutoff, result, values)}`;
+  const none = isNoCutoff(result.cutoff, atCutoff.cells);
+  const rule = none
+    ? "with no cut-off, and nobody positive"
+    : `at ${result.marker} ${cutoffText(result.cutoff, result, values)}`;
   return [
     areas(result, values),
     {
       id: "at-cutoff",
-      title: `At ${rule}`,
+      title: rule.replace(/^./, (letter) => letter.toUpperCase()),
       columns: estimateColumns,
       rows: countsRows(atCutoff),
-      note: `${values.cutoff === undefined ? "Apparent values: these data chose the cut-off. " : ""}At ${prevalenceStated(values.prevalence, atCutoff.prevalence)}; net benefit at a threshold of ${shortPercent(result.threshold)}. ${atCutoff.notes.join(" ")}`.trim(),
+      note: `${values.cutoff === undefined && !none ? "Apparent values: these data chose the cut-off. " : ""}At ${prevalenceStated(values.prevalence, atCutoff.prevalence)}; net benefit at a threshold of ${shortPercent(result.threshold)}. ${atCutoff.notes.join(" ")}`.trim(),
     },
-    cellsTable(atCutoff.cells, labels, `2×2 table at ${rule}`),
+    cellsTable(atCutoff.cells, labels, `2×2 table ${rule}`),
     chosen(result, values),
     allCutoffs(result, values),
     ...(screened && screened.length > 1 ? [screenTable(screened)] : []),

@@ -1,9 +1,11 @@
 // The methods paragraphs and R scripts of the marker and compare views.
-import type { CompareParameters, CompareResult, Direction, MarkerResult, PartialRange } from "aucalc";
-import { lowerFirst, people } from "../../figure/format.ts";
-import type { Values } from "../marker/cutoff-text.ts";
+import type { CompareParameters, CompareResult, Direction, MarkerResult, PartialRange, ShapeFit } from "aucalc";
+import { lowerFirst, people, ratio } from "../../figure/format.ts";
+import { unreached } from "../marker/answer.ts";
+import { isNoCutoff, type Values } from "../marker/cutoff-text.ts";
 import { ruleNames } from "../marker/tables.ts";
 import { rangeStated } from "../shared/data-words.ts";
+import { listed } from "../shared/words.ts";
 import type { Filled, Report, ReportContext } from "../view.ts";
 import { rowsParagraph, software } from "./paragraphs.ts";
 import { rCategory, rLabels, rReading, rScores, tiedLimits } from "./r-script.ts";
@@ -20,6 +22,9 @@ function rRange({ maxFpr = 1, minSensitivity }: PartialRange): string {
 
 const resamples = (replicates: number): string => `${people(replicates)} bootstrap resamples, stratified by outcome`;
 
+const scaled = (...fits: (ShapeFit | undefined)[]): string =>
+  fits.some((fit) => fit?.smallSampleP !== undefined) ? ", with the statistic scaled down for the small sample" : "";
+
 export function markerReport(result: MarkerResult, context: ReportContext<Values>): Report {
   const { values } = context;
   const { cite, list } = new Citations();
@@ -31,12 +36,14 @@ export function markerReport(result: MarkerResult, context: ReportContext<Values
     `We took ${direction} values of ${result.marker} to indicate disease, and a result at or ${side} the cut-off as positive.`,
     `The area under the empirical ROC curve (AUC) counted ties as half, and its 95% confidence interval used DeLong’s variance ${cite("delong")} on the logit scale.`,
     `The partial AUC was taken over ${rangeStated(values)}, both raw and standardised ${cite("mcclish")}${replicates > 0 ? `, with a logit interval from its standard deviation in ${resamples(replicates)}` : ""}.`,
-    values.cutoff === undefined
-      ? `The cut-off was chosen from these data (${rule})${replicates > 0 ? `, and its sensitivity and specificity were corrected for optimism by repeating the choice in each resample ${cite("harrell")}` : ", so its performance is apparent"}.`
-      : `The cut-off was set at ${values.cutoff}.`,
+    isNoCutoff(result.cutoff, result.atCutoff.cells)
+      ? `${unreached(result, values)}, so nobody counted as positive.`
+      : values.cutoff === undefined
+        ? `The cut-off was chosen from these data (${rule})${replicates > 0 ? `, and its sensitivity and specificity were corrected for optimism by repeating the choice in each resample ${cite("harrell")}` : ", so its performance is apparent"}.`
+        : `The cut-off was set at ${values.cutoff}.`,
     `Proportions have Wilson intervals ${cite("wilson")}, and ratios have intervals on the log scale.`,
     result.fit
-      ? `A binormal curve was fitted to the ranks by maximum likelihood ${cite("metz")}, and its symmetry was tested by likelihood ratio.`
+      ? `A binormal curve was fitted to the ranks by maximum likelihood ${cite("metz")}, and its symmetry was tested by likelihood ratio${scaled(result.fit)}.`
       : "",
     `The diagnostic odds ratio and the accuracy bias implied by the AUC follow Parodi et al. ${cite("parodi")}.`,
     software(values),
@@ -60,6 +67,10 @@ export function compareReport(
   const { cite, list } = new Citations();
   const { first, second, paired } = result;
   const { replicates, direction, otherDirection } = values;
+  const smallSample = Object.entries({ AUC: result.tests.auc, "partial AUC": result.tests.partial }).flatMap(
+    ([area, { degreesOfFreedom }]) =>
+      degreesOfFreedom === undefined ? [] : [`${area} (${ratio(degreesOfFreedom)} degrees of freedom)`],
+  );
   const methods = [
     rowsParagraph(result, values),
     paired
@@ -67,9 +78,14 @@ export function compareReport(
       : `We compared ${values.marker} between the groups ${first.name} and ${second.name} of ${values.group}, taking ${direction} values to indicate disease.`,
     `Areas under the empirical ROC curves (AUCs) have 95% intervals on the logit scale, and were compared by DeLong’s ${paired ? "paired" : "unpaired"} test ${cite("delong")}.`,
     `Partial AUCs were taken over ${rangeStated(values)} ${cite("mcclish")}${replicates > 0 ? `, and compared by their difference over its standard deviation in ${resamples(replicates)} ${cite("robin")}` : ""}.`,
-    `Each curve’s symmetry was tested by likelihood ratio in a binormal model fitted to the ranks ${cite("metz")}.`,
+    first.fit || second.fit
+      ? `Symmetry was tested by likelihood ratio in a binormal model fitted to the ranks ${cite("metz")}${scaled(first.fit, second.fit)}.`
+      : "",
     result.metzKronman ? `The two binormal curves were compared by Metz and Kronman’s test ${cite("kronman")}.` : "",
-    `Following Parodi et al. ${cite("parodi")}, the ${result.recommended === "auc" ? "whole AUCs were the primary comparison, since neither curve was shown" : "partial AUCs were the primary comparison, since a curve was shown"} to be asymmetric at the 5% level. That choice depends on the data, so both tests are reported.`,
+    smallSample.length > 0
+      ? `Because the sample was small, the interval and test for the difference in ${listed(smallSample)} used Student’s t.`
+      : "",
+    `The ${result.primary === "auc" ? "whole" : "partial"} AUCs were the primary comparison, and both tests are reported. From the curves’ shapes, the rule of Parodi et al. ${cite("parodi")} would advise the ${result.recommended === "auc" ? "whole" : "partial"} AUCs.`,
     software(values),
   ];
   const curves = paired

@@ -1,11 +1,28 @@
 // The rows that describe a curve's areas. Logit intervals lead, since at high AUCs the conventional ones fall short of
 // their level; those stand beside them, to be checked against pROC.
-import type { Areas, Estimate } from "aucalc";
-import { decimal, type Format, interval, percent, precise, ratio, withInterval } from "../../figure/format.ts";
+import type { Areas, AucStanding, Estimate, ShapeFit } from "aucalc";
+import {
+  clearOf,
+  pNumber,
+  decimal,
+  type Format,
+  interval,
+  percent,
+  precise,
+  ratio,
+  say,
+  strong,
+  withInterval,
+} from "../../figure/format.ts";
+import type { Sentence } from "../../figure/types.ts";
+import { shapeP, tooSmallToTell } from "./data-words.ts";
+
+/** For an AUC's limits, which are read against chance. */
+export const aucLimit = clearOf(0.5, decimal);
 
 export const areaRows: [label: string, pick: (areas: Areas) => Estimate, format: Format][] = [
-  ["AUC, logit interval", ({ logit }) => logit.auc, decimal],
-  ["AUC, DeLong’s interval", ({ auc }) => auc, decimal],
+  ["AUC, logit interval", ({ logit }) => logit.auc, aucLimit],
+  ["AUC, DeLong’s interval", ({ auc }) => auc, aucLimit],
   ["Partial AUC, raw, logit interval", ({ logit }) => logit.partialAuc, precise],
   ["Partial AUC, raw, percentile interval", ({ partialAuc }) => partialAuc, precise],
   ["Partial AUC, standardised (McClish)", ({ logit }) => logit.standardisedPartialAuc, decimal],
@@ -14,14 +31,37 @@ export const areaRows: [label: string, pick: (areas: Areas) => Estimate, format:
   ["Accuracy expected from the AUC", ({ logit }) => logit.expectedAccuracy, percent],
 ];
 
+/** The fit and its tests, with a cell for each curve. */
+export function shapeRows(...fits: (ShapeFit | undefined)[]): string[][] {
+  const row = (label: string, cell: (fit: ShapeFit) => string): string[] => [
+    label,
+    ...fits.map((fit) => (fit ? cell(fit) : "–")),
+  ];
+  return [
+    row("Binormal fit: a, b", ({ a, b }) => `${decimal(a)}, ${decimal(b)}`),
+    row("Test of symmetry (b = 1), p", ({ p }) => pNumber(p)),
+    ...(fits.some((fit) => fit?.smallSampleP !== undefined)
+      ? [row("The same, allowing for the small sample", (fit) => pNumber(shapeP(fit)))]
+      : []),
+  ];
+}
+
 /** For a legend. */
 export function withAuc(name: string, auc: Estimate): string {
-  return `${name}, AUC ${withInterval(auc, decimal)}`;
+  return `${name}, AUC ${withInterval(auc, aucLimit)}`;
 }
 
 /** For a sentence, after the AUC. */
 export function logitLimits(auc: Estimate): string {
-  return auc.low === undefined ? "" : ` (95% logit interval ${interval(auc, decimal)})`;
+  return auc.low === undefined ? "" : ` (95% logit interval ${interval(auc, aucLimit)})`;
+}
+
+/** What an AUC's interval leaves open, as a sentence to follow it. */
+export function aucDoubts(standing: AucStanding): Sentence {
+  if (standing.aboveChance || standing.belowChance) return tooSmallToTell(standing, "how well it does");
+  return standing.tooSmall
+    ? tooSmallToTell(standing, "whether it beats chance")
+    : say` It is ${strong("not shown to beat chance")}.`;
 }
 
 export const areasNote =

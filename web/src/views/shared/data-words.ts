@@ -1,8 +1,8 @@
 // What the views of data say about their rows, ranges and shapes.
-import type { Direction, PartialRange, RowCounts, ShapeFit } from "aucalc";
-import { counted, people, pValue, shortPercent } from "../../figure/format.ts";
+import type { Direction, Judgement, PartialRange, RowCounts, ShapeFit } from "aucalc";
+import { counted, type Format, interval, people, pValue, say, shortPercent, strong } from "../../figure/format.ts";
 import { shade } from "../../figure/series.ts";
-import type { Series } from "../../figure/types.ts";
+import type { Sentence, Series } from "../../figure/types.ts";
 
 const either = (values: string[]): string => values.map((value) => `“${value}”`).join(" or ");
 
@@ -49,15 +49,27 @@ export function rangeShade({ maxFpr = 1, minSensitivity }: PartialRange): Series
   return minSensitivity === undefined ? box : { ...box, y: [minSensitivity, 1, 1, minSensitivity] };
 }
 
-/** With under about 200 in a group, the test often misses a variance ratio of 1.5. */
-export function weakEvidence(...sizes: number[]): string {
-  return Math.min(...sizes) < 200 ? ", though in a sample this small that is weak evidence of shape" : "";
+/** " (95% interval 0.012 to 0.094, p = 0.012)", with whichever of the two exist. */
+export function evidence({ difference, p }: Pick<Judgement, "difference" | "p">, format: Format): string {
+  const parts = [
+    ...(difference.low === undefined ? [] : [`95% interval ${interval(difference, format)}`]),
+    ...(p === undefined ? [] : [pValue(p)]),
+  ];
+  return parts.length === 0 ? "" : ` (${parts.join(", ")})`;
 }
 
-export function shapeVerdict({ fit, cases, controls }: RowCounts & { fit: ShapeFit | undefined }): string {
+export function tooSmallToTell({ tooSmall }: { tooSmall: boolean }, what = ""): Sentence {
+  return tooSmall ? say` The study is ${strong("too small to tell")}${what && ` ${what}`}.` : [];
+}
+
+/** The p-value that `asymmetric` rests on. */
+export const shapeP = (fit: ShapeFit | undefined): number | undefined => fit?.smallSampleP ?? fit?.p;
+
+export function shapeVerdict({ fit }: { fit: ShapeFit | undefined }): string {
   if (!fit) return "Its shape cannot be tested on these data.";
-  const test = pValue(fit.p);
-  if (!fit.asymmetric) return `Its curve shows no clear asymmetry (${test})${weakEvidence(cases, controls)}.`;
+  const test = pValue(shapeP(fit));
+  if (!fit.asymmetric)
+    return `Its curve shows no clear asymmetry (${test})${fit.tooSmall ? ", though in a sample this small that is weak evidence of shape" : ""}.`;
   return `Its curve is asymmetric (${test}): it does ${fit.b < 1 ? "better at high specificity" : "better at high sensitivity"} than its AUC suggests, and worse at the other end.`;
 }
 

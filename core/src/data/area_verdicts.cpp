@@ -1,0 +1,88 @@
+#include "aucalc/data/area_verdicts.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "aucalc/roc_model.hpp"
+#include "aucalc/tails.hpp"
+
+namespace aucalc {
+namespace {
+
+constexpr double widestTelling = 0.2;
+constexpr double differenceThatMatters = 0.05;
+/// From here on, the normal test rejects at most 5.7% of true hypotheses, and stands as pROC gives it.
+constexpr double ampleFreedom = 40;
+
+/// For a figure with no interval. The smaller group's k members all outrank their partners in the other with a chance
+/// of AUC^k, which bounds the AUC of groups that do not overlap.
+bool tooFew(double cases, double controls) {
+  return 1 - std::pow(significance / 2, 1 / std::min(cases, controls)) > widestTelling;
+}
+
+/// Satterthwaite's (1946), for groups that each add 1 / size to the variance. Of the group that bounds a partial
+/// range, only those inside it tell how much the area varies. The outermost weigh most, so each counts as half.
+double degreesOfFreedom(const RankedPair& pair, PartialRange range) {
+  double variance = 0;
+  double uncertainty = 0;
+  const auto addGroup = [&](double size, double share) {
+    variance += 1 / size;
+    uncertainty += 1 / (size * size * std::max(1.0, std::min(size - 1, size * share)));
+  };
+  const double inside = range.width < 1 ? range.width / 2 : 1;
+  const auto addSample = [&](const Staircase& stairs) {
+    addGroup(stairs.cases(), range.overSensitivity ? inside : 1);
+    addGroup(stairs.controls(), range.overSensitivity ? 1 : inside);
+  };
+  addSample(pair.first);
+  if (!pair.isPaired()) addSample(pair.second);
+  return variance * variance / uncertainty;
+}
+
+}  // namespace
+
+AucStanding standingOf(const Estimate& auc, double cases, double controls) {
+  const Estimate interval = logitInterval(auc);
+  const Verdict verdict = verdictOf(interval, 0.5);
+  return {.aboveChance = verdict == Verdict::better || auc.estimate == 1,
+          .belowChance = verdict == Verdict::worse || auc.estimate == 0,
+          .tooSmall =
+              interval.low && interval.high ? *interval.high - *interval.low > widestTelling : tooFew(cases, controls)};
+}
+
+bool mayMatter(const Estimate& difference, PartialRange range) {
+  const double reach = std::max(-difference.low.value_or(0), difference.high.value_or(0));
+  return standardisedPartialAuc(reach, range.width) - standardisedPartialAuc(0, range.width) >= differenceThatMatters;
+}
+
+Judgement judge(const AucTest& test, const RankedPair& pair, PartialRange range) {
+  Judgement result{.verdict = std::nullopt,
+                   .tooSmall = false,
+                   .difference = test.difference,
+                   .p = test.p,
+                   .degreesOfFreedom = std::nullopt};
+  const double freedom = degreesOfFreedom(pair, range);
+  if (const auto se = test.difference.se; se && freedom < ampleFreedom) {
+    // The test of separate samples has a t of its own, which stands where it is the stricter.
+    if (const AucTest cautious = studentTest(test.difference.estimate, *se, freedom, range.width);
+        cautious.p > test.p) {
+      result.difference = cautious.difference;
+      result.p = cautious.p;
+      result.degreesOfFreedom = freedom;
+    }
+  }
+  if (!result.p) return result;
+  result.verdict = verdictOf(result.difference);
+  result.tooSmall = result.difference.se ? result.verdict == Verdict::unclear && mayMatter(result.difference, range)
+                                         : tooFew(pair.first.cases(), pair.first.controls()) ||
+                                               tooFew(pair.second.cases(), pair.second.controls());
+  return result;
+}
+
+bool rejects(const AucTest& test, double alpha, const RankedPair& pair, PartialRange range) {
+  if (!test.p || !test.difference.se || *test.p >= alpha) return false;
+  const double freedom = degreesOfFreedom(pair, range);
+  return freedom >= ampleFreedom || studentTails(test.difference.estimate / *test.difference.se, freedom) < alpha;
+}
+
+}  // namespace aucalc

@@ -1,0 +1,40 @@
+// What the marker view says in words.
+import type { MarkerResult } from "aucalc";
+import { decimal, lowerFirst, percent, say, shortPercent, strong } from "../../figure/format.ts";
+import type { Sentence } from "../../figure/types.ts";
+import { aucDoubts, logitLimits } from "../shared/areas.ts";
+import { shapeVerdict } from "../shared/data-words.ts";
+import { cutoffText, isNoCutoff, type Values } from "./cutoff-text.ts";
+import { ruleNames } from "./tables.ts";
+
+/** Why there is no cut-off. Only these two rules can prefer to call nobody positive. */
+export function unreached({ threshold }: MarkerResult, { cutoff, rule, target }: Values): string {
+  if (cutoff !== undefined) return "No value reaches the cut-off";
+  return rule === "cost"
+    ? `At a risk threshold of ${shortPercent(threshold)}, no cut-off does better than treating no one`
+    : `No cut-off that finds any case reaches a specificity of ${shortPercent(target)}`;
+}
+
+function atCutoff(result: MarkerResult, values: Values): Sentence {
+  const { cells, sensitivity, specificity } = result.atCutoff;
+  if (isNoCutoff(result.cutoff, cells)) return say`${strong(unreached(result, values))}, so nobody counts as positive.`;
+  return say`At ${strong(cutoffText(result.cutoff, result, values).replace(" ", "\u00A0"))}, it finds ${strong(percent(sensitivity.estimate))} of cases and clears ${strong(percent(specificity.estimate))} of controls.`;
+}
+
+export function markerAnswer(name: string, result: MarkerResult, values: Values): Sentence {
+  const { auc } = result.logit;
+  return say`${name} has an AUC of ${strong(decimal(auc.estimate))}${logitLimits(auc)}.${aucDoubts(result)} ${atCutoff(result, values)}`;
+}
+
+function howChosen(result: MarkerResult, values: Values): Sentence {
+  if (values.cutoff !== undefined || isNoCutoff(result.cutoff, result.atCutoff.cells)) return [];
+  const { corrected } = result.chosen[values.rule];
+  const expected = corrected
+    ? say`, so expect about ${strong(percent(corrected.sensitivity))} and ${strong(percent(corrected.specificity))} in new patients`
+    : say`, so it is likely to do worse in new patients`;
+  return say`These data chose the cut-off (${lowerFirst(ruleNames(result, values)[values.rule])})${expected}. `;
+}
+
+export function markerDetail(result: MarkerResult, values: Values): Sentence {
+  return say`${howChosen(result, values)}${shapeVerdict(result)}`;
+}
