@@ -21,7 +21,7 @@ test("the table stays loaded across views, Back and Forward", async () => {
   const marker = await view.settled();
   await go(view, "utility");
   const compared = await go(view, "compare");
-  expect(compared).toEqual(await expected(study, { other: "albumin" }, "compare"));
+  expect(compared).toEqual(await expected(study, { other: "albumin", otherDirection: "higher" }, "compare"));
   const travel = (steps) => () => view.page.evaluate((by) => history.go(by), steps);
   expect(await go(view, "marker", travel(-2))).toEqual(marker);
   expect(await go(view, "compare", travel(2))).toEqual(compared);
