@@ -118,15 +118,20 @@ test("the user orders text grades", async () => {
   const view = await opened(results(["high", "high", "medium", "low"], ["low", "low", "medium"]));
   expect(await view.text(".blocked")).toContain("put them in order");
   const order = () => view.texts('[data-parameter="grades"] .level span');
-  expect(await order()).toEqual(["1. high", "2. low", "3. medium"]);
-  for (const grade of ["low", "medium"]) {
+  expect(await order()).toEqual(["1. low", "2. medium", "3. high"]);
+  for (const grade of ["medium", "low"]) {
     await (await view.find(`[aria-label="Move up: ${grade}"]`)).click();
     await view.settled();
+    expect((await order())[0]).toBe(`1. ${grade}`);
   }
-  expect(await order()).toEqual(["1. low", "2. medium", "3. high"]);
   // Of 12 pairs, the case is higher in 8 and tied in 3.
   expect((await view.result()).auc.estimate).toBeCloseTo(9.5 / 12, 12);
   expect(await view.answer()).toContain("≥ high");
+  await view.type("cutoff", "Medium");
+  expect((await view.settled()).atCutoff.cells).toMatchObject({ tp: 3, fp: 1 });
+  await view.type("cutoff", "2");
+  await view.settled();
+  expect(await view.text(".blocked")).toContain("no value “2”");
 });
 
 test("a cell that is no number is named, and its row is left out on request", async () => {

@@ -217,6 +217,7 @@ test("column names and values stay text, and no request leaves the page", async 
   await page.goto(`${sites.aucalc}#view=marker`);
   const view = await started(page);
   await view.drop(`${markup}.csv`, text);
+  await view.press(`“case” marks the cases, and “${markup}” the controls`);
   expect((await view.settled()).auc).toEqual((await expected(study)).auc);
   expect(await view.answer()).toContain(`=1+1${markup}`);
   expect(await view.text(".basis")).toContain(`(“${markup}”)`);

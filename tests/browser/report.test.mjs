@@ -74,6 +74,7 @@ test("names of files, columns and values stay text in the report and in its scri
   const rows = studyRows().map((row) => row.map((each) => (each === "ca125" || each === "case" ? cell : each)));
   const view = await open("view=models&replicates=0");
   await view.drop(`${hostile}.csv`, csvOf(rows));
+  await view.press(`“${hostile}” marks the cases, and “control” the controls`);
   await view.settled();
   const { injected, methods, script } = await reportOf(view);
   expect(injected).toBe(0);

@@ -129,12 +129,19 @@ const usualTable = sized((n) =>
 );
 const table = mostly(usualTable, fc.oneof(wild, fc.dictionary(oneOf("y", "a", "b"), wild)), 20);
 const name = mostly(oneOf("a", "b"), oneOf("g", "y", "A", "absent"), 12);
+const cells = some(oneOf(999, -1, 0, "low", "-", ""), 3, 0);
+const cellsMeant = fc.oneof(cells, fc.dictionary(name, cells));
 const data = {
+  count: name,
+  missingCodes: cellsMeant,
+  lowest: cellsMeant,
+  highest: cellsMeant,
+  unreadableIn: some(name, 2, 0),
   event: mostly(oneOf(1, 0, "1", [1]), oneOf(2, [0, 1])),
   prevalence: fraction,
   seed,
   unreadable: oneOf("refuse", "exclude"),
-  limits: oneOf("tie", "half", "exclude"),
+  limits: oneOf("tie", "half", "zero", "exclude"),
   decimalMark: oneOf("point", "comma"),
 };
 const outcome = fc.constant("y");
@@ -145,7 +152,7 @@ const marker = either([ranking, ranking, { ...ranking, ...graded }], {
   ...data,
   ...range,
   direction,
-  cutoff: near(-1, 2),
+  cutoff: mostly(near(-1, 2), oneOf("low", "=high", "<1")),
   rule: oneOf("youden", "equal", "specificity", "sensitivity", "cost"),
   target: fraction,
   threshold: fraction,

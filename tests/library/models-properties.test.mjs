@@ -201,7 +201,7 @@ describe("awkward data are fitted", () => {
   test.each([1e4, 999999999, 1e15, 1e20])("one value of %s", (wild) => {
     for (const row of [firstCase, firstControl]) expectMaximum(data.y, [data.x.with(row, wild), data.z]);
     // A case that far out is certain, and so adds nothing to the likelihood.
-    const [model] = run({ ...data, x: data.x.with(firstCase, wild) }, [["x"]], { replicates: 20 }).models;
+    const [model] = run({ ...data, x: data.x.with(firstCase, wild) }, [["x"]], { replicates: 20, missingCodes: [] }).models;
     const without = calc.logistic({
       outcome: data.y.toSpliced(firstCase, 1),
       predictors: [data.x.toSpliced(firstCase, 1)],
@@ -281,7 +281,7 @@ describe("refusals name the column", () => {
       /cannot be fitted: “w” has values/,
     ],
   ])("%s", (_title, extra, message) => {
-    const error = refusal(() => run({ ...data, ...extra }, [["x"], ["x", ...Object.keys(extra)]]));
+    const error = refusal(() => run({ ...data, ...extra }, [["x"], ["x", ...Object.keys(extra)]], { missingCodes: [] }));
     expect(error.parameter).toBe("models");
     expect(error.message).toMatch(/^Model 2/);
     expect(error.message).toMatch(message);
@@ -313,7 +313,7 @@ describe("refusals name the column", () => {
     const below = (stand) => level.map((value) => (value < 0.4 ? stand : value));
     const { message, remedies } = refusal(() => slope(below("<0.4")));
     expect(message).toMatch(/“w”.*detection limit/);
-    [0.2, 0.4, null].forEach((stand, i) =>
+    [0.2, 0.4, null, 0].forEach((stand, i) =>
       expect(slope(below("<0.4"), remedies[i].set)).toBeCloseTo(slope(below(stand)), 10),
     );
   });

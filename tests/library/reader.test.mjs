@@ -143,7 +143,7 @@ describe("encodings", () => {
 
 describe("cells", () => {
   test("missing values are counted by reason", async () => {
-    const marks = ["", "NA", "n/a", "NaN", "NULL", ".", "#N/A", "#DIV/0!", "-", "?"];
+    const marks = ["", "NA", "n/a", "NaN", "NULL", ".", "#N/A", "#DIV/0!", "unknown", "?"];
     const result = await marker(`${csv([...levels, ...marks])},5\nunsure,6\n`, { nonevent: ["control"] });
     expect(result).toMatchObject({ cases: 3, controls: 3, excluded: 12 });
     expect(result.exclusions.map(({ count }) => count)).toEqual([1, 1, 10]);
@@ -314,13 +314,13 @@ test("an excerpt reads back to the same results", async () => {
     fc.integer({ min: -3000, max: 3000 }).map((value) => value / 1000),
     fc.constantFrom(null, "<-4", "≥ 1e5", "-", 'not; a, "number"', 12),
   );
-  const settings = { ...common, marker: "a;b", unreadable: "exclude", limits: "tie" };
+  const settings = { ...common, marker: "a;b", unreadable: "exclude", limits: "tie", missingCodes: [] };
   const check = async (cells) => {
     const values = [...levels, ...levels, ...cells];
     const columns = { status: values.map((_, row) => statuses[row % 6]), "a;b": values, unused: values };
     const copy = await readTable(excerpt(columns, ["status", "a;b"]));
     expect(copy.names).toEqual(["status", "a;b"]);
-    const [actual, expected] = [copy, columns].map((table) => ({ ...calc.marker(table, settings), censored: [] }));
+    const [actual, expected] = [copy, columns].map((table) => ({ ...calc.marker(table, settings), censored: [], labels: [] }));
     expect(actual).toEqual(expected);
   };
   await fc.assert(fc.asyncProperty(fc.array(cell), check), { seed: 4, numRuns: 60 });

@@ -1,27 +1,44 @@
 // A view's outcome for some settings, computed here rather than in a worker.
 import { load, outline, readTable } from "aucalc";
 import { complete, libraryValues, parse } from "../../web/src/params/settings.ts";
+import { problemOf } from "../../web/src/run/evaluate.ts";
 import { unpackRows } from "../../web/src/run/packed-rows.ts";
+import { readingOf } from "../../web/src/run/reading.ts";
 import { examples } from "../../web/src/views/examples/index.ts";
+import { openQuestion, settled } from "../../web/src/views/questions/index.ts";
 
 const calc = await load();
 
-const sourceOf = ({ example, rows }) => (example ? examples.get(example).table(calc) : unpackRows(rows));
+export async function tableOf(settings, file) {
+  const { example, rows } = settings;
+  const source = example ? examples.get(example).table(calc) : rows ? await unpackRows(rows) : file;
+  const table = await readTable(source, readingOf(settings));
+  return { table, profile: { ...outline(table), skewed: calc.skewedColumns(table) } };
+}
 
-export async function outcomeOf(view, given) {
-  let settings = complete(view, given);
-  const tables = view.data ? [await readTable(await sourceOf(settings))] : [];
-  if (view.data)
-    settings = view.data.suggest(settings, { ...outline(tables[0]), skewed: calc.skewedColumns(tables[0]) });
+async function answer(view, settings, { table, profile }) {
+  const tables = table ? [table] : [];
   const { values, problems } = parse(view, settings);
-  if (problems.length > 0) return { settings, problems };
+  if (problems.length > 0) return { problems };
+  const question = table && openQuestion(view, settings, values, profile);
+  if (question) return { problems: [question] };
+  const result = calc[view.name](...tables, libraryValues(view, values));
+  const doubt = view.data?.doubt?.(result, values);
+  if (doubt) return { problems: [doubt] };
+  const screening = view.data?.screening?.(values);
+  const screened = screening && [...calc.screen(...tables, screening)];
+  return { problems, result, figure: view.figure(result, { calc, values, labels: {}, screened }) };
+}
+
+/** `file` is the user's own. */
+export async function outcomeOf(view, given, file) {
+  let settings = complete(view, given);
   try {
-    const result = calc[view.name](...tables, libraryValues(view, values));
-    const screening = view.data?.screening?.(values);
-    const screened = screening && [...calc.screen(...tables, screening)];
-    return { settings, problems, result, figure: view.figure(result, { calc, values, labels: {}, screened }) };
+    const read = view.data ? await tableOf(settings, file) : {};
+    if (view.data) settings = settled(view, settings, read.profile);
+    return { settings, ...(await answer(view, settings, read)) };
   } catch (error) {
     if (error.name !== "InputError") throw error;
-    return { settings, problems: [error] };
+    return { settings, problems: [problemOf(error, view)] };
   }
 }

@@ -1,6 +1,7 @@
 // The core's functions that JavaScript can call.
 #pragma once
 
+#include "aucalc/data/losses.hpp"
 #include "aucalc/data/simulation.hpp"
 #include "aucalc/views/accuracy.hpp"
 #include "aucalc/views/compare.hpp"
@@ -37,6 +38,7 @@ void forEachFunction(Expose expose) {
 
   expose("logitInterval", logitInterval);
 
+  expose("lossesDiffer", lossesDiffer);
   expose("rankMarker", rankMarker);
   expose("markerSummary", markerSummary);
   expose("markerChoices", markerChoices);

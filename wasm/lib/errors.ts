@@ -1,7 +1,7 @@
 /** A way forward: parameters that would settle the problem. */
 export interface Remedy {
   label: string;
-  set: Record<string, string | string[]>;
+  set: Record<string, string | string[] | Record<string, string[]>>;
 }
 
 /** Bad input. The message says what is allowed. */
@@ -12,9 +12,13 @@ export class InputError extends Error {
   /** Choices that only the user can make, where there are any. */
   readonly remedies: Remedy[];
 
-  constructor(parameter: string, message: string, remedies: Remedy[] = []) {
+  /** What those choices answer, where the input is unclear rather than wrong. */
+  readonly question: string | undefined;
+
+  constructor(parameter: string, message: string, remedies: Remedy[] = [], question?: string) {
     super(message);
     this.parameter = parameter;
     this.remedies = remedies;
+    this.question = question;
   }
 }

@@ -8,6 +8,8 @@ export { modelLimits } from "./data/cohort.js";
 export { defaults } from "./defaults.js";
 export { InputError, type Remedy } from "./errors.js";
 export { type ColumnOutline, excerpt, type Outline, outline } from "./table/outline.js";
+export { likelyOrder } from "./table/grade-order.js";
+export { stackedNames } from "./table/stack.js";
 export { levelKey } from "./table/levels.js";
 export { type ReadOptions, readTable, type TableSource } from "./table/read.js";
 export type { Columns, Table } from "./table/table.js";
@@ -29,7 +31,7 @@ export type { Plan, Work } from "./data/plan.js";
 export type { RowCounts } from "./data/sample.js";
 export type { ScreenedColumn } from "./data/screen.js";
 export type { ResampledViews, ParameterViews };
-export { probablyMeant, quoted, suggestion } from "./spelling.js";
+export { listed, probablyMeant, quoted, suggestion, valueNamed } from "./spelling.js";
 export type * from "./parameters.js";
 export type { IncrementResult, PredictorsResult, SensitivityResult, UtilityResult } from "./parameter-views.js";
 export type {

@@ -14,6 +14,14 @@ export function quoted(text: string): string {
   return `“${text.length > 60 ? `${text.slice(0, 60)}…` : text}”`;
 }
 
+/** A value of a column, as a sentence names it. */
+export const valueNamed = (label: string): string => (label === "" ? "an empty cell" : quoted(label));
+
+/** "a, b and c", or "a, b or c". */
+export function listed(items: readonly string[], type: Intl.ListFormatType = "conjunction"): string {
+  return new Intl.ListFormat("en-GB", { type }).format(items);
+}
+
 /** A sentence that offers the name probably meant, or else lists the first few. */
 export function suggestion(name: string, known: readonly string[]): string {
   const meant = probablyMeant(name, known);

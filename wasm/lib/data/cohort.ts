@@ -6,15 +6,17 @@ import { quoted } from "../spelling.js";
 import { noLevel } from "../table/levels.js";
 import { checkSize } from "../table/limits.js";
 import type { Table } from "../table/table.js";
-import { assignRoles, categories, type OutcomeChoice } from "./outcome.js";
+import { categories } from "./categories.js";
+import { assignRoles } from "./outcome.js";
 import { type PredictorRules, readPredictor, type Term, termsOf } from "./predictors.js";
 import { readRisks } from "./risks.js";
 import { completeRows, type RowCounts } from "./sample.js";
+import type { Selection } from "./schemas.js";
 import { isSkewed } from "./skew.js";
 
 export const modelLimits = { models: 8, terms: 100, subgroups: 8 };
 
-export interface CohortChoice extends OutcomeChoice, PredictorRules {
+export interface CohortChoice extends Selection, PredictorRules {
   models: string[][] | undefined;
   risks: string[] | undefined;
   subgroup: string | undefined;
@@ -91,14 +93,15 @@ export function prepareCohort(core: Core, table: Table, choice: CohortChoice): P
     );
   checkSize(table.rowCount, termCount);
 
-  const split = choice.subgroup === undefined ? undefined : categories(table, choice.subgroup, "subgroup");
+  const split = choice.subgroup === undefined ? undefined : categories(table, choice.subgroup, "subgroup", choice);
   if (split && split.levels.length > modelLimits.subgroups)
     throw new InputError(
       "subgroup",
       `${quoted(split.name)} has ${split.levels.length} values, and the limit for subgroups is ${modelLimits.subgroups}.`,
     );
   const carried = split ? [{ name: split.name, values: Float64Array.from(split.of), dropped: new Map() }] : [];
-  const { counts, outcomes, columns } = completeRows(roles, [...predictors, ...carried]);
+  const { counts, outcomes, columns, notes } = completeRows(core, roles, [...predictors, ...carried]);
+  checkSize(outcomes.length, termCount);
   const subgroups = numberSubgroups(
     split?.levels.map(({ label }) => label) ?? [],
     split ? columns.at(-1)! : new Float64Array(),
@@ -123,5 +126,5 @@ export function prepareCohort(core: Core, table: Table, choice: CohortChoice): P
     .map(
       ({ name }) => `${quoted(name)} is strongly skewed, so its few highest values steer the fit. Take its logarithm.`,
     );
-  return { cohort, counts, models, terms, subgroups: subgroups.names, notes: [...skewed, ...subgroups.notes] };
+  return { cohort, counts, models, terms, subgroups: subgroups.names, notes: [...notes, ...skewed, ...subgroups.notes] };
 }

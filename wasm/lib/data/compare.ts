@@ -7,8 +7,9 @@ import { quoted } from "../spelling.js";
 import { noLevel } from "../table/levels.js";
 import type { Table } from "../table/table.js";
 import { type Areas, areasOf } from "./areas.js";
+import { categories, findLevels } from "./categories.js";
 import type { Memory } from "./memory.js";
-import { assignRoles, categories, findLevels } from "./outcome.js";
+import { assignRoles } from "./outcome.js";
 import type { CompareParameters } from "./parameters.js";
 import type { Plan, Work } from "./plan.js";
 import { completeRows, type RowCounts } from "./sample.js";
@@ -54,6 +55,7 @@ interface Ranked {
   pair: C.RankedPair;
   names: string[];
   counts: RowCounts;
+  cautions: string[];
 }
 
 function rankMarkers(core: Core, table: Table, p: Query, other: string): Ranked {
@@ -62,19 +64,19 @@ function rankMarkers(core: Core, table: Table, p: Query, other: string): Ranked 
     readScores(table, p.marker, "marker", p.grades, roles.roles, p),
     readScores(table, other, "other", p.otherGrades, roles.roles, p),
   ];
-  const { counts, outcomes, columns } = completeRows(roles, scores);
+  const { counts, outcomes, columns, notes } = completeRows(core, roles, scores);
   const pair = core.rankPair(outcomes, columns[0]!, p.direction === "lower", columns[1]!, p.otherDirection === "lower");
-  return { pair, names: scores.map(({ name }) => name), counts };
+  return { pair, names: scores.map(({ name }) => name), counts, cautions: notes };
 }
 
 function rankGroups(core: Core, table: Table, p: Query, group: string): Ranked {
   const roles = assignRoles(table, p);
-  const { levels, of, name } = categories(table, group, "group");
+  const { levels, of, name } = categories(table, group, "group", p);
   if (levels.length < 2)
     throw new InputError("group", `${quoted(name)} has fewer than two values, so it makes no two groups.`);
   const chosen = findLevels(levels, p.groups?.length ? p.groups : levels.map(({ label }) => label), name, "groups");
   if (chosen.length !== 2 || chosen[0] === chosen[1])
-    throw new InputError("groups", `Choose two of the ${levels.length} values of ${quoted(name)} to compare.`);
+    throw new InputError("groups", `Choose two of the ${levels.length} values of ${quoted(name)} to compare.`, [], "Which two groups are to be compared?");
 
   const membership: Pick<Scores, "name" | "values" | "dropped"> = {
     name,
@@ -85,10 +87,8 @@ function rankGroups(core: Core, table: Table, p: Query, group: string): Ranked {
     membership.values[row] = chosen.includes(level) ? chosen.indexOf(level) : NaN;
     if (level !== noLevel && !chosen.includes(level)) membership.dropped.set(row, "another group");
   });
-  const { counts, outcomes, columns } = completeRows(roles, [
-    membership,
-    readScores(table, p.marker, "marker", p.grades, roles.roles, p),
-  ]);
+  const scores = readScores(table, p.marker, "marker", p.grades, roles.roles, p);
+  const { counts, outcomes, columns, notes } = completeRows(core, roles, [{ ...membership, selects: true }, scores]);
   const names = chosen.map((index) => levels[index]!.label);
   const [first, second] = names.map((label, index) => {
     const isMember = (_: number, row: number): boolean => columns[0]![row] === index;
@@ -104,6 +104,7 @@ function rankGroups(core: Core, table: Table, p: Query, group: string): Ranked {
     pair: { first: first!, second: second!, caseLinks: new Uint32Array(), controlLinks: new Uint32Array() },
     names,
     counts,
+    cautions: notes,
   };
 }
 
@@ -148,7 +149,7 @@ export function planCompare(core: Core, memory: Memory, table: Table, given: Com
     p.group,
     p.groups,
   ];
-  const { pair, names, counts } = memory.recall(table, "compare", inputs, () => rank(core, table, p));
+  const { pair, names, counts, cautions } = memory.recall(table, "compare", inputs, () => rank(core, table, p));
   const { estimates, work } = memory.recall(pair, "partial", [query], () => {
     const resampling: Work = {
       drawer: "comparisonDraws",
@@ -172,7 +173,7 @@ export function planCompare(core: Core, memory: Memory, table: Table, given: Com
   const result = (draws?: Float64Array): CompareResult => {
     const partial = draws ? core.partialComparison(pair, query, draws) : estimates;
     const tests = { auc: held(whole.judgement), partial: held(partial.judgement) };
-    const notes = [...unsettled, ...whole.notes];
+    const notes = [...unsettled, ...cautions, ...whole.notes];
     if (replicates === 0) notes.push("Without the bootstrap, the partial AUCs have no intervals and no test.");
     else if (
       draws &&

@@ -4,6 +4,8 @@ import type * as C from "../generated/core.js";
 
 export interface CutoffRow extends C.Cells {
   cutoff: number;
+  /** What the file calls it, if it is a grade or a limit. */
+  label?: string;
   sensitivity: number;
   specificity: number;
   youden: number;

@@ -4,7 +4,7 @@ import { quoted } from "../spelling.js";
 import type { Limit } from "../table/cell.js";
 import { grouped } from "../table/limits.js";
 
-export type LimitRule = "tie" | "half" | "exclude";
+export type LimitRule = "tie" | "half" | "zero" | "exclude";
 
 export interface LimitCell {
   row: number;
@@ -25,6 +25,20 @@ function justBeyond(value: number, side: Limit["side"]): number {
   const bits = new BigInt64Array(Float64Array.of(value).buffer);
   bits[0]! += value > 0 === (side === "high") ? 1n : -1n;
   return new Float64Array(bits.buffer)[0]!;
+}
+
+/** A word such as ND names no limit, and takes the furthest that is known at its end: a measured value, or another cell's limit. */
+export function placeWords(values: Float64Array, cells: LimitCell[]): void {
+  const limits = [...new Set(cells.map(({ limit }) => limit))];
+  for (const word of limits.filter(({ value }) => Number.isNaN(value))) {
+    const further = word.side === "low" ? Math.min : Math.max;
+    const outermost = (known: number, value: number): number => (Number.isFinite(value) ? further(known, value) : known);
+    const stated = limits.filter(({ side }) => side === word.side).map(({ value }) => value);
+    const end = stated.reduce(outermost, values.reduce(outermost, further()));
+    word.value = Number.isFinite(end) ? end : 0;
+    // No amount is less than none.
+    word.inclusive = word.side === "low" && end === 0;
+  }
 }
 
 export const leaveOut: Remedy = { label: "Leave those rows out", set: { limits: "exclude" } };
@@ -48,10 +62,8 @@ export function tieAtLimit(
     const message = `${where(innermost.row)} holds ${quoted(innermost.text)}, but ${where(measured)
       .replace(/ of .*/s, "")
       .toLowerCase()} has the measured value ${values[measured]}, so their order is unknown. ${grouped(cells.length)} of the rows are beyond a limit.`;
-    throw new InputError("limits", message, [
-      { label: `Tie everything ${innermost.text}`, set: { limits: "tie" } },
-      leaveOut,
-    ]);
+    const tie: Remedy = { label: `Tie everything ${innermost.text}`, set: { limits: "tie" } };
+    throw new InputError("limits", message, [tie, leaveOut], "How do results beyond the detection limit rank?");
   }
   if (measured >= 0) {
     for (let row = measured; row < values.length; row++) if (beyond(values[row]!, value)) values[row] = value;

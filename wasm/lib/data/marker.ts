@@ -8,6 +8,7 @@ import { type Areas, areasOf } from "./areas.js";
 import { cellsAt, type CutoffRow, rowsAt, rowsFrom, stepAt } from "./cutoffs.js";
 import type { Censored } from "./detection-limits.js";
 import type { Memory } from "./memory.js";
+import { type LabelledValue, labelledValues, valueOfCutoff } from "./labelled-values.js";
 import { assignRoles } from "./outcome.js";
 import type { CutoffRule, MarkerParameters } from "./parameters.js";
 import type { Plan, Work } from "./plan.js";
@@ -21,7 +22,7 @@ const rowsPerPage = 20;
 
 const schema = {
   ...rankingSchema,
-  cutoff: optional(number),
+  cutoff: optional((value, name) => (typeof value === "string" ? value : number(value, name))),
   rule: choice(...rules),
   target: number,
   threshold: optional(number),
@@ -50,6 +51,8 @@ export interface MarkerResult extends RowCounts, Areas {
   threshold: number;
   cutoffs: { rows: CutoffRow[]; total: number; page: number; pages: number };
   censored: Censored[];
+  /** What the file calls each value that stands for a grade, or for results beyond a limit. */
+  labels: LabelledValue[];
   curves: C.MarkerCurves & { precisionRecall: C.Curve; band: { low: C.Curve; high: C.Curve } | undefined };
   notes: string[];
 }
@@ -59,26 +62,19 @@ interface Ranked {
   marker: string;
   counts: RowCounts;
   censored: Censored[];
+  labels: LabelledValue[];
+  cautions: string[];
 }
 
 function rankedFor(core: Core, memory: Memory, table: Table, p: Checked<typeof schema>): Ranked {
   return memory.recall(table, "marker", [selectionOf(p), p.marker, p.direction, p.grades], () => {
     const roles = assignRoles(table, p);
     const scores = readScores(table, p.marker, "marker", p.grades, roles.roles, p);
-    const { counts, outcomes, columns } = completeRows(roles, [scores]);
+    const { counts, outcomes, columns, notes } = completeRows(core, roles, [scores]);
     const ranked = core.rankMarker(outcomes, columns[0]!, p.direction === "lower");
-    return { ranked, marker: scores.name, counts, censored: scores.censored };
+    const { name, censored } = scores;
+    return { ranked, marker: name, counts, censored, labels: labelledValues(p.grades, censored), cautions: notes };
   });
-}
-
-function checkCutoff(cutoff: number, censored: Censored[]): void {
-  const passed = censored.find(({ side, value }) => (side === "low" ? cutoff < value : cutoff > value));
-  if (passed && Number.isFinite(cutoff)) {
-    throw new InputError(
-      "cutoff",
-      `The cut-off lies beyond the detection limit, so it is unknown on which side the results ${passed.label} fall. Choose one inside the measured range.`,
-    );
-  }
 }
 
 function pageOf(asked: number | undefined, step: number, pages: number): number {
@@ -91,7 +87,7 @@ export function planMarker(core: Core, memory: Memory, table: Table, given: Mark
   const p = check(schema, defaults.marker, given);
   const { prevalence, threshold, target, replicates, seed } = p;
   const query = { ...rangeOf(p, given), prevalence, threshold, target, replicates, seed };
-  const { ranked, marker, counts, censored } = rankedFor(core, memory, table, p);
+  const { ranked, marker, counts, censored, labels, cautions } = rankedFor(core, memory, table, p);
   const { stairs } = ranked;
   const chosenAt = (step: number, choices: C.MarkerChoices): C.CountsResult => {
     const found = core.counts({ ...cellsAt(ranked, step), prevalence, threshold: choices.threshold });
@@ -127,8 +123,8 @@ export function planMarker(core: Core, memory: Memory, table: Table, given: Mark
     };
   });
 
-  if (p.cutoff !== undefined) checkCutoff(p.cutoff, censored);
-  const step = p.cutoff === undefined ? choices.steps[rules.indexOf(p.rule)]! : stepAt(ranked, p.cutoff);
+  const stated = p.cutoff === undefined ? undefined : valueOfCutoff(p.cutoff, labels, censored);
+  const step = stated === undefined ? choices.steps[rules.indexOf(p.rule)]! : stepAt(ranked, stated);
   const total = ranked.cutoffs.length - 1;
   const pages = Math.ceil(total / rowsPerPage);
   const page = pageOf(p.cutoffPage, step, pages);
@@ -142,7 +138,7 @@ export function planMarker(core: Core, memory: Memory, table: Table, given: Mark
       { ...byRule[i]!, cutoff: ranked.cutoffs[choices.steps[i]!]!, corrected: intervals?.corrected[i] },
     ]);
     const atCutoff = chosenAt(step, choices);
-    const notes = [...summary.notes, ...atCutoff.notes];
+    const notes = [...cautions, ...summary.notes, ...atCutoff.notes];
     if (replicates === 0)
       notes.push(
         "Without the bootstrap, there is no band, no interval for the partial AUC and no correction for optimism.",
@@ -159,11 +155,12 @@ export function planMarker(core: Core, memory: Memory, table: Table, given: Mark
       fit,
       youden,
       chosen: Object.fromEntries(chosen) as MarkerResult["chosen"],
-      cutoff: p.cutoff ?? ranked.cutoffs[step]!,
+      cutoff: stated ?? ranked.cutoffs[step]!,
       atCutoff,
       threshold: choices.threshold,
       cutoffs: { rows: rowsFrom(core, ranked, (page - 1) * rowsPerPage, rowsPerPage, prevalence), total, page, pages },
       censored,
+      labels,
       curves: {
         ...curves,
         precisionRecall: choices.precisionRecall,
@@ -178,8 +175,11 @@ export function planMarker(core: Core, memory: Memory, table: Table, given: Mark
 /** Every cut-off, from the strictest. */
 export function* allCutoffs(core: Core, memory: Memory, table: Table, given: MarkerParameters): Generator<CutoffRow> {
   const p = check(schema, defaults.marker, given);
-  const { ranked } = rankedFor(core, memory, table, p);
+  const { ranked, labels } = rankedFor(core, memory, table, p);
   const batch = 10_000;
   for (let first = 0; first < ranked.cutoffs.length - 1; first += batch)
-    yield* rowsFrom(core, ranked, first, batch, p.prevalence);
+    for (const row of rowsFrom(core, ranked, first, batch, p.prevalence)) {
+      const label = labels.find(({ value }) => value === row.cutoff)?.label;
+      yield label === undefined ? row : { ...row, label };
+    }
 }

@@ -1,105 +1,105 @@
 // Who is a case, and who a control.
-import { InputError } from "../errors.js";
-import { quoted, suggestion } from "../spelling.js";
-import { type Level, levelKey, type Levels, levelsOf, mostLevels, noLevel } from "../table/levels.js";
+import { InputError, type Remedy } from "../errors.js";
+import { quoted, valueNamed } from "../spelling.js";
+import { type Level, noLevel } from "../table/levels.js";
+import { grouped } from "../table/limits.js";
+import { likelyCasesFirst, plainPair, withEmptyAsValue } from "../table/outcome-values.js";
 import type { Table } from "../table/table.js";
+import { categories, findLevels } from "./categories.js";
+import { readCounts } from "./counts.js";
+import type { Selection } from "./schemas.js";
 
 /** A row's part in an analysis. */
 export const Role = { control: 0, case: 1, missingOutcome: 2, otherOutcome: 3 } as const;
-
-export interface OutcomeChoice {
-  outcome: string;
-  event: string[] | undefined;
-  nonevent: string[] | undefined;
-}
-
-/** Pairs of values in which the first can only mean the event. */
-const plainPairs = ["1 0", "true false", "yes no", "y n", "case control", "positive negative", "pos neg"];
-
-export function categories(table: Table, name: string, parameter: string): Levels & { name: string } {
-  const column = table.column(name, parameter);
-  const levels = levelsOf(column);
-  if (!levels)
-    throw new InputError(
-      parameter,
-      `${quoted(column.name)} has more than ${mostLevels} different values. Choose a column with a few, such as yes and no.`,
-    );
-  return { ...levels, name: column.name };
-}
-
-export function findLevels(levels: Level[], labels: string[], column: string, parameter: string): number[] {
-  const keys = levels.map(({ label }) => levelKey(label));
-  return labels.map((label) => {
-    const index = keys.indexOf(levelKey(label));
-    if (index >= 0) return index;
-    throw new InputError(
-      parameter,
-      `No row has ${quoted(label)} in ${quoted(column)}. ${suggestion(
-        label,
-        levels.map((level) => level.label),
-      )}`,
-    );
-  });
-}
-
-function plainEvent(levels: Level[], column: string): string {
-  const keys = levels.map(({ label }) => levelKey(label));
-  const pair = plainPairs
-    .map((each) => each.split(" "))
-    .find((each) => keys.length === 2 && each.every((key) => keys.includes(key)));
-  if (pair) return pair[0]!;
-  throw new InputError(
-    "event",
-    `Say which value of ${quoted(column)} marks a case: ${levels
-      .slice(0, 8)
-      .map(({ label }) => quoted(label))
-      .join(", ")}.`,
-  );
-}
 
 export interface Roles {
   roles: Uint8Array;
   /** How many of the file's rows the table left out as means, totals and the like. */
   summaries: number;
+  /** How many people each row stands for, where that is not one. */
+  times: Uint32Array | undefined;
   outcome: string;
   /** The values taken for cases and for controls, as the table spells them. */
   event: string[];
   nonevent: string[];
 }
 
-export function assignRoles(table: Table, choice: OutcomeChoice): Roles {
-  const { levels, of, name } = categories(table, choice.outcome, "outcome");
+const mostNamed = 8;
+const labelsOf = (levels: Level[]): string[] => levels.map(({ label }) => label);
+const named = (levels: Level[], withCounts = false): string[] =>
+  levels.slice(0, mostNamed).map(({ label, count }) => valueNamed(label) + (withCounts ? ` (${grouped(count)})` : ""));
+
+function casesQuestion(levels: Level[], column: string): InputError {
+  const remedy = (level: Level): Remedy => {
+    const rest = levels.filter((each) => each !== level);
+    return {
+      label: `${valueNamed(level.label)} marks the cases, and ${rest.length > 1 ? "all the rest" : named(rest)} the controls`,
+      set: { event: [level.label], ...((rest.length > 1 || rest[0]!.label === "") && { nonevent: labelsOf(rest) }) },
+    };
+  };
+  return new InputError(
+    "event",
+    `Say which value of ${quoted(column)} marks a case: ${named(levels, true).join(", ")}.`,
+    likelyCasesFirst(levels).slice(0, 4).map(remedy),
+    "Who are the cases?",
+  );
+}
+
+function controlsQuestion(cases: Level[], rest: Level[], column: string): InputError {
+  const set = { nonevent: labelsOf(rest) };
+  const plain = plainPair([...cases, ...rest])?.[1].label;
+  if (rest.length === 1) {
+    return new InputError(
+      "nonevent",
+      `${quoted(column)} has only the value ${named(cases)}, and is empty in ${grouped(rest[0]!.count)} rows. If their outcome is unknown, there are no controls.`,
+      [{ label: "Yes, they are the controls", set }],
+      "Does an empty cell mean no?",
+    );
+  }
+  return new InputError(
+    "nonevent",
+    `${quoted(column)} has ${cases.length + rest.length} values, and the cases are taken to be ${named(cases).join(" and ")}. Say which of ${named(rest, true).join(", ")}${rest.length > mostNamed ? " and the others" : ""} mark controls.`,
+    [
+      { label: "They are all controls", set },
+      ...rest.slice(0, 3).map(({ label }) => ({ label: `Only ${quoted(label)}`, set: { nonevent: [label] } })),
+    ].toSorted((a, b) => Number(b.set.nonevent.join() === plain) - Number(a.set.nonevent.join() === plain)),
+    "Who are the controls?",
+  );
+}
+
+export function assignRoles(table: Table, choice: Selection): Roles {
+  const { name, ...values } = categories(table, choice.outcome, "outcome", choice);
+  const { levels, of } = withEmptyAsValue(values);
   if (levels.length < 2) {
     const found = levels[0] ? `has only the value ${quoted(levels[0].label)}` : "is empty";
     throw new InputError("outcome", `${quoted(name)} ${found}. An outcome needs both cases and controls.`);
   }
-  const cases = findLevels(levels, choice.event?.length ? choice.event : [plainEvent(levels, name)], name, "event");
-  const rest = levels.flatMap((_, index) => (cases.includes(index) ? [] : [index]));
+  const among = (labels: string[], parameter: string): Level[] =>
+    [...new Set(findLevels(levels, labels, name, parameter))].map((index) => levels[index]!);
+  const event = choice.event?.length ? choice.event : labelsOf(plainPair(levels)?.slice(0, 1) ?? []);
+  if (event.length === 0) throw casesQuestion(levels, name);
+  const cases = among(event, "event");
+  const rest = levels.filter((level) => !cases.includes(level));
   if (rest.length === 0)
     throw new InputError("event", `Every value of ${quoted(name)} is marked as a case, which leaves no controls.`);
-  if (!choice.nonevent?.length && rest.length > 1) {
-    const others = rest.slice(0, 8).map((index) => `${quoted(levels[index]!.label)} (${levels[index]!.count})`);
-    throw new InputError(
-      "nonevent",
-      `${quoted(name)} has ${levels.length} values, and the cases are taken to be ${cases
-        .slice(0, 8)
-        .map((index) => quoted(levels[index]!.label))
-        .join(" and ")}. Say which of ${others.join(", ")}${rest.length > 8 ? " and the others" : ""} mark controls.`,
-      [{ label: "They are all controls", set: { nonevent: rest.map((index) => levels[index]!.label) } }],
-    );
-  }
-  const controls = choice.nonevent?.length ? findLevels(levels, choice.nonevent, name, "nonevent") : rest;
-  const both = controls.find((index) => cases.includes(index));
-  if (both !== undefined)
-    throw new InputError("nonevent", `${quoted(levels[both]!.label)} cannot mark both cases and controls.`);
+  if (!choice.nonevent?.length && (rest.length > 1 || rest[0]!.label === "")) throw controlsQuestion(cases, rest, name);
+  const controls = choice.nonevent?.length ? among(choice.nonevent, "nonevent") : rest;
+  const both = controls.find((level) => cases.includes(level));
+  if (both) throw new InputError("nonevent", `${valueNamed(both.label)} cannot mark both cases and controls.`);
 
   const roleOf = new Uint8Array(256).fill(Role.otherOutcome);
   roleOf[noLevel] = Role.missingOutcome;
-  for (const index of cases) roleOf[index] = Role.case;
-  for (const index of controls) roleOf[index] = Role.control;
+  for (const level of cases) roleOf[levels.indexOf(level)] = Role.case;
+  for (const level of controls) roleOf[levels.indexOf(level)] = Role.control;
   const roles = new Uint8Array(of.length);
   for (let row = 0; row < of.length; row++) roles[row] = roleOf[of[row]!]!;
-  const labelsOf = (indices: number[]): string[] => [...new Set(indices)].map((index) => levels[index]!.label);
-  const summaries = table.summaryRows.length;
-  return { roles, summaries, outcome: name, event: labelsOf(cases), nonevent: labelsOf(controls) };
+  const times = choice.count === undefined ? undefined : readCounts(table, choice.count, choice);
+  return {
+    roles,
+    summaries: table.summaryRows.length,
+    times,
+    outcome: name,
+    event: labelsOf(cases),
+    nonevent: labelsOf(controls),
+  };
 }

@@ -6,21 +6,32 @@ export type Category = string | number | boolean;
 export type Direction = "higher" | "lower";
 export type CutoffRule = "youden" | "equal" | "specificity" | "sensitivity" | "cost";
 
+/** Cells of every column, or of each column by its name. */
+export type CellsMeant = readonly Category[] | Readonly<Record<string, readonly Category[]>>;
+
 export interface DataParameters {
   outcome: string;
   /** The outcome's value in cases. It may be omitted for pairs such as 1 and 0, or yes and no. */
   event?: Category | readonly Category[];
-  /** Its values in controls; required when more than one is left. Other rows are left out. */
+  /** Its values in controls; required when more than one is left. Other rows are left out. "" names empty cells. */
   nonevent?: readonly Category[];
+  /** A column that says how many people each row stands for. */
+  count?: string;
   /** Replaces the sample's prevalence. */
   prevalence?: number;
   seed?: number;
   /** 0 skips the bootstrap. */
   replicates?: number;
-  /** What to do with a cell that is not a number. */
+  /** The values that mean missing, such as 999; `[]` says that there are none. Required where such a value stands far from the rest. */
+  missingCodes?: CellsMeant;
+  /** Words among numbers, such as ND, that tie at that end. */
+  lowest?: CellsMeant;
+  highest?: CellsMeant;
+  /** What to do with any other cell that is not a number, and the columns in which to leave its row out regardless. */
   unreadable?: "refuse" | "exclude";
+  unreadableIn?: readonly string[];
   /** What to do with cells such as <0.01, where tying them at their end is not enough. */
-  limits?: "tie" | "half" | "exclude";
+  limits?: "tie" | "half" | "zero" | "exclude";
   /** Settles cells such as 1,250, where the file does not. */
   decimalMark?: "point" | "comma";
 }
@@ -39,8 +50,8 @@ export interface RankingParameters extends DataParameters, PartialRange {
 }
 
 export interface MarkerParameters extends RankingParameters {
-  /** Positive at or above it; at or below, where lower values point to disease. Without one, `rule` chooses. */
-  cutoff?: number;
+  /** Positive at or above it; at or below, where lower values point to disease. Text names a grade or a limit, such as >500. Without one, `rule` chooses. */
+  cutoff?: number | string;
   rule?: CutoffRule;
   /** The least specificity, or sensitivity, for those two rules. */
   target?: number;

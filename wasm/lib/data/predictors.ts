@@ -1,13 +1,15 @@
 // A table's columns as a model's terms: numbers, logarithms or categories.
-import { InputError } from "../errors.js";
+import { InputError, type Remedy } from "../errors.js";
 import { quoted } from "../spelling.js";
 import { isNumeric } from "../table/column.js";
 import { noLevel } from "../table/levels.js";
 import { grouped } from "../table/limits.js";
 import type { Table } from "../table/table.js";
 import { leaveOut } from "./detection-limits.js";
-import { categories, Role } from "./outcome.js";
-import { cellPlace, readNumbers, type ReadingRules, type Scores } from "./scores.js";
+import { categories } from "./categories.js";
+import { Role } from "./outcome.js";
+import type { ReadingRules } from "./schemas.js";
+import { readNumbers, type Scores } from "./scores.js";
 
 export interface PredictorRules extends ReadingRules {
   log: string[] | undefined;
@@ -35,25 +37,28 @@ export function measured(
   parameter: string,
   roles: Uint8Array,
   rules: ReadingRules,
+  asLabels?: () => Remedy,
 ): Scores & { where(row: number): string } {
   const column = table.column(name, parameter);
-  const { atLimits, ...scores } = readNumbers(table, column, parameter, roles, rules);
-  const where = cellPlace(table, column);
+  const { atLimits, ...scores } = readNumbers(table, column, parameter, roles, rules, asLabels);
+  const where = (row: number): string => table.place(column, row);
   const [first] = atLimits;
   if (first && rules.limits === undefined) {
     throw new InputError(
       "limits",
-      `${where(first.row)} holds ${quoted(first.text)}, and a model needs a number. ${grouped(atLimits.length)} of its rows are beyond a detection limit.`,
+      `${where(first.row)} holds ${quoted(first.text)}, and a model needs a number. ${grouped(atLimits.length)} of its rows are beyond a detection limit, which is taken to be ${first.limit.value}.`,
       [
         { label: "Use half of a lower limit", set: { limits: "half" } },
         { label: "Use the limit itself", set: { limits: "tie" } },
         leaveOut,
+        ...(first.limit.side === "low" ? [{ label: "Use 0", set: { limits: "zero" } }] : []),
       ],
+      `What number should stand for ${quoted(first.text)}?`,
     );
   }
   const values = scores.values.map((value, row) => (roles[row]! > Role.case ? NaN : value));
-  for (const { row, limit } of atLimits)
-    values[row] = rules.limits === "half" && limit.side === "low" ? limit.value / 2 : limit.value;
+  const lowShare = rules.limits === "half" ? 0.5 : rules.limits === "zero" ? 0 : 1;
+  for (const { row, limit } of atLimits) values[row] = limit.value * (limit.side === "low" ? lowShare : 1);
   return { ...scores, values, where };
 }
 
@@ -75,6 +80,7 @@ function logged(
         { label: "Leave those rows out", set: { logZero: "exclude" } },
         { label: "Use it without a logarithm", set: { log: others } },
       ],
+      `How should the logarithm of ${quoted(scores.name)} be taken?`,
     );
   }
   const shift = bad >= 0 && rule === "add-one" ? 1 : 0;
@@ -90,12 +96,15 @@ export function readPredictor(table: Table, name: string, roles: Uint8Array, rul
   const listed = (parameter: "log" | "categorical"): boolean =>
     rules[parameter]?.some((each) => table.column(each, parameter) === column) ?? false;
   if (isNumeric(column) && !listed("categorical")) {
-    const scores = measured(table, name, "models", roles, rules);
     const others = rules.log?.filter((each) => table.column(each, "log") !== column) ?? [];
+    const scores = measured(table, name, "models", roles, rules, () => ({
+      label: "Its values are categories",
+      set: { categorical: [...(rules.categorical ?? []), column.name], log: others },
+    }));
     return listed("log") ? logged(scores, rules.logZero, others) : scores;
   }
   if (listed("log")) throw new InputError("log", `${quoted(column.name)} holds categories, which have no logarithm.`);
-  const { levels, of } = categories(table, name, "models");
+  const { levels, of } = categories(table, name, "models", rules);
   return {
     name: column.name,
     values: Float64Array.from(of, (level) => (level === noLevel ? NaN : level)),

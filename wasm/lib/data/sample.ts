@@ -1,6 +1,8 @@
 // The rows that are complete for an analysis, and an account of the others.
+import type { Core } from "../core.js";
 import { InputError } from "../errors.js";
 import { quoted } from "../spelling.js";
+import { grouped } from "../table/limits.js";
 import { Role, type Roles } from "./outcome.js";
 import type { Scores } from "./scores.js";
 
@@ -23,56 +25,67 @@ export interface Sample {
   counts: RowCounts;
   outcomes: Uint8Array;
   columns: Float64Array[];
+  notes: string[];
 }
 
-export function completeRows(
-  { roles, summaries, outcome, event, nonevent }: Roles,
-  columns: Pick<Scores, "name" | "values" | "dropped">[],
-): Sample {
+/** With `selects`, the rows that a column drops were not wanted, and are no loss. */
+type Needed = Pick<Scores, "name" | "values" | "dropped"> & { selects?: boolean };
+
+function lossNotes(core: Core, wanted: [number, number], kept: [number, number]): string[] {
+  const [controls, cases] = kept.map((count, role) => ({ kept: count, lost: wanted[role]! - count }));
+  if (!core.lossesDiffer(cases!, controls!)) return [];
+  const lost = (role: number): string => `${grouped(wanted[role]! - kept[role]!)} of ${grouped(wanted[role]!)}`;
+  return [
+    `Missing values remove ${lost(Role.case)} cases, but ${lost(Role.control)} controls. If values are missing for a reason tied to the disease or the result, this answer is biased.`,
+  ];
+}
+
+export function completeRows(core: Core, { roles, summaries, times, outcome, event, nonevent }: Roles, columns: Needed[]): Sample {
   const reasons = new Map<string, number>();
   const note = (reason: string, count: number): void =>
     void (count > 0 && reasons.set(reason, (reasons.get(reason) ?? 0) + count));
   const used = roles.slice();
-  const tally = (): Uint32Array => {
-    const totals = new Uint32Array(4);
-    for (let row = 0; row < used.length; row++) totals[used[row]!]!++;
-    return totals;
-  };
-  const byRole = tally();
+  const byRole = new Uint32Array(4);
+  for (let row = 0; row < used.length; row++) byRole[used[row]!]! += times ? times[row]! : 1;
+  const left = (): [controls: number, cases: number] => [byRole[Role.control]!, byRole[Role.case]!];
   note("the row is a summary, such as a mean or a total", summaries);
   note(`${quoted(outcome)} is missing`, byRole[Role.missingOutcome]!);
   note(`${quoted(outcome)} has another value`, byRole[Role.otherOutcome]!);
-  const [allControls = 0, allCases = 0] = byRole;
-  for (const { name, values, dropped } of columns) {
-    const found: Record<string, number> = {};
+  const [allControls, allCases] = left();
+  let wanted = left();
+  for (const { name, values, dropped, selects } of columns) {
+    const found = new Map<string, number>();
     for (let row = 0; row < used.length; row++) {
       if (!Number.isNaN(values[row]) || used[row]! > Role.case) continue;
-      const reason = dropped.get(row) ?? "missing";
-      found[reason] = (found[reason] ?? 0) + 1;
-      byRole[used[row]!]!--;
+      const [reason, people] = [dropped.get(row) ?? "missing", times ? times[row]! : 1];
+      found.set(reason, (found.get(reason) ?? 0) + people);
+      byRole[used[row]!]! -= people;
       used[row] = Role.missingOutcome;
     }
-    for (const [reason, count] of Object.entries(found)) note(`${quoted(name)} is ${reason}`, count);
+    for (const [reason, count] of found) note(`${quoted(name)} is ${reason}`, count);
+    if (selects) wanted = left();
   }
 
-  const [controls = 0, cases = 0] = byRole;
+  const [controls, cases] = left();
   const exclusions = [...reasons].map(([reason, count]) => ({ reason, count }));
   if (cases === 0 || controls === 0) {
-    const why = exclusions.map(({ reason, count }) => `${count} where ${reason}`).join("; ");
+    const why = exclusions.map(({ reason, count }) => `${count} where ${reason}`).join("; ") || "their counts are 0";
     throw new InputError("outcome", `No ${cases === 0 ? "cases" : "controls"} remain after leaving out rows: ${why}.`);
   }
   const size = cases + controls;
-  const keep = <T extends Uint8Array | Float64Array>(values: T): T => {
-    if (size === used.length) return values;
-    const kept = values.slice(0, size) as T;
-    for (let row = 0, next = 0; next < size; row++) if (used[row]! <= Role.case) kept[next++] = values[row]!;
+  const keep = <T extends Uint8Array | Float64Array>(values: T, List: new (length: number) => T): T => {
+    if (size === used.length && !times) return values;
+    const kept = new List(size);
+    for (let row = 0, next = 0; next < size; row++)
+      for (let copies = used[row]! > Role.case ? 0 : times ? times[row]! : 1; copies > 0; copies--)
+        kept[next++] = values[row]!;
     return kept;
   };
   return {
     counts: {
       cases,
       controls,
-      excluded: used.length - size + summaries,
+      excluded: exclusions.reduce((sum, { count }) => sum + count, 0),
       exclusions,
       excludedCases: allCases - cases,
       excludedControls: allControls - controls,
@@ -80,7 +93,8 @@ export function completeRows(
       event,
       nonevent,
     },
-    outcomes: keep(used),
-    columns: columns.map(({ values }) => keep(values)),
+    outcomes: keep(used, Uint8Array),
+    columns: columns.map(({ values }) => keep(values, Float64Array)),
+    notes: lossNotes(core, wanted, left()),
   };
 }

@@ -5,6 +5,7 @@ import { InputError } from "../errors.js";
 import type * as C from "../generated/core.js";
 import { check } from "../schema.js";
 import { isNumeric } from "../table/column.js";
+import { identifierLook } from "../table/looks.js";
 import type { Table } from "../table/table.js";
 import { assignRoles } from "./outcome.js";
 import type { DataParameters } from "./parameters.js";
@@ -27,9 +28,10 @@ export function* screen(core: Core, table: Table, given: DataParameters): Genera
   const p = check(dataSchema, defaults.data, given);
   const roles = assignRoles(table, p);
   for (const name of table.names) {
-    if (name === roles.outcome || !isNumeric(table.column(name, "marker"))) continue;
+    const column = table.column(name, "marker");
+    if ([roles.outcome, p.count].includes(name) || !isNumeric(column) || identifierLook(column) === "identifier") continue;
     try {
-      const { counts, outcomes, columns } = completeRows(roles, [
+      const { counts, outcomes, columns } = completeRows(core, roles, [
         readScores(table, name, "marker", undefined, roles.roles, p),
       ]);
       const auc = core.auc(outcomes, columns[0]!);

@@ -17,7 +17,9 @@ export interface Numeral {
 
 const missingMarks = /^(|na|n\/a|n\.a\.?|nan|null|missing|\.|<na>|\\n|#(n\/a|nv|na|null!|div\/0!|value!|num!|ref!))$/;
 /** These could name a grade or a test result, so they mean "missing" only among numbers. */
-const blankAmongNumbers = /^([-–—]+|\?|none|unknown|not available|not done)$/;
+const blankAmongNumbers = /^(\?|unknown|not available|not done)$/;
+/** These may mean "missing", or be the lowest result. */
+const nothing = /^([-–—]+|none)$/;
 
 export function cellText(cell: RawCell): string {
   if (cell instanceof Date) return Number.isNaN(cell.getTime()) ? "" : cell.toISOString().replace("T00:00:00.000Z", "");
@@ -32,6 +34,7 @@ export function cellText(cell: RawCell): string {
 
 export const isMissing = (key: string): boolean => missingMarks.test(key);
 export const isBlankAmongNumbers = (key: string): boolean => blankAmongNumbers.test(key);
+export const saysNothing = (key: string): boolean => nothing.test(key);
 
 const markOf = (letter: string): DecimalMark => (letter === "." ? "point" : "comma");
 const spelling = /^(?:(\d+)|([1-9]\d{0,2}([.,' ’])\d{3}(?:\3\d{3})*))?(?:([.,])(\d*))?(e[-+]?\d+)?$/;

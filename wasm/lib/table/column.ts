@@ -8,6 +8,7 @@ import {
   type RawCell,
   readLimit,
   readNumeral,
+  saysNothing,
 } from "./cell.js";
 
 /** What a cell holds, where that is not a plain number or a missing value. Higher codes index `labels`. */
@@ -39,7 +40,19 @@ export interface Column {
   doubtful: Set<DecimalMark>;
 }
 
+/** A fact about a column, found once. */
+export function remembered<T>(find: (column: Column) => T): (column: Column) => T {
+  const known = new WeakMap<Column, T>();
+  return (column) => {
+    if (!known.has(column)) known.set(column, find(column));
+    return known.get(column)!;
+  };
+}
+
 const powersOfTen = Array.from({ length: 16 }, (_, power) => Number(`1e${power}`));
+
+const isBinary = (numbers: Float64Array): boolean =>
+  numbers.every((value) => !value || value === 1) && numbers.includes(0) && numbers.includes(1);
 
 export class ColumnBuilder {
   readonly #column: Column;
@@ -147,7 +160,11 @@ export class ColumnBuilder {
     const column = this.#column;
     if (this.#hasPoint) column.proven.add("point");
     if (this.#hasDoubtfulPoint) column.doubtful.add("point");
-    return { ...column, numbers: column.numbers.subarray(0, rows), codes: column.codes?.subarray(0, rows) };
+    const numbers = column.numbers.subarray(0, rows);
+    // Beside both 0 and 1 and nothing else, a dash has no rank left to take.
+    const dashes = column.labels.filter(({ text }) => saysNothing(text.toLowerCase()));
+    if (dashes.length > 0 && isBinary(numbers)) for (const label of dashes) label.blankAmongNumbers = true;
+    return { ...column, numbers, codes: column.codes?.subarray(0, rows) };
   }
 }
 
@@ -158,14 +175,30 @@ export function labelAt(column: Column, row: number): Label | undefined {
   return column.labels[code - Code.firstLabel];
 }
 
-/** Whether the column is one of numbers, perhaps with a few slips, rather than one of labels. */
-export function isNumeric(column: Column): boolean {
-  const words = column.labels.filter((label) => !label.limit && !label.blankAmongNumbers).length;
-  if (words === 0) return column.numerals > 0 || column.labels.some((label) => label.limit);
-  let texts = 0;
-  for (let row = 0; row < column.numbers.length && texts < column.numerals; row++) {
-    const label = column.codes![row]! < Code.unlistedText ? undefined : labelAt(column, row)!;
-    if (label && !label.limit && !label.blankAmongNumbers) texts++;
-  }
-  return texts < column.numerals;
+/** The column's numbers, with cells such as 1,250 read by this decimal mark. They may be the column's own array. */
+export function numbersOf({ numbers, codes, doubtful }: Column, mark: DecimalMark): Float64Array {
+  if (!codes || [...doubtful].every((each) => each === mark)) return numbers;
+  const thousands = mark === "point" ? Code.doubtfulComma : Code.doubtfulPoint;
+  return numbers.map((value, row) => (codes[row] === thousands ? Math.round(value * 1000) : value));
 }
+
+function holdsMostlyNumbers(column: Column): boolean {
+  const { labels, numerals, numbers, codes } = column;
+  const words = labels.map(
+    ({ text, limit, blankAmongNumbers }) => !limit && !blankAmongNumbers && !saysNothing(text.toLowerCase()),
+  );
+  const kinds = words.filter(Boolean).length;
+  if (kinds === 0) return numerals > 0 || labels.some((label) => label.limit);
+  // A few words, such as ND, may fill most rows of a measured column.
+  const values = new Set<number>();
+  let texts = 0;
+  for (let row = 0; row < numbers.length; row++) {
+    const code = codes![row]!;
+    if (code === Code.unlistedText || (code >= Code.firstLabel && words[code - Code.firstLabel])) texts++;
+    else if (kinds <= 3 && !Number.isNaN(numbers[row]) && values.add(numbers[row]!).size > 10) return true;
+  }
+  return texts < numerals;
+}
+
+/** Whether the column is one of numbers, perhaps with some words among them, rather than one of labels. */
+export const isNumeric = remembered(holdsMostlyNumbers);

@@ -24,5 +24,6 @@ export function settledMark(table: Table, column: Column, stated: DecimalMark | 
       { label: `It means ${value}`, set: { decimalMark: written } },
       { label: `It means ${large}`, set: { decimalMark: written === "point" ? "comma" : "point" } },
     ],
+    `What does ${quoted(text)} mean?`,
   );
 }

@@ -1,5 +1,5 @@
 // Finds the row of column names, below any titles.
-import { cellText, isBlankAmongNumbers, isMissing, type RawCell, readLimit, readNumeral } from "./cell.js";
+import { cellText, isBlankAmongNumbers, isMissing, type RawCell, readLimit, readNumeral, saysNothing } from "./cell.js";
 
 /** How many of a table's first rows `findHeader` should be shown. */
 export const rowsToInspect = 120;
@@ -9,7 +9,7 @@ type Content = "empty" | "number" | "missing" | "text";
 
 function contentOf(key: string): Content {
   if (key === "") return "empty";
-  if (isMissing(key) || isBlankAmongNumbers(key)) return "missing";
+  if (isMissing(key) || isBlankAmongNumbers(key) || saysNothing(key)) return "missing";
   return readNumeral(key) || readLimit(key) ? "number" : "text";
 }
 

@@ -1,6 +1,6 @@
 // A column read as categories. Letter case, spacing and the spelling of a number do not tell two apart.
 import { cellText, type RawCell, readNumeral } from "./cell.js";
-import { Code, type Column, isNumeric } from "./column.js";
+import { Code, type Column, isNumeric, remembered } from "./column.js";
 
 export const mostLevels = 50;
 /** In `Levels.of`: a missing value. */
@@ -17,8 +17,6 @@ export interface Levels {
   /** Each row's index into `levels`. */
   of: Uint8Array;
 }
-
-const known = new WeakMap<Column, Levels | undefined>();
 
 function tally(column: Column): Levels | undefined {
   const { numbers, codes, labels } = column;
@@ -58,10 +56,7 @@ function compare(a: number | string, b: number | string): number {
 }
 
 /** Undefined if there are more than `mostLevels`. */
-export function levelsOf(column: Column): Levels | undefined {
-  if (!known.has(column)) known.set(column, tally(column));
-  return known.get(column);
-}
+export const levelsOf = remembered(tally);
 
 /** What two spellings of one level have in common. */
 export function levelKey(label: RawCell): string {

@@ -2,10 +2,13 @@
 import Papa from "papaparse";
 import { choice, isList, optional, refuse, text } from "../schema.js";
 import { resolved } from "./cell.js";
-import { Code, type Column, isNumeric, labelAt } from "./column.js";
+import { farCodes } from "./codes.js";
+import { type Column, isNumeric, labelAt, numbersOf } from "./column.js";
 import { settledMark } from "./decimal-mark.js";
 import { type Level, levelsOf } from "./levels.js";
 import { checkSize } from "./limits.js";
+import { isCountable, type Look, looksOf, repeatedIdentifier } from "./looks.js";
+import { plainPair } from "./outcome-values.js";
 import { type Columns, type Merge, type Origin, Table } from "./table.js";
 
 export interface ColumnOutline {
@@ -16,8 +19,17 @@ export interface ColumnOutline {
   numeric: boolean;
   /** Its distinct values, if there are at most 50. */
   levels: Level[] | undefined;
-  /** Whether it only numbers the rows. */
-  serial: boolean;
+  /** How many of its cells hold none of those values. */
+  empty: number | undefined;
+  /** The value that can only mean a case, such as 1 beside 0. */
+  event: string | undefined;
+  /** Whether its numbers are all whole and none is negative, as counts are. */
+  countable: boolean;
+  looksLike: Look | undefined;
+  /** For an identifier: the value that it repeats most, if it repeats any. */
+  repeated: Level | undefined;
+  /** The values that would be asked about as codes for missing. */
+  codes: number[];
 }
 
 export interface Outline {
@@ -34,19 +46,32 @@ export interface Outline {
   dataRows: Origin["dataRows"];
   summaryRows: number[];
   merges: Merge[];
+  stacked: Origin["stacked"];
 }
 
-function isSerial({ numbers }: Column): boolean {
-  const some = numbers.subarray(0, 2000);
-  const dense = Math.max(...some) - Math.min(...some) < 1.5 * numbers.length;
-  return some.length > 12 && dense && some.every(Number.isInteger) && new Set(some).size === some.length;
+function describe(table: Table, column: Column, looksLike: Look | undefined): Omit<ColumnOutline, "position"> {
+  const decimalMark = column.proven.size === 1 ? [...column.proven][0] : table.decimalMark(column);
+  const [numeric, levels] = [isNumeric(column), levelsOf(column)?.levels];
+  return {
+    name: column.name,
+    decimalMark,
+    numeric,
+    levels,
+    empty: levels?.reduce((rest, { count }) => rest - count, table.rowCount),
+    event: levels && plainPair(levels)?.[0].label,
+    countable: isCountable(column),
+    looksLike,
+    repeated: looksLike === "identifier" ? repeatedIdentifier(column) : undefined,
+    codes: (numeric && farCodes(numbersOf(column, decimalMark ?? "point"))?.codes) || [],
+  };
 }
 
 export function outline(data: Table | Columns): Outline {
   const table = Table.from(data);
   const columns = table.names.map((name) => table.column(name, "data"));
   const { rowCount, preview, sheet, sheets, summaryRows } = table;
-  const { separator, positions, dataRows, rowNames = false, merges = [] } = table.origin;
+  const { separator, positions, dataRows, rowNames = false, merges = [], stacked } = table.origin;
+  const looks = looksOf(columns);
   return {
     rowCount,
     preview,
@@ -57,14 +82,8 @@ export function outline(data: Table | Columns): Outline {
     dataRows,
     summaryRows,
     merges,
-    columns: columns.map((column, i) => ({
-      name: column.name,
-      position: positions?.[i] ?? i,
-      decimalMark: column.proven.size === 1 ? [...column.proven][0] : table.decimalMark(column),
-      numeric: isNumeric(column),
-      levels: levelsOf(column)?.levels,
-      serial: isSerial(column),
-    })),
+    stacked,
+    columns: columns.map((column, i) => ({ ...describe(table, column, looks[i]), position: positions?.[i] ?? i })),
   };
 }
 
@@ -75,16 +94,15 @@ export function excerpt(data: Table | Columns, names: string[], decimalMark?: "p
   checkSize(table.rowCount, names.length);
   const columns = Array.from(names, (name) => table.column(text(name, "names"), "data"));
   optional(choice("point", "comma"))(decimalMark, "decimalMark");
-  const marks = new Map(columns.map((column) => [column, settledMark(table, column, decimalMark)]));
-  const cellOf = (column: Column, row: number): string => {
-    const label = labelAt(column, row);
-    const mark = marks.get(column)!;
-    if (label?.limit) return label.text.replace(/[^<>=≤≥].*/, String(resolved(label.limit, mark)));
-    const code = column.codes?.[row];
-    const doubtful = code === Code.doubtfulPoint ? "point" : code === Code.doubtfulComma ? "comma" : undefined;
-    const value = resolved({ value: column.numbers[row]!, doubtful }, mark);
-    return label?.text ?? (Number.isNaN(value) ? "NA" : String(value));
-  };
-  const rows = Array.from({ length: table.rowCount }, (_, row) => columns.map((column) => cellOf(column, row)));
+  const readers = columns.map((column) => {
+    const mark = settledMark(table, column, decimalMark);
+    const numbers = numbersOf(column, mark);
+    return (row: number): string => {
+      const label = labelAt(column, row);
+      if (label?.limit) return label.text.replace(/[^<>=≤≥].*/, String(resolved(label.limit, mark)));
+      return label?.text ?? (Number.isNaN(numbers[row]) ? "NA" : String(numbers[row]));
+    };
+  });
+  const rows = Array.from({ length: table.rowCount }, (_, row) => readers.map((cellAt) => cellAt(row)));
   return Papa.unparse([columns.map(({ name }) => name), ...rows], { newline: "\n" });
 }

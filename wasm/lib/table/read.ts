@@ -1,8 +1,9 @@
 import { ensureString } from "ensure-string";
 import { InputError } from "../errors.js";
-import { check, optional, type Reader, refuse, text } from "../schema.js";
+import { check, type Checked, list, optional, type Reader, refuse, text } from "../schema.js";
 import { readDelimited } from "./delimited.js";
 import { checkBytes } from "./limits.js";
+import { stacked } from "./stack.js";
 import { type Columns, Table } from "./table.js";
 import { readXlsx } from "./xlsx/workbook.js";
 
@@ -12,6 +13,8 @@ export type TableSource = Blob | Uint8Array | ArrayBuffer | string;
 export interface ReadOptions {
   /** The name of a workbook's sheet. */
   sheet?: string;
+  /** Columns that each hold one group's values. They become two, `Group` and `Value`. */
+  stack?: readonly string[];
   /** Called with the share of a text file read so far. */
   onProgress?: (share: number) => void;
 }
@@ -34,9 +37,16 @@ function isColumns(source: unknown): source is Columns {
 const listener: Reader<(share: number) => void> = (value, name) =>
   typeof value === "function" ? (value as (share: number) => void) : refuse(name, "a function", value);
 
+const schema = { sheet: optional(text), stack: optional(list(text)), onProgress: listener };
+
 /** Reads CSV, TSV or xlsx, or copies an object of arrays. */
 export async function readTable(source: TableSource | Columns, options: ReadOptions = {}): Promise<Table> {
-  const { sheet, onProgress } = check({ sheet: optional(text), onProgress: listener }, { onProgress() {} }, options);
+  const checked = check(schema, { onProgress() {} }, options);
+  const table = await readAsLaidOut(source, checked);
+  return checked.stack?.length ? stacked(table, checked.stack) : table;
+}
+
+async function readAsLaidOut(source: TableSource | Columns, { sheet, onProgress }: Checked<typeof schema>): Promise<Table> {
   if (typeof source === "string") {
     checkBytes(source.length);
     return readDelimited(source, onProgress);

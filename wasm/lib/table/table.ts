@@ -3,7 +3,7 @@ import { isList } from "../schema.js";
 import { quoted, suggestion } from "../spelling.js";
 import { cellText, type DecimalMark, type RawCell } from "./cell.js";
 import { type Column, ColumnBuilder } from "./column.js";
-import { checkSize } from "./limits.js";
+import { checkSize, grouped } from "./limits.js";
 
 /** Cells of a sheet that took the value of the first, by their column's place from 0 and their rows' numbers. */
 export interface Merge {
@@ -19,6 +19,8 @@ export interface Origin {
   rowNames?: boolean;
   /** Each column's place in the file. */
   positions?: number[];
+  /** The file's columns that were stacked. The two that this makes are placed after the file's last. */
+  stacked?: { name: string; position: number }[];
   sheet?: string;
   sheets?: string[];
   merges?: Merge[];
@@ -30,6 +32,9 @@ export interface Origin {
 
 /** Columns by name, equally long. Null, undefined and NaN are missing values. */
 export type Columns = Record<string, ArrayLike<RawCell>>;
+
+/** What two spellings of a column's name have in common. */
+export const nameKey = (name: string): string => cellText(name).toLowerCase();
 
 function columnOf(name: string, cells: ArrayLike<RawCell>): Column {
   const builder = new ColumnBuilder(name, cells.length);
@@ -113,8 +118,7 @@ export class Table {
 
   /** @internal Letter case and spacing need not match, unless two names differ in nothing else. */
   column(name: string, parameter: string): Column {
-    const loosely = (text: string): string => cellText(text).toLowerCase();
-    const matches = this.#columns.has(name) ? [name] : this.names.filter((each) => loosely(each) === loosely(name));
+    const matches = this.#columns.has(name) ? [name] : this.names.filter((each) => nameKey(each) === nameKey(name));
     if (matches.length !== 1)
       throw new InputError(parameter, `The table has no column ${quoted(name)}. ${suggestion(name, this.names)}`);
     const found = this.#columns.get(matches[0]!)!;
@@ -131,6 +135,11 @@ export class Table {
       left -= last - first + 1;
     }
     throw new RangeError(`The table has no row ${row}.`);
+  }
+
+  /** @internal A cell, as the start of a message. */
+  place(column: Column, row: number): string {
+    return `Row ${grouped(this.rowNumber(row))} of ${quoted(column.name)}`;
   }
 
   /** @internal Which mark is the decimal one in cells such as 1,250, or undefined if nothing settles it. */

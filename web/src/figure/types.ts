@@ -26,6 +26,8 @@ export interface Axis {
   max: number;
   format?: "percent" | "whole" | "none";
   logarithmic?: boolean;
+  /** For grades: the labels of 1, 2, 3 and so on. */
+  names?: string[];
 }
 
 /** A vertical line that can be dragged. At position `stops.x[i]`, it sets `parameter` to `stops.y[i]`. */
@@ -34,6 +36,8 @@ export interface Handle {
   label: string;
   x: number;
   stops: Points;
+  /** What to call its present place, where that is not the parameter's text. */
+  reading?: string;
   /** Where the parameter is a list and the handle moves its first entry: the others. */
   rest?: number[];
 }
@@ -84,18 +88,37 @@ export interface Table extends Panel {
 /** Text in which some parts stand out. */
 export type Sentence = (string | { strong: string })[];
 
+export interface DataSlider {
+  /** In ascending order. */
+  stops: number[];
+  value: number;
+  /** What the file calls some of the values or, if they are `graded`, all of them. */
+  labels: { value: number; label: string }[];
+  graded: boolean;
+}
+
+/** A question that only part of a figure waits for. It is answered by a button, or by entering a share. */
+export interface SideQuestion {
+  question: string;
+  message: string;
+  remedies: { label: string; set: Record<string, string> }[];
+  /** With `first`, an entry is the likelier answer. */
+  entry: { parameter: string; label: string; first: boolean };
+}
+
 export interface Figure {
   answer: Sentence;
   detail: Sentence;
   headline: { label: string; value: string; interval?: string }[];
+  question?: SideQuestion;
   /** Which rows were used, and how they were read. */
   basis?: string;
   notes: string[];
   actions?: Action[];
   /** Links to other views, after a few words, or else as buttons. */
   onward?: { label?: string; links: Action[] };
-  /** For a parameter whose slider runs over the data: where it stops, in ascending order, and the value in force. */
-  sliders?: Record<string, { stops: number[]; value: number }>;
+  /** For a parameter whose slider runs over the data: where it stops, and the value in force. */
+  sliders?: Record<string, DataSlider>;
   /** For a list parameter that was left empty: the values in force. */
   lists?: Record<string, number[]>;
   charts: Chart[];

@@ -1,25 +1,30 @@
 // Kinds of parameter whose values come from the user's table.
 import type { Base } from "./kinds.ts";
-import { splitNames, splitRows } from "./list-text.ts";
+import { splitByName, splitNames, splitRows } from "./list-text.ts";
 
 /** One of the table's columns. */
-export type ColumnKind = Base<"column", string> & { role: "categories" | "scores" };
+export type ColumnKind = Base<"column", string> & Holding<string> & { role: "categories" | "scores" | "counts" };
 /** Values of the column that parameter `of` names. */
 export type ValuesKind = Base<"event" | "grades" | "groups", string[]> & { of: string };
 /** Set through another parameter's control, or through none. */
 export type UnseenKind = Base<"none", string> | Base<"none", string[]>;
 export type SourceKind = Base<"source", string> & { examples: string[] };
 /** Several columns: of risks, or some of the predictors in use, or those of them that could be codes. */
-export type ColumnsKind = Base<"columns", string[]> & { role: "risks" | "used" | "coded" };
+export type ColumnsKind = Base<"columns", string[]> & Holding<string[]> & { role: "risks" | "used" | "coded" };
 export type ModelsKind = Base<"models", string[][]>;
 export type NamesKind = Base<"names", string[]>;
-export type DataKind = ColumnKind | ColumnsKind | ModelsKind | ValuesKind | UnseenKind | SourceKind | NamesKind;
+/** Cells of every column, or of each by its name. */
+export type Cells = string[] | Record<string, string[]>;
+type Holding<T> = Omit<Base<"", T>, "control"> & { holds: "column" | "columns" | "cells" };
+/** The answer to a question about the table, which is shown in words once it is given. */
+export type AnswerKind = Base<"answer", unknown> & Pick<Holding<unknown>, "holds"> & { says(value: unknown): string };
+export type DataKind = AnswerKind | ColumnKind | ColumnsKind | ModelsKind | ValuesKind | UnseenKind | SourceKind | NamesKind;
 
 const asText = { parse: (text: string): string => text, print: String };
 
 export function printNames(names: unknown): string {
   const texts = [names].flat().map(String);
-  return texts.some((text) => /^\s*\[|[,;]/.test(text)) ? JSON.stringify(texts) : texts.join(",");
+  return texts.some((text) => /^\s*[[{]|[,;]|^$/.test(text)) ? JSON.stringify(texts) : texts.join(",");
 }
 
 const names = {
@@ -47,7 +52,7 @@ export function source(examples: string[]): SourceKind {
 }
 
 export function column(role: ColumnKind["role"]): ColumnKind {
-  return { control: "column", allowed: "a column’s name", role, ...asText };
+  return { control: "column", role, ...columnName };
 }
 
 export function values(control: "grades" | "groups", of: string): ValuesKind {
@@ -62,7 +67,7 @@ export const event: ValuesKind = {
   parse: (typed) => (typed.trim().startsWith("[") ? splitNames(typed) : [typed]),
   print(value) {
     const texts = [value].flat().map(String);
-    return texts.length === 1 && !texts[0]!.trim().startsWith("[")
+    return texts.length === 1 && /^\s*[^\s[]/.test(texts[0]!)
       ? texts[0]!
       : texts.length === 0
         ? ""
@@ -70,8 +75,25 @@ export const event: ValuesKind = {
   },
 };
 
+export const columnName: Holding<string> = { holds: "column", allowed: "a column’s name", ...asText };
+export const columnNames: Holding<string[]> = {
+  ...names,
+  holds: "columns",
+  allowed: "columns’ names, separated by commas, or as a JSON list",
+};
+export const cells: Holding<Cells> = {
+  holds: "cells",
+  allowed: "values, separated by commas or as a JSON list, or a JSON object of such lists by column",
+  parse: (typed) => splitByName(typed) ?? splitNames(typed),
+  print: (value) => (Array.isArray(value) && value.length > 0 ? printNames(value) : JSON.stringify(value)),
+};
+
+export function answer<T>(holding: Holding<T>, says: (value: T) => string): AnswerKind {
+  return { ...holding, control: "answer", says };
+}
+
 export function columns(role: ColumnsKind["role"]): ColumnsKind {
-  return { control: "columns", role, ...names, allowed: "columns’ names, separated by commas, or as a JSON list" };
+  return { control: "columns", role, ...columnNames };
 }
 
 export const models: ModelsKind = {

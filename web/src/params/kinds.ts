@@ -2,7 +2,7 @@
 import { suggestion } from "aucalc";
 import type { DataKind } from "./data-kinds.ts";
 import { splitNumbers, splitRows } from "./list-text.ts";
-import { parseCount, parseLargeNumber, parseNumber, TextError } from "./number-text.ts";
+import { parseCount, parseLargeNumber, parseNumber, readOr, TextError } from "./number-text.ts";
 import { linear, logarithmic, logit, type Scale, wholeNumbers } from "./scales.ts";
 
 export interface Base<Control extends string, T> {
@@ -47,6 +47,16 @@ export const falsePositiveLimit = share("above 0, up to 1", linear(0.01, 1, 0.01
 export const varianceRatio = number("0.01 to 100", logarithmic(0.25, 4), "0.5 or 2");
 export const oddsRatio = number("1 or more", logarithmic(1, 1000), "35", parseLargeNumber);
 export const costRatio = number("1e-12 to 1e12", logarithmic(0.001, 10), "0.25 or 1:4", parseLargeNumber);
+/** Text that is no attempt at a number names a grade or a limit, and goes to the library as it is. */
+export const markerValue = number(
+  "a value of the marker, such as 12.5 or >500, or a grade. A bare number is a grade’s place, and `=5` the grade 5",
+  linear(0, 1, 1),
+  "12.5",
+  (text, examples) =>
+    /^[-\d.,\s]*$/.test(text)
+      ? parseLargeNumber(text, examples)
+      : readOr(() => parseLargeNumber(text, examples), text as never),
+);
 export const correlation = number("−1 to 1", linear(-0.99, 0.99, 0.01), "0.3 or -0.2");
 
 export function count(min: number, sliderMax: number, allowed = `a whole number, ${min} or more`): NumberKind {

@@ -3,10 +3,10 @@ import { TextError } from "./number-text.ts";
 
 const isItem = (item: unknown): boolean => typeof item === "string" || typeof item === "number";
 
-function fromJson(text: string): unknown[] | undefined {
-  if (!text.trim().startsWith("[")) return undefined;
+function fromJson<T extends object = unknown[]>(text: string, opening = "["): T | undefined {
+  if (!text.trim().startsWith(opening)) return undefined;
   try {
-    return JSON.parse(text) as unknown[];
+    return JSON.parse(text) as T;
   } catch {
     throw new TextError("This list is damaged: a bracket, comma or quotation mark is missing.");
   }
@@ -38,6 +38,12 @@ export function splitRows(text: string, splitRow: (row: string) => string[]): st
       .filter((row) => row.trim() !== "")
       .map(splitRow)
   );
+}
+
+/** A JSON object of lists. Undefined for any other text. */
+export function splitByName(text: string): Record<string, string[]> | undefined {
+  const lists = fromJson<object>(text, "{");
+  return lists && Object.fromEntries(Object.entries(lists).map(([name, list]) => [name, items(list)]));
 }
 
 export function splitNames(text: string): string[] {

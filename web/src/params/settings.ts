@@ -49,6 +49,10 @@ export interface Form {
 export interface Problem {
   parameter: string;
   message: string;
+  /** Where the input is unclear rather than wrong: what its remedies answer. */
+  question?: string;
+  /** Of a workbook that could not be read. */
+  sheets?: string[];
   /** A name that the view does not know, which can only be removed. */
   stray?: string;
   remedies?: { label: string; set: Settings }[];
@@ -155,7 +159,9 @@ export function canonical(form: Form, settings: Settings): Settings {
   const printed = form.parameters
     .filter(({ name }) => name in values)
     .map((each) => [each.name, print(each, values[each.name])]);
-  const idle = form.parameters.filter(({ name, local, kind }) => local && kind.control === "none" && !settings[name]);
+  const idle = form.parameters.filter(
+    ({ name, local, kind }) => (kind.control === "answer" || (local && kind.control === "none")) && !settings[name],
+  );
   return without(
     { ...settings, ...(Object.fromEntries(printed) as Settings) },
     idle.map(({ name }) => name),

@@ -2,6 +2,7 @@
 import { type Calculator, InputError } from "aucalc";
 import { readPresentation } from "../params/presentation.ts";
 import { libraryValues, parse } from "../params/settings.ts";
+import { openQuestion } from "../views/questions/index.ts";
 import type { Profile, View } from "../views/view.ts";
 import type { Dataset } from "./dataset.ts";
 import { type Outcome, problemOf } from "./evaluate.ts";
@@ -18,35 +19,37 @@ export interface Request {
   signal: AbortSignal;
   /** Aborted by that too, or by the user's Cancel. */
   resampling: AbortSignal;
+  cancel(): void;
   publish(outcome: Outcome): void;
 }
 
-function failure(error: unknown): Outcome["problems"] {
-  if (error instanceof InputError) return [problemOf(error)];
+function failure(error: unknown, view: View): Outcome["problems"] {
+  if (error instanceof InputError) return [problemOf(error, view)];
   const message = `The computation stopped (${(error as Error).message}). The browser may have run out of memory. Your settings are kept.`;
   return [{ parameter: "", message, remedies: [{ label: "Try again", set: {} }] }];
 }
 
-async function openTable({
-  calc,
-  state,
-  sources,
-  signal,
-  publish,
-}: Request): Promise<{ dataset: Dataset; data: Outcome["data"] }> {
-  const dataset = sources.datasetFor(state.settings, calc);
+/** A file that is slow to arrive must not hold up the next request. */
+function outlineOf(dataset: Dataset, { signal, publish }: Request): Promise<Profile> {
   dataset.onProgress = (share) => publish({ problems: [], progress: { task: "reading", share } });
-  // A file that is slow to arrive must not hold up the next request.
-  const outline = await new Promise<Profile>((resolve, reject) => {
+  return new Promise((resolve, reject) => {
     signal.addEventListener("abort", () => reject(signal.reason));
     dataset
       .outline()
       .finally(() => (dataset.onProgress = undefined))
       .then(resolve, reject);
   });
+}
+
+async function openTable(request: Request): Promise<{ dataset: Dataset; data: Outcome["data"] }> {
+  const { calc, state, sources, signal } = request;
+  const dataset = sources.datasetFor(state.settings, calc);
+  const outline = await outlineOf(dataset, request).catch((error: unknown) => {
+    if (!(error instanceof InputError && state.dropReading(error.parameter))) throw error;
+  });
   signal.throwIfAborted();
-  state.fitTo(outline);
-  return { dataset, data: { name: dataset.name, outline } };
+  if (!outline || !state.fitTo(outline)) return openTable(request);
+  return { dataset, data: { name: dataset.name, outline, unfit: state.unfit } };
 }
 
 export async function analyse(request: Request): Promise<void> {
@@ -58,6 +61,8 @@ export async function analyse(request: Request): Promise<void> {
     outcome.data = data;
     const { values, problems } = parse(view, state.settings);
     if (problems.length > 0) return publish({ problems });
+    const question = data && openQuestion(view, state.settings, values, data.outline);
+    if (question) return publish({ problems: [question] });
 
     const { labels, hasPanel } = readPresentation(state.presentation);
     const screening = dataset && hasPanel("columns", "tables") ? view.data?.screening?.(values) : undefined;
@@ -70,6 +75,11 @@ export async function analyse(request: Request): Promise<void> {
     };
     const show = (result: object, progress: Outcome["progress"]): void => {
       if (signal.aborted) return;
+      const doubt = view.data?.doubt?.(result, values);
+      if (doubt) {
+        publish({ problems: [doubt] });
+        return request.cancel();
+      }
       if (!outcome.result) addScreen().catch(() => {}); // the main request reports any failure
       publish({ result, figure: figureOf(result), progress });
     };
@@ -88,6 +98,6 @@ export async function analyse(request: Request): Promise<void> {
       undefined,
     );
   } catch (error) {
-    if (!resampling.aborted) request.publish({ data: outcome.data, problems: failure(error) });
+    if (!resampling.aborted) request.publish({ data: outcome.data, problems: failure(error, view) });
   }
 }

@@ -1,6 +1,7 @@
 // A table that lives in the lead worker. The page keeps its source, so that a new worker can read it again.
 import { type Columns, InputError, type ScreenedColumn, type TableSource } from "aucalc";
 import type { Profile } from "../views/view.ts";
+import type { Reading } from "./reading.ts";
 import { Team } from "./team.ts";
 
 export type Source = TableSource | Columns;
@@ -32,16 +33,21 @@ export class Dataset {
   readonly id = ++lastId;
   readonly name: string;
   readonly source: () => Promise<Source> | Source;
-  readonly sheet: string | undefined;
+  readonly reading: Reading;
   /** Follows the reading. */
   onProgress: ((share: number) => void) | undefined;
   #read: { team: Team; outline: Promise<Profile> } | undefined;
   #screening: Screening | undefined;
 
-  constructor(name: string, source: Dataset["source"], sheet?: string) {
+  constructor(name: string, source: Dataset["source"], reading: Reading = {}) {
     this.name = name;
     this.source = source;
-    this.sheet = sheet;
+    this.reading = reading;
+  }
+
+  /** The same source, read in this way. */
+  readAs(reading: Reading): Dataset {
+    return JSON.stringify(reading) === JSON.stringify(this.reading) ? this : new Dataset(this.name, this.source, reading);
   }
 
   outline(): Promise<Profile> {
@@ -50,7 +56,7 @@ export class Dataset {
       const hand = (source: Source): Promise<Profile | undefined> =>
         team.call(
           "read",
-          { dataset: this.id, source, sheet: this.sheet },
+          { dataset: this.id, source, reading: this.reading },
           { onNews: ({ share }) => this.onProgress?.(share) },
         );
       const read = async (): Promise<Profile> => {

@@ -1,7 +1,6 @@
 import { type Calculator, InputError } from "aucalc";
 import type { Figure } from "../figure/types.ts";
-import { printNames } from "../params/data-kinds.ts";
-import { parse, type Problem, type Settings } from "../params/settings.ts";
+import { parse, print, type Problem, type Settings } from "../params/settings.ts";
 import type { Labels, Profile, View } from "../views/view.ts";
 
 /** A result with its figure, or the problems that prevent one, or neither while a worker is at it. */
@@ -10,17 +9,17 @@ export interface Outcome {
   figure?: Figure;
   problems: Problem[];
   /** The table in use. */
-  data?: { name: string; outline: Profile };
+  data?: { name: string; outline: Profile; unfit: string[] };
   progress?: { task: "reading" | "computing" | "resampling" | "cancelled"; share?: number };
 }
 
-export function problemOf(error: InputError): Problem {
-  const asText = (value: string | string[]): string => (Array.isArray(value) ? printNames(value) : value);
-  const remedies = error.remedies.map(({ label, set }) => ({
-    label,
-    set: Object.fromEntries(Object.entries(set).map(([name, value]) => [name, asText(value)])),
-  }));
-  return { parameter: error.parameter, message: error.message, remedies };
+export function problemOf({ parameter, message, question, remedies }: InputError, { parameters }: View): Problem {
+  const asText = ([name, value]: [string, unknown]): [string, string] => [
+    name,
+    print(parameters.find((each) => each.name === name)!, value),
+  ];
+  const ways = remedies.map(({ label, set }) => ({ label, set: Object.fromEntries(Object.entries(set).map(asText)) }));
+  return { parameter, message, question, remedies: ways };
 }
 
 /** For a view of parameters, which answers at once. */
@@ -32,6 +31,6 @@ export function evaluate(calc: Calculator, view: View, settings: Settings, label
     return { result, figure: view.figure(result, { calc, values, labels }), problems };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { problems: [problemOf(error)] };
+    return { problems: [problemOf(error, view)] };
   }
 }

@@ -4,7 +4,7 @@ import { readPresentation } from "../params/presentation.ts";
 import { parse, type Values } from "../params/settings.ts";
 import type { View } from "../views/view.ts";
 import { analyse } from "./analysis.ts";
-import type { Dataset, Source } from "./dataset.ts";
+import { Dataset, type Source } from "./dataset.ts";
 import { evaluate, type Outcome } from "./evaluate.ts";
 import { Sources } from "./sources.ts";
 import { State } from "./state.ts";
@@ -61,7 +61,8 @@ export class Session {
               if (outcome.progress?.task !== "reading") answered();
               if (!signal.aborted) this.#publish(view, outcome);
             };
-            void analyse({ calc, view, state, sources, signal, resampling: cancelled.signal, publish }).then(answered);
+            const cancel = (): void => cancelled.abort();
+void analyse({ calc, view, state, sources, signal, resampling: cancelled.signal, cancel, publish }).then(answered);
           });
     this.#turn = this.#turn.then(send);
   }
@@ -75,7 +76,7 @@ export class Session {
 
   /** The user opens a table. */
   supply(name: string, source: Source): void {
-    this.sources.replaceOwn(name, () => source);
+    this.sources.replaceOwn(new Dataset(name, () => source));
     this.state.chooseTable();
   }
 

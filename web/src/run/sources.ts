@@ -4,6 +4,7 @@ import type { Settings } from "../params/settings.ts";
 import { examples } from "../views/examples/index.ts";
 import { Dataset, type Source } from "./dataset.ts";
 import { unpackRows } from "./packed-rows.ts";
+import { readingOf } from "./reading.ts";
 
 const exampleDatasets = new Map<string, Dataset>();
 
@@ -35,14 +36,14 @@ export class Sources {
   #authored: Dataset | undefined;
   #linked: { rows: string; dataset: Dataset } | undefined;
 
-  replaceOwn(name: string, source: Dataset["source"], sheet?: string): void {
-    this.own?.release();
-    this.own = new Dataset(name, source, sheet);
+  replaceOwn(table: Dataset | undefined): void {
+    if (table !== this.own) this.own?.release();
+    this.own = table;
   }
 
   author(table: Dataset | undefined): void {
-    if (table !== this.own) this.own?.release();
-    this.own = this.#authored = table;
+    this.replaceOwn(table);
+    this.#authored = table;
   }
 
   /** Back to the author's table, if there is one. */
@@ -50,19 +51,21 @@ export class Sources {
     if (this.#authored) this.author(this.#authored);
   }
 
-  datasetFor({ example, rows, sheet }: Settings, calc: Calculator): Dataset {
+  datasetFor(settings: Settings, calc: Calculator): Dataset {
+    const { example, rows } = settings;
+    const reading = readingOf(settings);
     if (example) return exampleNamed(example, calc);
     if (rows) {
       if (this.#linked?.rows !== rows)
         this.#linked = { rows, dataset: new Dataset(linkedTableName, () => unpackRows(rows)) };
-      return this.#linked.dataset;
+      return (this.#linked.dataset = this.#linked.dataset.readAs(reading));
     }
     if (!this.own)
       throw new InputError(
         "data",
         "These settings are for a file, which the link does not carry. Open or drop that file, and they will be applied to it.",
       );
-    if (this.own.sheet !== (sheet || undefined)) this.replaceOwn(this.own.name, this.own.source, sheet || undefined);
+    this.replaceOwn(this.own.readAs(reading));
     return this.own;
   }
 }

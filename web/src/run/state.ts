@@ -1,28 +1,11 @@
 // What one calculator has been told: by its author, through attributes, properties or a link, and then by its user.
-import { levelKey, type Outline } from "aucalc";
 import { entryName, isPresentation, separate } from "../params/presentation.ts";
-import {
-  canonical,
-  columnsIn,
-  complete,
-  emptied,
-  parse,
-  type Settings,
-  without,
-  withSetting,
-} from "../params/settings.ts";
+import { canonical, complete, emptied, type Settings, without, withSetting } from "../params/settings.ts";
 import { viewNamed, views } from "../views/index.ts";
-import { columnNamed } from "../views/shared/suggestions.ts";
+import { settled } from "../views/questions/index.ts";
 import type { Profile, View } from "../views/view.ts";
-
-/** Keeps what a new table has the columns, and the outcome's values, for. */
-function suitedTo(outline: Outline, view: View, settings: Settings): Settings {
-  const { values } = parse(view, settings);
-  if (columnsIn(view, values).some((name) => !columnNamed(outline, name))) return emptied(view, settings, "table");
-  const present = columnNamed(outline, settings["outcome"])?.levels?.map(({ label }) => levelKey(label));
-  const named = [values["event"] ?? [], values["nonevent"] ?? []].flat() as string[];
-  return named.every((label) => present?.includes(levelKey(label))) ? settings : emptied(view, settings, "outcome");
-}
+import { readingNames } from "./reading.ts";
+import { choiceNamed, withoutUnfit } from "./unfit.ts";
 
 export class State {
   #viewName: string | undefined;
@@ -35,8 +18,11 @@ export class State {
   #hasAuthoredTable = false;
   /** The settings of the user's table, and any rows from a link, while an example is shown in its place. */
   #aside: Settings = {};
-  /** The settings were made for the user's last file or sheet, and may not suit the new one. */
-  #inherited = false;
+  /** The settings were made for the user's last file, or for another reading of this one, and may not fit. */
+  #inherited: "file" | "reading" | undefined;
+  #lastOutline: Profile | undefined;
+  /** The choices that did not fit the present file, until the user's next. */
+  unfit: string[] = [];
 
   get viewName(): string {
     return this.#viewName ?? views[0].name;
@@ -113,7 +99,8 @@ export class State {
   choose(name: string, text: string): void {
     const view = this.view!;
     if (this.settings[name] === text) return;
-    if (name === "sheet") this.#inherited = true;
+    this.unfit = [];
+    if (readingNames.includes(name)) this.#inherited = "reading";
     if (name === "example") this.#setAside();
     const cleared = name === "example" ? this.#withoutTable() : emptied(view, this.settings, name);
     const back = name === "example" && !text ? Object.entries(this.#aside).filter(([each]) => each in cleared) : [];
@@ -138,22 +125,42 @@ export class State {
     this.#aside = {};
   }
 
-  /** The user opens a file. A link that was waiting for one keeps its settings. */
+  /** The user opens a file. The settings of their last one stay as far as they fit, and those of a link whole. */
   chooseTable(): void {
-    const { example, rows, sheet } = this.settings;
-    this.#inherited = this.#hasOwnTable || Boolean(rows);
+    const { example, rows } = this.settings;
+    const hadOne = this.#hasOwnTable || Boolean(rows);
     this.#hasOwnTable = true;
     this.#aside = {};
+    this.unfit = [];
     if (example) this.choose("example", "");
-    this.#current = { ...this.settings, rows: "", sheet: this.#inherited ? "" : (sheet ?? "") };
+    this.#inherited = hadOne ? "file" : undefined;
+    this.#current = { ...this.settings, rows: "", ...(example && { sheet: "", encoding: "" }) };
   }
 
-  /** Fills in the columns that have not been chosen, once the table is known. */
-  fitTo(outline: Profile): void {
+  /** Drops a way of reading the last file that the new one has refused. Returns whether there was one. */
+  dropReading(name: string): boolean {
+    const text = this.settings[name];
+    if (this.#inherited !== "file" || !readingNames.includes(name) || !text) return false;
+    const parameter = this.view!.parameters.find((each) => each.name === name)!;
+    this.unfit.push(choiceNamed(parameter, [text]));
+    this.#current = { ...this.settings, [name]: "" };
+    return true;
+  }
+
+  /** Suits the settings to the table, once it is known. Returns false if it must be read again first. */
+  fitTo(outline: Profile): boolean {
     const view = this.view!;
-    if (this.#inherited) this.#current = suitedTo(outline, view, this.settings);
-    this.#inherited = false;
-    this.#current = view.data!.suggest(this.settings, outline);
+    if (this.#inherited) {
+      const { settings, unfit } = withoutUnfit(view, this.settings, { next: outline, last: this.#lastOutline });
+      // The last file's encoding would garble the names of this one.
+      if (unfit.length > 0 && this.dropReading("encoding")) return false;
+      this.#current = settings;
+      if (this.#inherited === "file") this.unfit.push(...unfit);
+    }
+    this.#inherited = undefined;
+    this.#lastOutline = outline;
+    this.#current = settled(view, this.settings, outline);
+    return true;
   }
 
   /** Back to what the author gave. */
@@ -164,6 +171,7 @@ export class State {
 
   #restart(): void {
     this.#setAside();
+    this.unfit = [];
     this.#current = undefined;
   }
 }

@@ -1,28 +1,13 @@
 // The answer in words, or the reason that there is none.
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Action, Figure, Sentence } from "../figure/types.ts";
-import { type Problem, without } from "../params/settings.ts";
 import { action } from "./actions.ts";
 import type { Host } from "./host.ts";
+import { problemPanel } from "./problem-panel.ts";
+import { sideQuestion } from "./side-question.ts";
 
 function sentence(parts: Sentence): unknown[] {
   return parts.map((part) => (typeof part === "string" ? part : html`<strong>${part.strong}</strong>`));
-}
-
-function problemText({ message, stray, remedies = [] }: Problem, host: Host): TemplateResult {
-  const remove = (): void => host.replace(without(host.settings, [stray!]));
-  return html`<p class="detail">${message}</p>
-    <div class="buttons">
-      ${remedies.map((remedy) => action(remedy, host))}${stray === undefined ? nothing : html`<button type="button" @click=${remove}>Leave it out</button>`}
-    </div>`;
-}
-
-function obstacle([first]: Problem[], { view }: Host): string {
-  if (first?.parameter === "data") return "There is no table to analyse yet.";
-  if ((first?.remedies?.length ?? 0) > 1 || ["event", "nonevent"].includes(first?.parameter ?? ""))
-    return "The answer needs a choice from you.";
-  const label = view.parameters.find(({ name, kind }) => name === first?.parameter && kind.control !== "none")?.label;
-  return `There is no answer until ${label ? `“${label}”` : "this"} is put right.`;
 }
 
 function keyFigures({ headline }: Figure): TemplateResult {
@@ -78,20 +63,18 @@ function basis({ basis: rows, actions = [], onward }: Figure, host: Host): Templ
 export function answerPanel(host: Host): TemplateResult {
   const { outcome, presentation } = host;
   const { figure, problems } = outcome;
+  const unfit = outcome.data?.unfit ?? [];
   const words = figure && presentation.hasPanel("answer");
-  return html`<div class="answer ${problems.length > 0 ? "blocked" : ""}">
+  return html`<div class="answer ${problems.length > 0 ? "blocked" : ""} ${problems[0]?.question ? "asking" : ""}">
     <div role="status">
-      ${
-        problems.length > 0
-          ? html`<p class="lead">${obstacle(problems, host)}</p>
-              ${problems.map((problem) => problemText(problem, host))}`
-          : nothing
-      }
+      ${problemPanel(problems, host)}
       ${words ? html`<p class="lead">${sentence(figure.answer)}</p>` : nothing}
     </div>
     ${words ? html`<p class="detail">${sentence(figure.detail)}</p>` : nothing}
     ${figure && presentation.hasPanel("key-figures") ? keyFigures(figure) : nothing}
+    ${figure?.question ? sideQuestion(figure.question, host) : nothing}
     ${words ? html`${basis(figure, host)}${figure.notes.map((note) => html`<p class="note">${note}</p>`)}` : nothing}
+    ${unfit.length > 0 ? html`<p class="note" role="status">These choices do not fit this file, and were dropped: ${unfit.join("; ")}.</p>` : nothing}
     ${progressBar(host)}
   </div>`;
 }

@@ -16,6 +16,9 @@ import * as dataKinds from "../params/data-kinds.ts";
 import * as kinds from "../params/kinds.ts";
 import { compareAnswer, compareDetail, nameOf, type Values } from "./compare/answer.ts";
 import method from "./methods/compare.md";
+import { keptDirections } from "./questions/answers.ts";
+import { firstGroup, firstMarker } from "./questions/columns.ts";
+import { directionQuestion } from "./questions/direction.ts";
 import { compareReport } from "./report/markers.ts";
 import { areaRows, areasNote, aucLimit, shapeRows } from "./shared/areas.ts";
 import { carryGain } from "./shared/carry.ts";
@@ -24,7 +27,6 @@ import * as data from "./shared/data-parameters.ts";
 import { directionStated, groupSizes, rangeShade, rangeStated, rowsUsed } from "./shared/data-words.ts";
 import { keyFigure } from "./shared/measures.ts";
 import * as shared from "./shared/parameters.ts";
-import { likelyGroup, likelyMarker, withOutcome } from "./shared/suggestions.ts";
 import { defineView } from "./view.ts";
 
 function directions({ paired, second }: CompareResult, { marker, direction, otherDirection }: Values): string {
@@ -136,12 +138,12 @@ export const compare = defineView<Values, CompareResult>({
   method,
   example: { example: "wisconsin", outcome: "diagnosis", marker: "radius" },
   data: {
-    suggest(given, outline) {
-      const settings = withOutcome(data.withExampleSettings(given), outline);
-      const marker = settings["marker"] || likelyMarker(outline, [settings["outcome"], settings["other"]]);
-      const [second, likely] = "group" in settings ? ["group", likelyGroup] : ["other", likelyMarker];
-      return { ...settings, marker, [second]: settings[second] || likely(outline, [settings["outcome"], marker]) };
+    firstColumns(settings, outline) {
+      const taken = [settings["outcome"], settings["count"]];
+      const marker = settings["marker"] || firstMarker(outline, [...taken, settings["other"]]);
+      return { marker, other: firstMarker(outline, [...taken, marker]), group: firstGroup(outline, [...taken, marker]) };
     },
+    doubt: directionQuestion,
     report: compareReport,
   },
   alternatives: [
@@ -182,6 +184,7 @@ export const compare = defineView<Values, CompareResult>({
       kind: kinds.choice({ auc: "Whole AUC", partial: "Partial AUC" }),
       folded: true,
     },
+    keptDirections,
     ...data.rangeParameters,
     {
       ...shared.statedPrevalence,

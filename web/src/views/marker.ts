@@ -1,20 +1,19 @@
 import { defaults, type MarkerResult } from "aucalc";
 import type { Action } from "../figure/types.ts";
 import * as kinds from "../params/kinds.ts";
-import { parseLargeNumber } from "../params/number-text.ts";
 import { linear } from "../params/scales.ts";
 import { markerAnswer, markerDetail } from "./marker/answer.ts";
 import { cutoffStops, markerCharts } from "./marker/charts.ts";
 import type { Values } from "./marker/cutoff-text.ts";
 import { markerTables } from "./marker/tables.ts";
 import method from "./methods/marker.md";
+import { firstMarker } from "./questions/columns.ts";
 import { markerReport } from "./report/markers.ts";
 import { carryAuc } from "./shared/carry.ts";
 import * as data from "./shared/data-parameters.ts";
 import { directionStated, rowsUsed } from "./shared/data-words.ts";
 import { keyFigure } from "./shared/measures.ts";
 import * as shared from "./shared/parameters.ts";
-import { likelyMarker, withOutcome } from "./shared/suggestions.ts";
 import { defineView } from "./view.ts";
 
 export const marker = defineView<Values, MarkerResult>({
@@ -26,24 +25,14 @@ export const marker = defineView<Values, MarkerResult>({
   method,
   example: { example: "wisconsin", outcome: "diagnosis", marker: "radius" },
   data: {
-    suggest(given, outline) {
-      const settings = withOutcome(data.withExampleSettings(given), outline);
-      return { ...settings, marker: settings["marker"] || likelyMarker(outline, [settings["outcome"]]) };
-    },
-    screening: ({ outcome, event, nonevent, unreadable, limits, decimalMark }) => ({
-      outcome,
-      event,
-      nonevent,
-      unreadable,
-      limits,
-      decimalMark,
-    }),
+    firstColumns: ({ outcome, count }, outline) => ({ marker: firstMarker(outline, [outcome, count]) }),
+    screening: data.selection,
     report: markerReport,
   },
   alternatives: [data.rangeAlternative],
   adjust: (settings, changed) => ({
     ...settings,
-    ...(changed === "rule" && { cutoff: "" }),
+    ...((changed === "rule" || changed === "grades") && { cutoff: "" }),
     ...(changed !== "cutoffPage" && settings["cutoffPage"] && { cutoffPage: "" }),
   }),
   parameters: shared.withDefaults(defaults.marker, [
@@ -53,7 +42,7 @@ export const marker = defineView<Values, MarkerResult>({
       name: "cutoff",
       label: "Cut-off",
       help: "A result at it counts as positive. Left empty, the rule chooses one.",
-      kind: kinds.number("a value of the marker", linear(0, 1, 1), "12.5", parseLargeNumber),
+      kind: kinds.markerValue,
       placeholder: "by rule",
       terse: true,
       of: "marker",
@@ -127,7 +116,14 @@ export const marker = defineView<Values, MarkerResult>({
       notes,
       actions,
       onward: { label: "Go on to", links: carryAuc(auc, atCutoff.prevalence, result.threshold) },
-      sliders: { cutoff: { stops: values.direction === "lower" ? stops : stops.toReversed(), value: result.cutoff } },
+      sliders: {
+        cutoff: {
+          stops: values.direction === "lower" ? stops : stops.toReversed(),
+          value: result.cutoff,
+          labels: result.labels,
+          graded: Boolean(values.grades),
+        },
+      },
       charts: markerCharts(result, values, labels),
       tables: markerTables(result, values, labels, screened),
     };

@@ -10,12 +10,12 @@ import { modelsCharts } from "./models/charts.ts";
 import { modelsTables } from "./models/tables.ts";
 import { logsFor } from "./models/lists.ts";
 import { focusOf, leading, type Values } from "./models/values.ts";
+import { firstMarker } from "./questions/columns.ts";
 import { modelsReport } from "./report/models.ts";
 import { carryGain } from "./shared/carry.ts";
 import * as data from "./shared/data-parameters.ts";
 import { rowsUsed } from "./shared/data-words.ts";
 import * as shared from "./shared/parameters.ts";
-import { likelyMarker, withOutcome } from "./shared/suggestions.ts";
 import { defineView } from "./view.ts";
 
 const modelNumbers = linear(1, modelLimits.models, 1);
@@ -30,16 +30,12 @@ export const models = defineView<Values, ModelsResult>({
   method,
   example: { example: "simulated-cohort", outcome: "fibrillation" },
   data: {
-    suggest(given, outline) {
-      const settings = withOutcome(data.withExampleSettings(given), outline);
-      if (settings[fits(settings) ? "models" : "risks"]) return settings;
-      const marker = likelyMarker(outline, [settings["outcome"]]);
-      if (fits(settings)) {
-        const log = settings["log"] || dataKinds.printNames(logsFor([], [[marker]], [], outline));
-        return { ...settings, models: dataKinds.models.print([[marker]]), log };
-      }
+    firstColumns(settings, outline): Settings {
+      const marker = firstMarker(outline, [settings["outcome"], settings["count"]]);
       const risky = outline.columns.find(({ numeric, name }) => numeric && /risk|prob|pred|^p[_.\d]/i.test(name));
-      return { ...settings, risks: dataKinds.printNames([risky?.name ?? marker]) };
+      if (!fits(settings)) return { risks: risky ? dataKinds.printNames([risky.name]) : "" };
+      if (settings["models"] || !marker) return {};
+      return { models: dataKinds.models.print([[marker]]), log: dataKinds.printNames(logsFor([], [[marker]], [], outline)) };
     },
     report: modelsReport,
   },

@@ -1,13 +1,15 @@
 import type { Calculator, Outline, ScreenedColumn } from "aucalc";
 import type { Figure } from "../figure/types.ts";
 import type { Labels } from "../params/presentation.ts";
-import type { Form, Settings, Values } from "../params/settings.ts";
+import type { Form, Problem, Settings, Values } from "../params/settings.ts";
 
 export type { Labels };
 
 /** What the page knows of a table. */
 export interface Profile extends Outline {
   skewed: string[];
+  /** Whether it was decoded from the bytes of a text file. */
+  decoded: boolean;
 }
 
 interface Context<V> {
@@ -45,8 +47,10 @@ export interface View<V = Values, Result = unknown> extends Form {
   method: string;
   /** For a view of a table. */
   data?: {
-    /** Fills in the columns that have not been chosen. */
-    suggest(settings: Settings, outline: Profile): Settings;
+    /** What its empty fields start with, once the outcome is known. */
+    firstColumns(settings: Settings, outline: Profile): Settings;
+    /** A question that the result raises, and that must be answered before it is shown. */
+    doubt?(result: Result, values: V): Problem | undefined;
     /** The parameters for the list of every column's AUC, if the view shows one. */
     screening?(values: V): object;
     report(result: Result, context: ReportContext<V>): Report;

@@ -13,6 +13,7 @@ import {
 } from "aucalc";
 import { delimitedRow } from "../../figure/spreadsheet.ts";
 import type { Profile } from "../../views/view.ts";
+import type { Reading } from "../reading.ts";
 import type { Call } from "./channel.ts";
 import { pause, type Resampler, settleMs } from "./resampling.ts";
 
@@ -27,7 +28,7 @@ type About<T> = { dataset: number } & T;
 export interface AnalystApi {
   /** Undefined if the browser would not let this worker read the file. */
   read(
-    request: About<{ source: TableSource | Columns; sheet: string | undefined }>,
+    request: About<{ source: TableSource | Columns; reading: Reading }>,
     call: Call<Progress>,
   ): Promise<Profile | undefined>;
   drop(request: About<object>): void;
@@ -66,13 +67,14 @@ function throttled(report: (progress: Progress) => void): (share: number) => voi
 export function analystApi(calc: Calculator, resampler: Resampler): AnalystApi {
   const tables = new Map<number, Table>();
   return {
-    async read({ dataset, source, sheet }, { report }) {
-      const table = await readTable(source, { sheet, onProgress: throttled(report) }).catch((error: unknown) => {
+    async read({ dataset, source, reading }, { report }) {
+      const table = await readTable(source, { ...reading, onProgress: throttled(report) }).catch((error: unknown) => {
         if (!(source instanceof Blob && error instanceof DOMException)) throw error;
       });
       if (!table) return undefined;
       tables.set(dataset, table);
-      return { ...outline(table), skewed: calc.skewedColumns(table) };
+      const isBytes = source instanceof Blob || source instanceof ArrayBuffer || ArrayBuffer.isView(source);
+      return { ...outline(table), skewed: calc.skewedColumns(table), decoded: isBytes && table.sheet === undefined };
     },
     drop: ({ dataset }) => void tables.delete(dataset),
     async analyse({ dataset, view, values }, { report, signal }) {
@@ -99,7 +101,7 @@ export function analystApi(calc: Calculator, resampler: Resampler): AnalystApi {
         if (
           lines.push(
             delimitedRow(
-              cutoffColumns.map((name) => row[name] ?? ""),
+              cutoffColumns.map((name) => (name === "cutoff" && row.label) || (row[name] ?? "")),
               ",",
             ),
           ) < 10_000

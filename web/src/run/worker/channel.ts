@@ -16,12 +16,12 @@ type Handlers<Api> = { [Name in keyof Api]: (request: never, call: never) => unk
 type Handler = (request: unknown, call: Call<unknown>) => unknown;
 type NewsOf<H> = H extends (request: never, call: Call<infer News>) => unknown ? News : never;
 type Request = { id: number; name?: string; request?: unknown };
-type Fault = { message: string; parameter?: string; remedies?: Remedy[] };
+type Fault = { message: string; parameter?: string; remedies?: Remedy[]; question?: string };
 type Reply = { id: number; news?: unknown; done?: boolean; value?: unknown; fault?: Fault };
 
 function faultOf(error: unknown): Fault {
   if (error instanceof InputError)
-    return { message: error.message, parameter: error.parameter, remedies: error.remedies };
+    return { message: error.message, parameter: error.parameter, remedies: error.remedies, question: error.question };
   return { message: error instanceof Error ? error.message : String(error) };
 }
 
@@ -83,7 +83,7 @@ export class Caller<Api extends Handlers<Api>> {
           reject(
             fault.parameter === undefined
               ? new Error(fault.message)
-              : new InputError(fault.parameter, fault.message, fault.remedies),
+              : new InputError(fault.parameter, fault.message, fault.remedies, fault.question),
           );
       });
     });

@@ -5,6 +5,7 @@ import { withoutLayout } from "../../params/presentation.ts";
 import { parse, type Settings, without } from "../../params/settings.ts";
 import { webAddress } from "../../params/web-address.ts";
 import { packedRows } from "../../run/extracts.ts";
+import { readingNames, settingsOf } from "../../run/reading.ts";
 import type { AucCalc } from "../../ui/element.ts";
 import { copy, download } from "../../ui/export/deliver.ts";
 import { selectable } from "../../ui/export/selectable.ts";
@@ -73,10 +74,9 @@ export class ShareDialog {
     try {
       const { view } = this.#embed!;
       const dataset = this.#preview!.table!;
-      const entries = without(this.#embed!.entries, ["rows", "sheet"]);
+      const entries = without(this.#embed!.entries, ["rows", ...readingNames]);
       const rows = included && (await packedRows({ view, dataset, values: parse(view, entries).values }));
-      const { sheet } = dataset;
-      this.#change({ ...entries, ...(rows ? { rows } : sheet && { sheet }) });
+      this.#change({ ...entries, ...(rows ? { rows } : settingsOf(dataset.reading)) });
     } catch (error) {
       this.#refusal = (error as Error).message;
       this.#render();

@@ -1,20 +1,11 @@
 // The user's table follows them between the views of data.
-import type { Settings } from "../../params/settings.ts";
+import { type Settings, without } from "../../params/settings.ts";
+import { readingNames } from "../../run/reading.ts";
+import { readingParameters, tableParameters } from "../../views/shared/data-parameters.ts";
 import type { View } from "../../views/view.ts";
 
 /** What holds for the table as a whole, in any view of it. */
-const tableSettings = [
-  "example",
-  "sheet",
-  "rows",
-  "outcome",
-  "event",
-  "nonevent",
-  "prevalence",
-  "unreadable",
-  "limits",
-  "decimalMark",
-];
+const tableSettings = [...tableParameters([]), ...readingParameters].map(({ name }) => name).concat("prevalence");
 /** What a view starts with, if it has not been visited with this table. */
 const firstSettings = ["marker", "grades", "direction"];
 
@@ -25,7 +16,7 @@ export class OwnTable {
   note(view: View, entries: Settings, file: unknown): boolean {
     const identity = entries["rows"] || (view.data && !entries["example"] && file);
     if (!identity) return false;
-    const changed = identity !== this.#table?.identity || entries["sheet"] !== this.#table?.entries["sheet"];
+    const changed = identity !== this.#table?.identity || readingNames.some((name) => entries[name] !== this.#table?.entries[name]);
     this.#table = { identity, entries };
     return changed;
   }
@@ -40,6 +31,6 @@ export class OwnTable {
           .filter(({ name }) => names.includes(name) && name in entries)
           .map(({ name }) => [name, entries[name]!]),
       );
-    return { ...(left ?? pick(firstSettings)), ...pick(tableSettings) };
+    return { ...(left ? without(left, tableSettings) : pick(firstSettings)), ...pick(tableSettings) };
   }
 }

@@ -54,7 +54,7 @@ export class Grip {
     Object.assign(element, {
       ariaLabel: handle.label,
       ariaValueNow: String(Math.round(100 * share)),
-      ariaValueText: (handle.rest ? "" : text) || String(handle.x),
+      ariaValueText: handle.reading ?? ((handle.rest ? "" : text) || String(handle.x)),
     });
   }
 

@@ -11,6 +11,7 @@ export interface Layout {
 
 export function tickLabel(axis: Axis, value: number): string {
   if (axis.format === "none" || (axis.format === "whole" && !Number.isInteger(value))) return "";
+  if (axis.names) return axis.names[value - 1]?.slice(0, 12) ?? "";
   const rounded = Number(value.toPrecision(12));
   return axis.format === "percent" ? shortPercent(rounded) : shortDecimal(rounded);
 }

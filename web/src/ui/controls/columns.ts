@@ -1,11 +1,11 @@
 // Controls for a table's columns and for their values.
-import { type ColumnOutline, levelKey, type Outline } from "aucalc";
+import { type ColumnOutline, levelKey, likelyOrder, type Outline } from "aucalc";
 import { html, nothing, type TemplateResult } from "lit-html";
 import { people } from "../../figure/format.ts";
 import { type ColumnKind, printNames, type ValuesKind } from "../../params/data-kinds.ts";
 import { splitNames } from "../../params/list-text.ts";
 import { readOr } from "../../params/number-text.ts";
-import { columnNamed } from "../../views/shared/suggestions.ts";
+import { columnNamed, couldBeMarker, valuesOf } from "../../views/questions/columns.ts";
 import type { Host } from "../host.ts";
 import type { Field } from "./number-field.ts";
 import { type Options, select, selectField } from "./select.ts";
@@ -19,7 +19,8 @@ export function columnOptions(outline: Outline | undefined, role: ColumnKind["ro
   if (!optionLists.has(outline))
     optionLists.set(outline, {
       categories: where(({ levels }) => levels),
-      scores: where(({ numeric, levels }) => numeric || levels),
+      scores: where(couldBeMarker),
+      counts: where(({ countable }) => countable),
     });
   return optionLists.get(outline)![role];
 }
@@ -72,7 +73,7 @@ function eventControl(
     host.replace({
       ...host.settings,
       event,
-      nonevent: settled && levels.length > 2 ? printNames(having("control")) : "",
+      nonevent: settled && (levels.length > 2 || levels[1]?.label === "") ? printNames(having("control")) : "",
     });
   };
   const options: Options = [
@@ -82,15 +83,16 @@ function eventControl(
   ];
   const row = ({ label, count }: (typeof levels)[number], i: number): TemplateResult =>
     html`<div class="entry level">
-      <span>${label} <small>(${people(count)})</small></span
-      >${select({ ...field, id: `event-${i + 1}`, label: `Rows with ${label}`, text: shown[i]!, invalid: shown[i] === "", set: (role) => assign(i, role) }, options)}
+      <span>${label || "Empty"} <small>(${people(count)})</small></span
+      >${select({ ...field, id: `event-${i + 1}`, label: `Rows with ${label || "an empty cell"}`, text: shown[i]!, invalid: shown[i] === "", set: (role) => assign(i, role) }, options)}
     </div>`;
   return html`${levels.map(row)}`;
 }
 
 function gradesControl(field: Field, labels: string[]): TemplateResult {
   const given = readOr(() => splitNames(field.text), []).filter((grade) => includes(labels, grade));
-  const order = [...given, ...labels.filter((label) => !includes(given, label))];
+  const rest = likelyOrder(labels.filter((label) => !includes(given, label)));
+  const order = [...given, ...rest];
   const swap = (i: number): void => field.set(printNames(order.with(i, order[i - 1]!).with(i - 1, order[i]!)));
   const row = (grade: string, i: number): TemplateResult =>
     html`<div class="entry level">
@@ -118,7 +120,7 @@ export function valuesControl(field: Field, kind: ValuesKind, host: Host): Templ
   const column = outline && columnNamed(outline, host.settings[kind.of]);
   if (!column?.levels) return nothing;
   const labels = column.levels.map(({ label }) => label);
-  if (kind.control === "event") return eventControl(field, kind, column.levels, host);
+  if (kind.control === "event") return eventControl(field, kind, valuesOf(column), host);
   if (kind.control === "grades") return column.numeric && !field.text ? nothing : gradesControl(field, labels);
   return labels.length > 2 || field.text ? groupsControl(field, labels) : nothing;
 }

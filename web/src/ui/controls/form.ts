@@ -1,7 +1,7 @@
 // A view's controls, made from its list of parameters.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import { through, tidy } from "../../params/scales.ts";
+import { tidy } from "../../params/scales.ts";
 import {
   type Alternative,
   complete,
@@ -11,9 +11,10 @@ import {
   print,
   without,
 } from "../../params/settings.ts";
-import { action } from "../actions.ts";
 import type { Host } from "../host.ts";
+import { answerControl } from "./answer.ts";
 import { columnControl, valuesControl } from "./columns.ts";
+import { dataField } from "./data-field.ts";
 import { columnsControl, modelsControl } from "./model-lists.ts";
 import { nameField } from "./name-field.ts";
 import { type Field, numberField, percentOffer, rangeField } from "./number-field.ts";
@@ -28,7 +29,7 @@ function fieldOf({ name, label, placeholder }: Parameter, host: Host): Field {
     label,
     text: host.settings[name] ?? "",
     placeholder,
-    invalid: host.outcome.problems.some(({ parameter }) => parameter === name),
+    invalid: host.outcome.problems.some(({ parameter, question }) => parameter === name && !question),
     describedBy: `${name}-problem ${name}-help`,
     set: (next) => host.set(name, next),
   };
@@ -48,14 +49,7 @@ function widget(parameter: Parameter, upper: Parameter | undefined, host: Host):
         );
       // While something else is wrong, the last figure may be of another table.
       const over = invalid || host.outcome.problems.length === 0 ? host.lastFigure?.sliders?.[name] : undefined;
-      return over
-        ? numberField({
-            ...field,
-            kind: { ...kind, scale: through(over.stops) },
-            resting: over.value,
-            placeholder: String(over.value),
-          })
-        : numberField({ ...field, kind });
+      return over ? dataField({ ...field, kind }, over) : numberField({ ...field, kind });
     }
     case "source":
       return sourceControl(field, kind, host);
@@ -69,6 +63,8 @@ function widget(parameter: Parameter, upper: Parameter | undefined, host: Host):
     case "grades":
     case "groups":
       return valuesControl(field, kind, host);
+    case "answer":
+      return answerControl(field, kind);
     case "names":
       return nameField(field);
     case "none":
@@ -95,14 +91,13 @@ function control(parameter: Parameter, upper: Parameter | undefined, host: Host)
   const { name, help, terse = false } = parameter;
   const entry = widget(parameter, upper, host);
   if (entry === nothing) return nothing;
-  const problem = host.outcome.problems.find((each) => each.parameter === name || each.parameter === upper?.name);
+  const problem = host.outcome.problems.find((each) => !each.question && [name, upper?.name].includes(each.parameter));
   const culprit = problem?.parameter === upper?.name ? upper : parameter;
   const halfGiven = upper !== undefined && !host.settings[name] !== !host.settings[upper.name];
   return html`<div class="control" data-parameter=${name}>
     ${entry}
     <p class="problem" id="${name}-problem">${problem?.message}</p>
     ${problem && culprit?.kind.control === "number" ? percentOffer({ ...fieldOf(culprit, host), kind: culprit.kind }) : nothing}
-    ${problem?.remedies?.length ? html`<div class="buttons">${problem.remedies.map((remedy) => action(remedy, host))}</div>` : nothing}
     <p class="help" id="${name}-help" ?hidden=${terse && !halfGiven}>
       ${halfGiven ? "Enter the other limit too." : help}
     </p>
@@ -140,10 +135,12 @@ function shownParameters({ view, settings, presentation, outcome }: Host): Param
   const atFault = (name: string): boolean => outcome.problems.some(({ parameter }) => parameter === name);
   // Whatever the author chose, a reader must be able to open the file that is asked for.
   const awaitsTable = outcome.problems.length > 0 && !settings["example"] && !settings["rows"];
+  // And to answer a question about it, where its buttons cannot list every choice.
+  const asked = outcome.problems.flatMap(({ parameter, question }) => (question ? [parameter.replace("nonevent", "event")] : []));
   return view.parameters.filter(
     ({ name, applies, kind }) =>
       name in settings &&
-      (presentation.hasControl(name) || (kind.control === "source" && awaitsTable)) &&
+      (presentation.hasControl(name) || asked.includes(name) || (kind.control === "source" && awaitsTable)) &&
       ((applies?.(settings) ?? true) || atFault(name)),
   );
 }

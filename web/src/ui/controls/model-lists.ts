@@ -6,7 +6,7 @@ import { type ColumnsKind, models, printNames } from "../../params/data-kinds.ts
 import { splitNames } from "../../params/list-text.ts";
 import { readOr } from "../../params/number-text.ts";
 import { addedBy, logsFor } from "../../views/models/lists.ts";
-import { columnNamed } from "../../views/shared/suggestions.ts";
+import { columnNamed } from "../../views/questions/columns.ts";
 import type { Host } from "../host.ts";
 import { columnOptions } from "./columns.ts";
 import type { Field } from "./number-field.ts";

@@ -14,6 +14,8 @@ export interface NumberField {
   placeholder?: string;
   /** Where the slider rests while the field is empty. */
   resting?: number;
+  /** Whether its text may be a label, which says nothing of where the slider is. */
+  labelled?: boolean;
   /** The ids of its help and its error message. */
   describedBy: string;
   invalid: boolean;
@@ -22,10 +24,10 @@ export interface NumberField {
 
 export type Field = Omit<NumberField, "kind">;
 
-function position({ kind, text, resting }: NumberField): number {
+function position({ kind, text, resting, labelled }: NumberField): number {
   const { min, max, stops } = kind.scale;
   const rest = resting ?? stops?.[0] ?? min;
-  const value = text === "" ? rest : readOr(() => kind.parse(text), rest);
+  const value = text === "" || labelled ? rest : readOr(() => kind.parse(text), rest);
   return stops ? nearest(stops, value) : Math.min(max, Math.max(min, value));
 }
 
@@ -40,7 +42,7 @@ export function textField(field: NumberField): TemplateResult {
     class="number"
     id=${field.id}
     name=${field.id}
-    inputmode=${keyboardFor(field.kind)}
+    inputmode=${field.labelled ? "text" : keyboardFor(field.kind)}
     autocomplete="off"
     spellcheck="false"
     aria-label=${field.label}
@@ -71,9 +73,9 @@ export function slider(field: NumberField): TemplateResult {
   />`;
 }
 
-export function numberField(field: NumberField): TemplateResult {
+export function numberField(field: NumberField, sliding = field): TemplateResult {
   return html`<div class="entry"><label for=${field.id}>${field.label}</label>${textField(field)}</div>
-    ${slider(field)}`;
+    ${slider(sliding)}`;
 }
 
 /** Two fields on one line. Their sliders appear once there is a range to move. */

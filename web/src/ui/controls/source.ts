@@ -4,6 +4,7 @@ import type { SourceKind } from "../../params/data-kinds.ts";
 import { examples } from "../../views/examples/index.ts";
 import type { Host } from "../host.ts";
 import type { Field } from "./number-field.ts";
+import { readingMenus } from "./reading.ts";
 import { selectField } from "./select.ts";
 
 function pasteBox(host: Host): TemplateResult {
@@ -31,7 +32,6 @@ function pasteBox(host: Host): TemplateResult {
 }
 
 export function sourceControl(field: Field, kind: SourceKind, host: Host): TemplateResult {
-  const { outline } = host.outcome.data ?? {};
   const own = host.settings["rows"]
     ? "The table in this link"
     : (host.ownTable ?? (field.text ? undefined : "Your file (not open)"));
@@ -52,13 +52,6 @@ export function sourceControl(field: Field, kind: SourceKind, host: Host): Templ
     host.remember("paste", pasting ? undefined : "open");
     requestAnimationFrame(() => control.querySelector("textarea")?.focus());
   };
-  const sheet: Field = {
-    ...field,
-    id: "sheet",
-    label: "Sheet",
-    text: outline?.sheet ?? "",
-    set: (name) => host.set("sheet", name),
-  };
   return html`${selectField(field, options)}
     <div class="buttons">
       <button
@@ -72,12 +65,5 @@ export function sourceControl(field: Field, kind: SourceKind, host: Host): Templ
       <button type="button" aria-expanded=${pasting} @click=${togglePaste}>Paste</button>
     </div>
     ${pasting ? pasteBox(host) : nothing}
-    ${
-      outline && outline.sheets.length > 1
-        ? selectField(
-            sheet,
-            outline.sheets.map((name) => [name, name]),
-          )
-        : nothing
-    }`;
+    ${readingMenus(field, host)}`;
 }

@@ -8,7 +8,7 @@ import { groupSizes, rangeShade } from "../shared/data-words.ts";
 import { polygon, polygonSides } from "../shared/polygon.ts";
 import { casesName, controlsName } from "../shared/words.ts";
 import type { Labels } from "../view.ts";
-import type { Values } from "./cutoff-text.ts";
+import { cutoffLabel, type Values } from "./cutoff-text.ts";
 
 /** The observed values that the slider and the handles stop at, with their false-positive rates. */
 export function cutoffStops({ curves: { cutoffs, roc } }: MarkerResult): Points {
@@ -33,6 +33,7 @@ function distributions(result: MarkerResult, values: Values, labels: Labels, sto
       max,
       logarithmic,
       format: whole ? "whole" : undefined,
+      names: values.grades && result.labels.map(({ label }) => label),
     },
     y: axisFor("Share of the group", [cases, controls], "percent"),
     series: [
@@ -42,6 +43,7 @@ function distributions(result: MarkerResult, values: Values, labels: Labels, sto
     handle: {
       parameter: "cutoff",
       label: "Cut-off",
+      reading: cutoffLabel(result.cutoff, result),
       x: Math.min(max, Math.max(min, result.cutoff)),
       stops: { x: stops.y, y: stops.y },
     },
@@ -111,6 +113,7 @@ export function markerCharts(result: MarkerResult, values: Values, labels: Label
   const handle: Handle = {
     parameter: "cutoff",
     label: "Cut-off",
+    reading: cutoffLabel(result.cutoff, result),
     x: rate,
     stops: { x: tops.map((i) => stops.x[i]!), y: tops.map((i) => stops.y[i]!) },
   };

@@ -1,10 +1,10 @@
 // What the models view says in words.
-import type { ModelsResult } from "aucalc";
+import { listed, type ModelsResult } from "aucalc";
 import { decimal, interval, perThousand, pValue, say, shortPercent, strong } from "../../figure/format.ts";
 import type { Figure, Sentence } from "../../figure/types.ts";
 import { logitLimits } from "../shared/areas.ts";
 import { keyFigure } from "../shared/measures.ts";
-import { isShown, listed } from "../shared/words.ts";
+import { isShown } from "../shared/words.ts";
 import { addedBy } from "./lists.ts";
 import { leading } from "./values.ts";
 

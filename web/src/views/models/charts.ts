@@ -1,4 +1,4 @@
-import type { DecisionCurves, ModelsResult } from "aucalc";
+import { type DecisionCurves, listed, type ModelsResult } from "aucalc";
 import { decimal, precise, ratio, shortPercent, withInterval } from "../../figure/format.ts";
 import { axisFor, between, guide, line, nthColour, nthLine, quiet, roundUp } from "../../figure/series.ts";
 import type { Axis, Handle, Plot, Points, Series } from "../../figure/types.ts";
@@ -6,7 +6,7 @@ import { tidy } from "../../params/scales.ts";
 import { withAuc } from "../shared/areas.ts";
 import { decisionChart, riskChart, rocChart, thresholdHandle } from "../shared/charts.ts";
 import { groupSizes, prevalenceStated } from "../shared/data-words.ts";
-import { casesName, controlsName, listed } from "../shared/words.ts";
+import { casesName, controlsName } from "../shared/words.ts";
 import type { Labels } from "../view.ts";
 import { comparedWithTheory } from "./theory.ts";
 import { type DecisionScale, focusOf, leading, type Values } from "./values.ts";

@@ -1,11 +1,10 @@
 // The methods paragraphs and R scripts of the marker and compare views.
-import type { CompareParameters, CompareResult, Direction, MarkerResult, PartialRange, ShapeFit } from "aucalc";
+import { type CompareParameters, type CompareResult, type Direction, listed, type MarkerResult, type PartialRange, type ShapeFit } from "aucalc";
 import { lowerFirst, people, ratio } from "../../figure/format.ts";
 import { unreached } from "../marker/answer.ts";
-import { isNoCutoff, type Values } from "../marker/cutoff-text.ts";
+import { cutoffLabel, isNoCutoff, type Values } from "../marker/cutoff-text.ts";
 import { ruleNames } from "../marker/tables.ts";
 import { rangeStated } from "../shared/data-words.ts";
-import { listed } from "../shared/words.ts";
 import type { Filled, Report, ReportContext } from "../view.ts";
 import { rowsParagraph, software } from "./paragraphs.ts";
 import { rCategory, rLabels, rReading, rScores, tiedLimits } from "./r-script.ts";
@@ -40,7 +39,7 @@ export function markerReport(result: MarkerResult, context: ReportContext<Values
       ? `${unreached(result, values)}, so nobody counted as positive.`
       : values.cutoff === undefined
         ? `The cut-off was chosen from these data (${rule})${replicates > 0 ? `, and its sensitivity and specificity were corrected for optimism by repeating the choice in each resample ${cite("harrell")}` : ", so its performance is apparent"}.`
-        : `The cut-off was set at ${values.cutoff}.`,
+        : `The cut-off was set at ${cutoffLabel(result.cutoff, result)}.`,
     `Proportions have Wilson intervals ${cite("wilson")}, and ratios have intervals on the log scale.`,
     result.fit
       ? `A binormal curve was fitted to the ranks by maximum likelihood ${cite("metz")}, and its symmetry was tested by likelihood ratio${scaled(result.fit)}.`

@@ -1,9 +1,8 @@
 // The methods paragraph and R script of the models view.
-import type { ModelsResult } from "aucalc";
+import { listed, type ModelsResult } from "aucalc";
 import { people, shortPercent } from "../../figure/format.ts";
 import type { Values } from "../models/values.ts";
 import { modelsStated } from "../models/words.ts";
-import { listed } from "../shared/words.ts";
 import type { Report, ReportContext } from "../view.ts";
 import { rowsParagraph, software } from "./paragraphs.ts";
 import { rCategory, rLabels, rNumbers, rReading, rText } from "./r-script.ts";

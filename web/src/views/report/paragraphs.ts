@@ -1,13 +1,13 @@
 // Sentences that every methods paragraph has.
-import type { DataParameters, RowCounts } from "aucalc";
+import { type DataParameters, listed, type RowCounts } from "aucalc";
 import { counted, shortPercent } from "../../figure/format.ts";
 import { version } from "../../version.ts";
 import { rowsLeftOut } from "../shared/data-words.ts";
-import { listed } from "../shared/words.ts";
 
 const limitRules = {
   tie: "were set at the limit",
   half: "were set at half of a lower limit, or at an upper limit",
+  zero: "were set at 0 below a limit, or at an upper limit",
   exclude: "were left out",
 };
 

@@ -1,7 +1,7 @@
 // The part of a report's R script that reads the user's file as aucalc did.
 import { levelKey, type RowCounts } from "aucalc";
 import { version } from "../../version.ts";
-import { columnNamed } from "../shared/suggestions.ts";
+import { columnNamed } from "../questions/columns.ts";
 import type { ReportContext } from "../view.ts";
 
 /** A string literal. Whatever the user's text holds, it cannot end the string or the line. */

@@ -3,7 +3,7 @@ import * as dataKinds from "../../params/data-kinds.ts";
 import * as kinds from "../../params/kinds.ts";
 import { linear } from "../../params/scales.ts";
 import type { Alternative, Parameter, Settings } from "../../params/settings.ts";
-import { examples } from "../examples/index.ts";
+import { answerParameters } from "../questions/answers.ts";
 import { maxFpr } from "./parameters.ts";
 
 export function tableParameters(offered: string[]): Parameter[] {
@@ -20,6 +20,13 @@ export function tableParameters(offered: string[]): Parameter[] {
       label: "Sheet",
       help: "Of a workbook. By default, the first that holds a table.",
       kind: dataKinds.text("a sheet’s name"),
+      local: true,
+    },
+    {
+      name: "encoding",
+      label: "Encoding",
+      help: "Of a text file that is not in UTF-8, UTF-16 or Windows-1252.",
+      kind: dataKinds.text("a label that `TextDecoder` knows, such as `windows-1251`"),
       local: true,
     },
     {
@@ -129,8 +136,18 @@ const given =
   (settings) =>
     Boolean(settings[name]);
 
-/** The last two appear once the file has raised their question. */
+/** Most appear once the file has raised their question. */
 export const readingParameters: Parameter[] = [
+  ...answerParameters,
+  {
+    name: "count",
+    label: "Counts",
+    help: "A column that says how many people each row stands for.",
+    kind: dataKinds.column("counts"),
+    placeholder: "none",
+    folded: true,
+    of: "table",
+  },
   {
     name: "unreadable",
     label: "Cells that are not numbers",
@@ -143,7 +160,7 @@ export const readingParameters: Parameter[] = [
     name: "limits",
     label: "Results beyond a detection limit",
     help: "For cells such as <0.01, where their rank or value is unknown.",
-    kind: kinds.choice({ tie: "At the limit", half: "At half a lower limit", exclude: "Leave the row out" }),
+    kind: kinds.choice({ tie: "At the limit", half: "At half a lower limit", zero: "At 0", exclude: "Leave the row out" }),
     folded: true,
     applies: given("limits"),
     of: "table",
@@ -159,10 +176,8 @@ export const readingParameters: Parameter[] = [
   },
 ];
 
-/** Another example opens with its own columns. */
-export function withExampleSettings(settings: Settings): Settings {
-  const own = Object.entries(examples.get(settings["example"] ?? "")?.settings ?? {});
-  // Once its columns are chosen, a field that is empty was emptied on purpose.
-  const fresh = !settings["event"] && !settings["models"];
-  return fresh ? { ...settings, ...Object.fromEntries(own.filter(([name]) => settings[name] === "")) } : settings;
+/** The values that decide which rows are used, and how their cells are read. */
+export function selection(values: object): object {
+  const names = ["outcome", "event", "nonevent", ...readingParameters.filter(({ local }) => !local).map(({ name }) => name)];
+  return Object.fromEntries(Object.entries(values).filter(([name]) => names.includes(name)));
 }

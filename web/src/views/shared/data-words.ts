@@ -4,7 +4,7 @@ import { counted, type Format, interval, people, pValue, say, shortPercent, stro
 import { shade } from "../../figure/series.ts";
 import type { Sentence, Series } from "../../figure/types.ts";
 
-const either = (values: string[]): string => values.map((value) => `“${value}”`).join(" or ");
+const either = (values: string[]): string => values.map((value) => (value ? `“${value}”` : "empty")).join(" or ");
 
 /** "240 rows (49 cases, 191 controls) were left out, because “x” is missing." */
 export function rowsLeftOut(

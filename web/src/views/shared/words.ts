@@ -19,10 +19,5 @@ export function whatTheTestDoes(cells: Cells, labels: Labels): Sentence {
   return say`${whoIsIll(cells, labels)} ${test} finds ${strong(people(cells.tp))} of them and raises ${strong(counted(cells.fp, "false alarm"))}.`;
 }
 
-/** "a, b and c", or "a, b or c". */
-export function listed(items: readonly string[], type: Intl.ListFormatType = "conjunction"): string {
-  return new Intl.ListFormat("en-GB", { type }).format(items);
-}
-
 /** Whether a sentence may call a difference shown: at the 5% level, as the intervals are. */
 export const isShown = (p: number | undefined): boolean => p !== undefined && p < 0.05;

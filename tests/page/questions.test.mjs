@@ -1,0 +1,144 @@
+// What the page asks of a file, and what it does not.
+import { describe, expect, test } from "vitest";
+import { components, mean } from "../library/oracles.mjs";
+import { Visit } from "./visit.mjs";
+
+const rows = Array.from({ length: 36 }, (_, row) => row);
+const ill = rows.map((row) => Number(row % 3 === 0));
+const crp = rows.map((row) => Number((4 + ((row * 0.618034) % 1) * 9 + 4 * ill[row]).toFixed(2)));
+/** By counting pairs. */
+const auc = mean(components(ill, crp)[0]);
+const labelled = (cases, controls) => ill.map((each) => (each ? cases : controls));
+const cycling = (...values) => rows.map((row) => values[(row >> 1) % values.length]);
+
+function csv(columns) {
+  const cells = Object.values(columns);
+  return [Object.keys(columns), ...cells[0].map((_, row) => cells.map((column) => column[row] ?? ""))].join("\n");
+}
+const opened = (columns, view, entries) => new Visit(view, entries).open(csv(columns));
+const expectRight = ({ result }) => expect(result).toMatchObject({ marker: "crp", cases: 12, auc: { estimate: expect.closeTo(auc, 12) } });
+
+describe("a clean file is answered at once", () => {
+  test.each([
+    ["1 and 0", { sepsis: ill, crp }],
+    ["yes and no, beside sex and a site", { sex: cycling(0, 1), site: cycling("N", "S"), sepsis: labelled("Yes", "No"), crp }],
+    ["case and control, beside another pair", { smoker: cycling(0, 1), arm: labelled("case", "control"), crp }],
+    ["beside a rating", { crp, grade: cycling(1, 2, 3), relapse: ill }],
+    ["a row number", { no: rows.map((row) => row + 1), sepsis: ill, crp }],
+    ["a record number", { MRN: rows.map((row) => 40 + row * 7919), sepsis: ill, crp }],
+    ["an unknown name for one", { Fallnummer: rows.map((row) => 310000 + ((row * 7919) % 9001)), sepsis: ill, crp }],
+    ["a clotting time and a platelet count", { sepsis: ill, crp, protime: crp, "platelet count": rows.map((row) => 150 + 9 * row) }],
+    ["a site's number", { site_id: cycling(11, 12, 13, 14, 15), sepsis: ill, crp }],
+  ])("%s", async (_, columns) => expectRight(await opened(columns)));
+});
+
+describe("the likely answer comes first, with no figure before it", () => {
+  test.each([
+    [{ status: labelled("Non-survivor", "Survivor"), crp }, "Who are the cases?"],
+    [{ status: labelled("Non-Hodgkin lymphoma", "Benign node"), crp }, "Who are the cases?"],
+    [{ disease: labelled(1, 2), crp }, "Who are the cases?"],
+    [{ disease: labelled("x", ""), crp }, "Who are the cases?"],
+    [{ survived: labelled(0, 1), crp }, "Who are the cases?"],
+    [{ smoker: cycling(0, 1), sepsis: ill, crp }, "Which column says who has the disease?"],
+    [{ redcap_event_name: cycling("arm_1", "arm_2"), sepsis: ill, crp }, "Which column says who has the disease?"],
+    [{ sepsis: ill, code: cycling(1, 2), crp }, "Which column says who has the disease?"],
+  ])("%#", async (columns, question) => {
+    const visit = await opened(columns);
+    expect([visit.problem.question, visit.figure]).toEqual([question, undefined]);
+    expectRight(await visit.answer());
+  });
+
+  test("a lone pair is not taken over a diagnosis of three values", async () => {
+    const visit = await opened({ smoker: cycling(0, 1), histology: cycling("benign", "borderline", "malignant"), crp });
+    expect(visit.choices).toHaveLength(2);
+  });
+});
+
+test("an identifier that a link names as the marker is asked about", async () => {
+  const link = { example: "", outcome: "sepsis", event: "1", marker: "MRN" };
+  const visit = await opened({ MRN: rows.map((row) => 40 + row * 7919), sepsis: ill, crp }, "marker", link);
+  expect(visit.problem.message).toContain("“MRN” seems to identify people");
+  expectRight(await visit.answer());
+});
+
+describe.each(["marker", "compare", "models"])("the design, in %s", (view) => {
+  const age = rows.map((row) => 40.5 + ((row * 13) % 31));
+  test.each([
+    ["patient_id", rows.map((row) => row >> 1), "same person"],
+    ["Subject", rows.map((row) => `S${row % 18}`), "same person"],
+    ["futime", rows.map((row) => 30 + 41 * row), "followed"],
+    ["Follow-up (months)", crp, "followed"],
+    ["os_days", rows.map((row) => 30 + 41 * row), "followed"],
+  ])("%s is asked about, and yes stops the analysis", async (name, values, words) => {
+    const visit = await opened({ [name]: values, sepsis: ill, crp, age }, view);
+    expect(visit.problem.question).toContain(words);
+    expect((await visit.answer("Yes")).problem.message).toContain("cannot yet");
+    await visit.answer("Change my answer");
+    expect((await visit.answer("No")).result.cases).toBe(12);
+    const link = visit.state.entries;
+    expect((await opened({ [name]: values, sepsis: ill, crp, age }, view, link)).result).toEqual(visit.result);
+  });
+});
+
+describe("layouts", () => {
+  // Hanley and McNeil, Radiology 1982, table 1: the area is 0.893.
+  const [rating, normal, abnormal] = [[1, 2, 3, 4, 5], [33, 6, 6, 11, 2], [3, 2, 2, 11, 33]];
+  const long = { disease: [...rating.map(() => 0), ...rating.map(() => 1)], rating: [...rating, ...rating] };
+
+  test.each([
+    ["a column of counts", { ...long, Freq: [...normal, ...abnormal] }, 1],
+    ["one under any name", { ...long, Anzahl: [...normal, ...abnormal] }, 1],
+    ["counts for each group", { rating, normal, abnormal }, 2],
+    ["counts with their totals", { rating, normal, abnormal, total: normal.map((n, i) => n + abnormal[i]) }, 2],
+  ])("%s", async (_, columns, questions) => {
+    const visit = await opened(columns);
+    for (let left = questions; left > 0; left--) await visit.answer();
+    expect(visit.result).toMatchObject({ cases: 51, controls: 58, auc: { estimate: expect.closeTo(0.893, 3) } });
+  });
+
+  test("one column for each group, of unequal lengths", async () => {
+    const [Healthy, Sepsis] = [0, 1].map((group) => crp.filter((_, row) => ill[row] === group));
+    const visit = await opened({ Healthy, Sepsis });
+    expect(visit.problem.question).toBe("How is this table laid out?");
+    await (await visit.answer()).answer();
+    expect(visit.result).toMatchObject({ event: ["Sepsis"], excluded: 0, auc: { estimate: expect.closeTo(auc, 12) } });
+    expectRight(await visit.open(csv({ sepsis: ill, crp })));
+  });
+
+  test("a table of studies is named as one", async () => {
+    const visit = await opened({ study: [1, 2, 3], TP: [9, 8, 7], FN: [1, 2, 4], FP: [3, 5, 8], TN: [30, 41, 52] });
+    expect([visit.problem.message, visit.choices]).toEqual([expect.stringContaining("seems to be a study"), undefined]);
+  });
+});
+
+describe("a new file", () => {
+  const status = labelled("ill", "well");
+  const first = { status, crp, ldh: crp.map((value) => 400 - value), age: rows.map((row) => 30 + ((row * 7) % 11)) };
+  const started = async (view) => (await opened(first, view)).answer("“ill” marks");
+
+  test("keeps every choice that fits", async () => {
+    const visit = await started();
+    await visit.set({ marker: "ldh", direction: "lower", cutoff: "390" });
+    await visit.open(csv({ ldh: first.ldh, status }));
+    expect(visit.result).toMatchObject({ marker: "ldh", event: ["ill"], cutoff: 390, auc: { estimate: expect.closeTo(auc, 12) } });
+    expect(visit.state.unfit).toEqual([]);
+  });
+
+  test("names those that do not, and keeps the rest", async () => {
+    const visit = await started("models");
+    await visit.set({ models: "age;age,ldh;age,ldh,crp", subgroup: "" });
+    await visit.open(csv({ status, age: first.age, crp }));
+    expect(visit.result.models.map(({ columns }) => columns)).toEqual([["age"], ["age", "crp"]]);
+    expect(visit.state.unfit).toEqual(["Models “ldh”"]);
+  });
+
+  test("is asked about a code, or a value of the outcome, that the last did not have", async () => {
+    const visit = await started();
+    await visit.open(csv({ ...first, crp: crp.with(1, 999) }));
+    await visit.answer("real value");
+    expect((await visit.open(csv({ ...first, crp: crp.with(2, 999) }))).result.excluded).toBe(0);
+    expect((await visit.open(csv({ ...first, crp: crp.with(1, -99) }))).problem.parameter).toBe("missingCodes");
+    await (await visit.open(csv({ ...first, status: status.with(1, "unsure") }))).set({ nonevent: "well" });
+    expect((await visit.open(csv({ ...first, status: status.with(1, "benign") }))).problem.parameter).toBe("nonevent");
+  });
+});

@@ -1,0 +1,80 @@
+// Which of the choices made for one table still fit the next.
+import { levelKey, listed, type Outline, valueNamed } from "aucalc";
+import type { Cells } from "../params/data-kinds.ts";
+import { emptied, type Form, type Parameter, parse, print, type Settings } from "../params/settings.ts";
+import { columnNamed, valuesOf } from "../views/questions/columns.ts";
+
+interface Tables {
+  next: Outline;
+  last: Outline | undefined;
+}
+
+/** The part of a value that still fits, if any does, and the names of what does not. */
+type Fit = [kept: unknown, lost: string[]];
+
+const keysIn = (outline: Outline | undefined, name: string | undefined): string[] => {
+  const column = outline && columnNamed(outline, name);
+  return column ? valuesOf(column).map(({ label }) => levelKey(label)) : [];
+};
+
+function fitColumns(lists: string[][], { next }: Tables): [string[][], string[]] {
+  const kept = lists.map((list) => list.filter((name) => columnNamed(next, name)));
+  // A model that is left empty, or the same as the one before, goes.
+  const distinct = kept.filter((list, i) => list.length > 0 && list.join() !== kept[i - 1]?.join());
+  return [distinct, [...new Set(lists.flat())].filter((name) => !columnNamed(next, name))];
+}
+
+/** An answer about a column's codes covers only those that it was asked about. */
+function fitCells(said: Cells, { next, last }: Tables, asksCodes: boolean): Fit {
+  const isCovered = (name: string): boolean => {
+    const [column, before] = [columnNamed(next, name), last && columnNamed(last, name)];
+    return column !== undefined && (!asksCodes || !before || column.codes.every((code) => before.codes.includes(code)));
+  };
+  if (Array.isArray(said)) return [said, []];
+  const kept = Object.entries(said).filter(([name]) => isCovered(name));
+  return [kept.length > 0 ? Object.fromEntries(kept) : undefined, Object.keys(said).filter((name) => !isCovered(name))];
+}
+
+/** A list that places every value of a column does not fit one that has new values. */
+function fitValues(labels: string[], column: string | undefined, { next, last }: Tables, placesAll: boolean): Fit {
+  const [present, before] = [keysIn(next, column), keysIn(last, column)];
+  const absent = labels.filter((label) => !present.includes(levelKey(label)));
+  const hasNew = placesAll && before.length > 0 && present.some((key) => !before.includes(key));
+  return absent.length > 0 ? [undefined, absent] : hasNew ? [undefined, labels] : [labels, []];
+}
+
+function fit({ name, kind, of = "" }: Parameter, value: unknown, settings: Settings, tables: Tables): Fit {
+  if (name === "stack") return [value, []];
+  if (name === "sheet") return tables.next.sheet === undefined ? [undefined, [value as string]] : [value, []];
+  if (kind.control === "models") {
+    const [kept, lost] = fitColumns(value as string[][], tables);
+    return [kept.length > 0 ? kept : undefined, lost];
+  }
+  if ("holds" in kind) {
+    if (kind.holds === "cells") return fitCells(value as Cells, tables, name === "missingCodes");
+    const [[kept], lost] = fitColumns([[value as string | string[]].flat()], tables);
+    return [kind.holds === "column" ? kept?.[0] : kept, lost];
+  }
+  if (name === "nonevent" || "of" in kind)
+    return fitValues(value as string[], settings[of], tables, name === "nonevent" || kind.control === "grades");
+  return [value, []];
+}
+
+/** "Marker “crp”". */
+export const choiceNamed = ({ label }: Parameter, values: string[]): string =>
+  `${label} ${listed(values.map(valueNamed))}`;
+
+/** The settings without what does not fit, and the names of that. */
+export function withoutUnfit(form: Form, given: Settings, tables: Tables): { settings: Settings; unfit: string[] } {
+  let settings = given;
+  const unfit: string[] = [];
+  for (const parameter of form.parameters) {
+    const { name } = parameter;
+    const value = parse(form, settings).values[name];
+    const [kept, lost] = value === undefined ? [value, []] : fit(parameter, value, settings, tables);
+    if (lost.length === 0) continue;
+    unfit.push(choiceNamed(parameter, lost));
+    settings = { ...emptied(form, settings, name), [name]: print(parameter, kept) };
+  }
+  return { settings, unfit };
+}

@@ -1,0 +1,41 @@
+// Tables that have no column for the outcome.
+import { type ColumnOutline, listed, type Outline, quoted, stackedNames } from "aucalc";
+import { printNames } from "../../params/data-kinds.ts";
+import type { Problem } from "../../params/settings.ts";
+import { isBackground } from "./columns.ts";
+
+const mostGroups = 12;
+
+function stacking(columns: ColumnOutline[]): { names: string; set: Record<string, string> } | undefined {
+  const names = columns.map(({ name }) => name);
+  if (names.length < 2 || names.length > mostGroups) return undefined;
+  return { names: listed(names.map(quoted)), set: { stack: printNames(names), outcome: stackedNames.group } };
+}
+
+/** One column for each group, of results or of counts, where the columns allow it. */
+export function layoutRemedies({ columns, rowCount, stacked }: Outline): NonNullable<Problem["remedies"]> {
+  if (stacked) return [];
+  const [first, ...rest] = columns as [ColumnOutline, ...ColumnOutline[]];
+  const results = stacking(columns.filter((column) => column.numeric && !column.looksLike && !isBackground(column)));
+  const tallies = rest.filter(({ name, numeric }) => numeric && !/total|sum|^all$|%|percent/i.test(name));
+  const listsResults = first.levels?.length === rowCount && first.looksLike !== "identifier";
+  const counts = listsResults && tallies.every(({ countable }) => countable) ? stacking(tallies) : undefined;
+  const remedies = [
+    results && { label: `${results.names} each hold one group’s results`, set: results.set },
+    counts && {
+      label: `${counts.names} count each group’s people, for each ${quoted(first.name)}`,
+      set: { ...counts.set, count: stackedNames.value },
+    },
+  ].filter((remedy) => remedy !== undefined);
+  return !first.numeric || (first.countable && rowCount <= 20) ? remedies.toReversed() : remedies;
+}
+
+export function studiesProblem({ columns }: Outline): Problem | undefined {
+  const has = (name: RegExp): boolean => columns.some((column) => name.test(column.name));
+  if (!has(/^auc$|^c.stat/i) && !(has(/^tp$|^true.pos/i) && has(/^fn$|^false.neg/i))) return undefined;
+  return {
+    parameter: "data",
+    message:
+      "Each row here seems to be a study, and this view needs a row for each person. aucalc does not pool studies, and adding up their counts would give far too narrow an interval. Enter one study at a time under 2×2 table, or its AUC under Sensitivity.",
+  };
+}

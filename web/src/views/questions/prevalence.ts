@@ -1,0 +1,30 @@
+// Whether the sample's prevalence is the patients'. Predictive values and net benefit wait for this, and nothing else does.
+import { levelKey, type RowCounts } from "aucalc";
+import { shortPercent } from "../../figure/format.ts";
+import type { SideQuestion } from "../../figure/types.ts";
+
+export interface PrevalenceValues {
+  prevalence?: number;
+  samplePrevalence?: string;
+}
+
+export const awaitsPrevalence = ({ prevalence, samplePrevalence }: PrevalenceValues): boolean =>
+  prevalence === undefined && samplePrevalence !== undefined;
+
+/** For a table's note, in the place of the prevalence. */
+export const waitingNote = "Predictive values and net benefit wait for the prevalence.";
+
+/** `share` is the sample's. */
+export function prevalenceQuestion(counts: RowCounts, share: number, values: PrevalenceValues): SideQuestion | undefined {
+  if (!awaitsPrevalence(values)) return undefined;
+  return {
+    question: `In this sample, ${shortPercent(share)} are cases. Is that so of the patients who would be tested?`,
+    message: "Predictive values and net benefit depend on it. It is not so if cases and controls were recruited separately.",
+    remedies: [{ label: "Yes, they came as they are", set: { samplePrevalence: "" } }],
+    entry: {
+      parameter: "prevalence",
+      label: "No, their prevalence is",
+      first: counts.cases === counts.controls || levelKey(counts.event[0]).startsWith("case"),
+    },
+  };
+}
