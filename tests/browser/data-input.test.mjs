@@ -118,11 +118,11 @@ test("the user orders text grades", async () => {
   const view = await opened(results(["high", "high", "medium", "low"], ["low", "low", "medium"]));
   expect(await view.text(".blocked")).toContain("put them in order");
   const order = () => view.texts('[data-parameter="grades"] .level span');
-  expect(await order()).toEqual(["1. low", "2. medium", "3. high"]);
+  expect(await order()).toEqual(["low", "medium", "high"]);
   for (const grade of ["medium", "low"]) {
     await (await view.find(`[aria-label="Move up: ${grade}"]`)).click();
     await view.settled();
-    expect((await order())[0]).toBe(`1. ${grade}`);
+    expect((await order())[0]).toBe(grade);
   }
   // Of 12 pairs, the case is higher in 8 and tied in 3.
   expect((await view.result()).auc.estimate).toBeCloseTo(9.5 / 12, 12);
@@ -162,7 +162,7 @@ test("a marker that is lower in disease is flipped only on request", async () =>
   const { auc } = await view.settled();
   expect(auc.estimate).toBeLessThan(0.3);
   expect(await view.text(".basis")).toContain("Higher albumin points to disease.");
-  await view.press("Take lower values as disease");
+  await view.press("Lower albumin means ill");
   expect((await view.settled()).auc.estimate).toBeCloseTo(1 - auc.estimate, 12);
   expect(await view.text(".basis")).toContain("Lower albumin points to disease.");
   await view.choose("marker", "ca125");

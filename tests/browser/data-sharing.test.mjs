@@ -20,8 +20,11 @@ test("the table stays loaded across views, Back and Forward", async () => {
   await view.type("cutoff", "45");
   const marker = await view.settled();
   await go(view, "utility");
-  const compared = await go(view, "compare");
-  expect(compared).toEqual(await expected(study, { other: "albumin", otherDirection: "higher" }, "compare"));
+  await go(view, "compare");
+  await view.press("Lower albumin means ill");
+  const compared = await view.settled();
+  await eventually(() => hashOf(view.page)).toContain("otherDirection=lower");
+  expect(compared).toEqual(await expected(study, { other: "albumin", otherDirection: "lower" }, "compare"));
   const travel = (steps) => () => view.page.evaluate((by) => history.go(by), steps);
   expect(await go(view, "marker", travel(-2))).toEqual(marker);
   expect(await go(view, "compare", travel(2))).toEqual(compared);

@@ -76,6 +76,7 @@ test("among 2,000 genes, the list finds the best, sorts, and picks the marker", 
 test.each(["Sensitivity", "Accuracy", "Utility"])("one click carries the AUC to %s", async (label) => {
   const view = await opened();
   const { auc } = await view.result();
+  await view.press("Yes, use 33.3%");
   await view.press(label, ".basis");
   expect(Number(await view.field("auc"))).toBeCloseTo(auc.estimate, 4);
   expect(await view.page.$eval("auc-calc", (element) => element.view)).toBe(label.toLowerCase());
@@ -84,8 +85,8 @@ test.each(["Sensitivity", "Accuracy", "Utility"])("one click carries the AUC to 
 
 test("compare takes two markers, each with its direction, or two groups", async () => {
   const view = await opened(study, "view=compare");
-  expect(await view.result()).toEqual(await expected(study, { other: "albumin", otherDirection: "higher" }, "compare"));
-  await view.press("Reverse albumin");
+  expect([await view.answer(), await view.result()]).toEqual(["Which way does “albumin” point?", null]);
+  await view.press("Lower albumin means ill");
   expect(await view.settled()).toEqual(await expected(study, { other: "albumin", otherDirection: "lower" }, "compare"));
   await view.press("Another group");
   expect(await view.settled()).toEqual(await expected(study, { group: "site" }, "compare"));
@@ -95,9 +96,10 @@ test("compare takes two markers, each with its direction, or two groups", async 
 
 test.each([
   ["marker", {}],
-  ["compare", { other: "albumin", otherDirection: "higher" }],
+  ["compare", { other: "albumin", otherDirection: "lower" }],
 ])("%s takes a partial range of specificity or of sensitivity", async (name, settings) => {
   const view = await opened(study, `view=${name}`);
+  if (settings.other) await view.press("Lower albumin means ill");
   await view.press("More options");
   await view.type("maxFpr", "30%");
   expect(await view.settled()).toEqual(await expected(study, { ...settings, maxFpr: 0.3 }, name));

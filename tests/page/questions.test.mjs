@@ -16,18 +16,25 @@ function csv(columns) {
   return [Object.keys(columns), ...cells[0].map((_, row) => cells.map((column) => column[row] ?? ""))].join("\n");
 }
 const opened = (columns, view, entries) => new Visit(view, entries).open(csv(columns));
-const expectRight = ({ result }) => expect(result).toMatchObject({ marker: "crp", cases: 12, auc: { estimate: expect.closeTo(auc, 12) } });
+const expectRight = ({ result }) =>
+  expect(result).toMatchObject({ marker: "crp", cases: 12, auc: { estimate: expect.closeTo(auc, 12) } });
 
 describe("a clean file is answered at once", () => {
   test.each([
     ["1 and 0", { sepsis: ill, crp }],
-    ["yes and no, beside sex and a site", { sex: cycling(0, 1), site: cycling("N", "S"), sepsis: labelled("Yes", "No"), crp }],
+    [
+      "yes and no, beside sex and a site",
+      { sex: cycling(0, 1), site: cycling("N", "S"), sepsis: labelled("Yes", "No"), crp },
+    ],
     ["case and control, beside another pair", { smoker: cycling(0, 1), arm: labelled("case", "control"), crp }],
     ["beside a rating", { crp, grade: cycling(1, 2, 3), relapse: ill }],
     ["a row number", { no: rows.map((row) => row + 1), sepsis: ill, crp }],
     ["a record number", { MRN: rows.map((row) => 40 + row * 7919), sepsis: ill, crp }],
     ["an unknown name for one", { Fallnummer: rows.map((row) => 310000 + ((row * 7919) % 9001)), sepsis: ill, crp }],
-    ["a clotting time and a platelet count", { sepsis: ill, crp, protime: crp, "platelet count": rows.map((row) => 150 + 9 * row) }],
+    [
+      "a clotting time and a platelet count",
+      { sepsis: ill, crp, protime: crp, "platelet count": rows.map((row) => 150 + 9 * row) },
+    ],
     ["a site's number", { site_id: cycling(11, 12, 13, 14, 15), sepsis: ill, crp }],
   ])("%s", async (_, columns) => expectRight(await opened(columns)));
 });
@@ -82,7 +89,11 @@ describe.each(["marker", "compare", "models"])("the design, in %s", (view) => {
 
 describe("layouts", () => {
   // Hanley and McNeil, Radiology 1982, table 1: the area is 0.893.
-  const [rating, normal, abnormal] = [[1, 2, 3, 4, 5], [33, 6, 6, 11, 2], [3, 2, 2, 11, 33]];
+  const [rating, normal, abnormal] = [
+    [1, 2, 3, 4, 5],
+    [33, 6, 6, 11, 2],
+    [3, 2, 2, 11, 33],
+  ];
   const long = { disease: [...rating.map(() => 0), ...rating.map(() => 1)], rating: [...rating, ...rating] };
 
   test.each([
@@ -120,7 +131,12 @@ describe("a new file", () => {
     const visit = await started();
     await visit.set({ marker: "ldh", direction: "lower", cutoff: "390" });
     await visit.open(csv({ ldh: first.ldh, status }));
-    expect(visit.result).toMatchObject({ marker: "ldh", event: ["ill"], cutoff: 390, auc: { estimate: expect.closeTo(auc, 12) } });
+    expect(visit.result).toMatchObject({
+      marker: "ldh",
+      event: ["ill"],
+      cutoff: 390,
+      auc: { estimate: expect.closeTo(auc, 12) },
+    });
     expect(visit.state.unfit).toEqual([]);
   });
 
@@ -140,5 +156,48 @@ describe("a new file", () => {
     expect((await visit.open(csv({ ...first, crp: crp.with(1, -99) }))).problem.parameter).toBe("missingCodes");
     await (await visit.open(csv({ ...first, status: status.with(1, "unsure") }))).set({ nonevent: "well" });
     expect((await visit.open(csv({ ...first, status: status.with(1, "benign") }))).problem.parameter).toBe("nonevent");
+  });
+});
+
+describe("a marker that runs the other way", () => {
+  const columns = {
+    sepsis: ill,
+    egfr: crp.map((value) => 100 - value),
+    crp: crp.map((value, row) => value + (row % 7)),
+  };
+
+  test("gets no verdict until its direction is settled", async () => {
+    const visit = await opened(columns, "compare");
+    expect([visit.problem.question, visit.figure]).toEqual(["Which way does “egfr” point?", undefined]);
+    expect((await visit.answer("Lower egfr")).result.first.auc.estimate).toBeCloseTo(auc, 12);
+    expect((await (await opened(columns, "compare")).answer("Neither")).result.verdict).toBe("worse");
+  });
+
+  test("may have its cases swapped, which comes first where both do", async () => {
+    const visit = await opened({ sepsis: labelled(0, 1), crp, other: columns.crp }, "compare");
+    expect((await visit.answer()).result).toMatchObject({
+      event: ["0"],
+      first: { auc: { estimate: expect.closeTo(auc, 12) } },
+    });
+  });
+});
+
+describe.each(["marker"])("the prevalence, in %s", (view) => {
+  const columns = { status: labelled("case", "control"), crp };
+  const waiting = /predictive value|PPV|net benefit|relative utility|precision|per 1,000/i;
+  const shown = ({ figure: { question, tables, ...rest } }) =>
+    JSON.stringify([rest, tables.map(({ note, ...table }) => table)]).match(waiting)?.[0];
+
+  test("holds back only what depends on it", async () => {
+    const visit = await opened(columns, view);
+    expect([visit.figure.question.question, shown(visit)]).toEqual([expect.stringContaining("33.3%"), undefined]);
+    expect(shown(await visit.set({ prevalence: "1%" }))).toBeDefined();
+    await (await visit.set({ prevalence: "" })).answer("Yes");
+    expect([visit.figure.question, shown(visit)]).toEqual([undefined, expect.any(String)]);
+  });
+
+  test("is not asked by a link that names its columns", async () => {
+    const { figure } = await opened(columns, view, { example: "", outcome: "status", event: "case" });
+    expect(figure.question).toBeUndefined();
   });
 });

@@ -8,7 +8,6 @@ export { modelLimits } from "./data/cohort.js";
 export { defaults } from "./defaults.js";
 export { InputError, type Remedy } from "./errors.js";
 export { type ColumnOutline, excerpt, type Outline, outline } from "./table/outline.js";
-export { likelyOrder } from "./table/grade-order.js";
 export { stackedNames } from "./table/stack.js";
 export { levelKey } from "./table/levels.js";
 export { type ReadOptions, readTable, type TableSource } from "./table/read.js";

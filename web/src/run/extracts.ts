@@ -2,6 +2,7 @@
 import { InputError } from "aucalc";
 import { people } from "../figure/format.ts";
 import { columnsIn, libraryValues } from "../params/settings.ts";
+import { awaitsPrevalence } from "../views/questions/prevalence.ts";
 import { mostPackedRows, packRows } from "./packed-rows.ts";
 import type { Analysed } from "./session.ts";
 import { Team } from "./team.ts";
@@ -10,7 +11,11 @@ import { Team } from "./team.ts";
 
 export async function cutoffsCsv({ view, dataset, values }: Analysed): Promise<Blob> {
   await dataset.outline();
-  return Team.current.call("cutoffsCsv", { dataset: dataset.id, values: libraryValues(view, values) });
+  return Team.current.call("cutoffsCsv", {
+    dataset: dataset.id,
+    values: libraryValues(view, values),
+    predictive: !awaitsPrevalence(values),
+  });
 }
 
 export async function columnsCsv({ dataset, values }: Analysed, names: string[]): Promise<string> {

@@ -8,11 +8,13 @@ import type { Values } from "./marker/cutoff-text.ts";
 import { markerTables } from "./marker/tables.ts";
 import method from "./methods/marker.md";
 import { firstMarker } from "./questions/columns.ts";
+import { opposite, reversal, swap } from "./questions/direction.ts";
+import { awaitsPrevalence, prevalenceQuestion } from "./questions/prevalence.ts";
 import { markerReport } from "./report/markers.ts";
 import { carryAuc } from "./shared/carry.ts";
 import * as data from "./shared/data-parameters.ts";
 import { directionStated, rowsUsed } from "./shared/data-words.ts";
-import { keyFigure } from "./shared/measures.ts";
+import { keyFigure, likelihoodRatios, predictiveValues } from "./shared/measures.ts";
 import * as shared from "./shared/parameters.ts";
 import { defineView } from "./view.ts";
 
@@ -94,28 +96,33 @@ export const marker = defineView<Values, MarkerResult>({
       logit: { auc },
     } = result;
     const name = labels.markerLabel ?? result.marker;
-    const flipped = values.direction === "lower" ? "higher" : "lower";
+    const waits = awaitsPrevalence(values);
     const actions: Action[] = [];
     const notes = result.notes.filter((note) => !atCutoff.notes.includes(note)); // those stand under their table
     if (auc.estimate < 0.5) {
       notes.push(
-        `The AUC is under 0.5: in these data, cases tend to have ${flipped} values. Change the direction only if that is what you expected.`,
+        `The AUC is under 0.5: in these data, cases tend to have ${opposite(values.direction)} values. Change the direction only if that is what you expected, and check who the cases are.`,
       );
-      actions.push({ label: `Take ${flipped} values as disease`, set: { direction: flipped } });
+      actions.push(reversal(name, "direction", values.direction), swap(result));
     } else if (result.partialBelowChance)
       notes.push("The partial AUC is below chance, where its standardised value has no clear meaning.");
     if (values.cutoff !== undefined) actions.push({ label: "Let the rule choose the cut-off", set: { cutoff: "" } });
+    const onward = carryAuc(auc, atCutoff.prevalence, result.threshold);
     const stops = Array.from(cutoffStops(result).y);
     return {
       answer: markerAnswer(name, result, values),
       detail: markerDetail(result, values),
       basis: `${rowsUsed(result)} ${directionStated(name, values.direction)}`,
-      headline: (["sensitivity", "specificity", "ppv", "npv"] as const).map((measure) =>
-        keyFigure(measure, atCutoff[measure]),
+      headline: (["sensitivity", "specificity", ...(waits ? likelihoodRatios : predictiveValues)] as const).map(
+        (measure) => keyFigure(measure, atCutoff[measure]),
       ),
+      question: prevalenceQuestion(result, atCutoff.prevalence, values),
       notes,
       actions,
-      onward: { label: "Go on to", links: carryAuc(auc, atCutoff.prevalence, result.threshold) },
+      onward: {
+        label: "Go on to",
+        links: onward.filter((link) => !waits || ("entries" in link && !link.entries["prevalence"])),
+      },
       sliders: {
         cutoff: {
           stops: values.direction === "lower" ? stops : stops.toReversed(),

@@ -37,11 +37,11 @@ export interface AnalystApi {
     call: Call<Progress>,
   ): Promise<object>;
   screen(request: About<{ values: object }>, call: Call): Promise<ScreenedColumn[]>;
-  cutoffsCsv(request: About<{ values: object }>, call: Call): Promise<Blob>;
+  cutoffsCsv(request: About<{ values: object; predictive: boolean }>, call: Call): Promise<Blob>;
   excerpt(request: About<{ names: string[]; decimalMark: "point" | "comma" | undefined }>): string;
 }
 
-const cutoffColumns = ["cutoff", "tp", "fn", "fp", "tn", "sensitivity", "specificity", "youden", "ppv", "npv"] as const;
+const cutoffColumns = ["tp", "fn", "fp", "tn", "sensitivity", "specificity", "youden"] as const;
 
 /** Goes through a long list, and lets other requests in as it does. */
 async function inTurns<T>(items: Iterable<T>, signal: AbortSignal, take: (item: T) => void): Promise<void> {
@@ -94,19 +94,13 @@ export function analystApi(calc: Calculator, resampler: Resampler): AnalystApi {
       );
       return columns;
     },
-    async cutoffsCsv({ dataset, values }, { signal }) {
+    async cutoffsCsv({ dataset, values, predictive }, { signal }) {
       const parts: Blob[] = [];
-      let lines = [delimitedRow([...cutoffColumns], ",")];
+      const columns = [...cutoffColumns, ...(predictive ? (["ppv", "npv"] as const) : [])];
+      let lines = [delimitedRow(["cutoff", ...columns], ",")];
       await inTurns(calc.cutoffs(tables.get(dataset)!, values as MarkerParameters), signal, (row) => {
-        if (
-          lines.push(
-            delimitedRow(
-              cutoffColumns.map((name) => (name === "cutoff" && row.label) || (row[name] ?? "")),
-              ",",
-            ),
-          ) < 10_000
-        )
-          return;
+        const cells = [row.label ?? row.cutoff, ...columns.map((name) => row[name] ?? "")];
+        if (lines.push(delimitedRow(cells, ",")) < 10_000) return;
         parts.push(new Blob([lines.join("")]));
         lines = [];
       });

@@ -1,5 +1,5 @@
 // Controls for a table's columns and for their values.
-import { type ColumnOutline, levelKey, likelyOrder, type Outline } from "aucalc";
+import { type ColumnOutline, levelKey, type Outline } from "aucalc";
 import { html, nothing, type TemplateResult } from "lit-html";
 import { people } from "../../figure/format.ts";
 import { type ColumnKind, printNames, type ValuesKind } from "../../params/data-kinds.ts";
@@ -10,6 +10,8 @@ import type { Host } from "../host.ts";
 import type { Field } from "./number-field.ts";
 import { type Options, select, selectField } from "./select.ts";
 
+/** A link may hold a list of any length. */
+const mostGrades = 60;
 const optionLists = new WeakMap<Outline, Record<ColumnKind["role"], Options>>();
 
 export function columnOptions(outline: Outline | undefined, role: ColumnKind["role"]): Options {
@@ -89,20 +91,24 @@ function eventControl(
   return html`${levels.map(row)}`;
 }
 
-function gradesControl(field: Field, labels: string[]): TemplateResult {
-  const given = readOr(() => splitNames(field.text), []).filter((grade) => includes(labels, grade));
-  const rest = likelyOrder(labels.filter((label) => !includes(given, label)));
-  const order = [...given, ...rest];
-  const swap = (i: number): void => field.set(printNames(order.with(i, order[i - 1]!).with(i - 1, order[i]!)));
+/** Until there is an order, it shows the one that the question offers. */
+function gradesControl(field: Field, { outcome }: Host): TemplateResult | typeof nothing {
+  const offered = outcome.problems[0]?.remedies?.[0]?.set[field.id];
+  const order = readOr(() => splitNames(field.text || (offered ?? "")), []).slice(0, mostGrades);
+  if (!field.text && order.length === 0) return nothing;
+  const button = (label: string, grade: string, next: () => string[]): TemplateResult =>
+    html`<button type="button" aria-label="${label}: ${grade}" @click=${() => field.set(printNames(next()))}>
+      ${label}
+    </button>`;
   const row = (grade: string, i: number): TemplateResult =>
     html`<div class="entry level">
-      <span>${i + 1}. ${grade}</span
-      >${i === 0 ? nothing : html`<button type="button" aria-label="Move up: ${grade}" @click=${() => swap(i)}>Move up</button>`}
+      <span>${grade}</span
+      >${i === 0 ? nothing : button("Move up", grade, () => order.with(i, order[i - 1]!).with(i - 1, grade))}${button("Remove", grade, () => order.toSpliced(i, 1))}
     </div>`;
   return html`<fieldset>
     <legend>Grades, lowest first</legend>
     ${order.map(row)}
-    ${given.length < order.length ? html`<div class="buttons"><button type="button" class="primary" @click=${() => field.set(printNames(order))}>Use this order</button></div>` : nothing}
+    ${field.text ? html`<div class="buttons"><button type="button" @click=${() => field.set("")}>Ask again</button></div>` : nothing}
   </fieldset>`;
 }
 
@@ -116,11 +122,11 @@ function groupsControl(field: Field, labels: string[]): TemplateResult {
 
 /** Nothing, where the column raises no question. */
 export function valuesControl(field: Field, kind: ValuesKind, host: Host): TemplateResult | typeof nothing {
+  if (kind.control === "grades") return gradesControl(field, host);
   const { outline } = host.outcome.data ?? {};
   const column = outline && columnNamed(outline, host.settings[kind.of]);
   if (!column?.levels) return nothing;
   const labels = column.levels.map(({ label }) => label);
   if (kind.control === "event") return eventControl(field, kind, valuesOf(column), host);
-  if (kind.control === "grades") return column.numeric && !field.text ? nothing : gradesControl(field, labels);
   return labels.length > 2 || field.text ? groupsControl(field, labels) : nothing;
 }

@@ -1,9 +1,8 @@
 // What the compare view says in words. The first curve is always named first, as in the signed difference.
-import type { ComparedCurve, CompareParameters, CompareResult } from "aucalc";
+import { listed, type ComparedCurve, type CompareParameters, type CompareResult } from "aucalc";
 import { decimal, precise, pValue, say, signed, strong } from "../../figure/format.ts";
 import type { Sentence } from "../../figure/types.ts";
 import { evidence, rangeStated, shapeP, tooSmallToTell } from "../shared/data-words.ts";
-import { listed } from "../shared/words.ts";
 import type { Filled } from "../view.ts";
 
 export type Values = Filled<CompareParameters, "direction" | "otherDirection" | "replicates" | "seed">;

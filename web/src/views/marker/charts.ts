@@ -2,6 +2,7 @@ import type { MarkerResult } from "aucalc";
 import { decimal } from "../../figure/format.ts";
 import { area, axisFor, between, line, point, quiet, steps } from "../../figure/series.ts";
 import type { Handle, Plot, Points, Series } from "../../figure/types.ts";
+import { awaitsPrevalence } from "../questions/prevalence.ts";
 import { withAuc } from "../shared/areas.ts";
 import { precisionRecallChart, rocChart } from "../shared/charts.ts";
 import { groupSizes, rangeShade } from "../shared/data-words.ts";
@@ -127,16 +128,14 @@ export function markerCharts(result: MarkerResult, values: Values, labels: Label
     ],
     handle,
   );
+  const precision = [
+    line(name, "model", curves.precisionRecall),
+    point("This cut-off", atCutoff.sensitivity.estimate, atCutoff.ppv?.estimate),
+  ];
   return [
     roc,
     distributions(result, values, labels, stops),
-    precisionRecallChart(
-      [
-        line(name, "model", curves.precisionRecall),
-        point("This cut-off", atCutoff.sensitivity.estimate, atCutoff.ppv?.estimate),
-      ],
-      atCutoff.prevalence,
-    ),
+    ...(awaitsPrevalence(values) ? [] : [precisionRecallChart(precision, atCutoff.prevalence)]),
     {
       ...rocChart(
         `The partial AUC is the part of the shaded range that lies under the curve: ${decimal(result.partialAuc.estimate)}, or ${decimal(result.standardisedPartialAuc.estimate)} on a scale from 0.5 (chance) to 1.`,

@@ -1,7 +1,9 @@
 import type { Cells, MarkerParameters, MarkerResult } from "aucalc";
+import type { PrevalenceValues } from "../questions/prevalence.ts";
 import type { Filled } from "../view.ts";
 
-export type Values = Filled<MarkerParameters, "direction" | "rule" | "target" | "replicates" | "seed">;
+export type Values = Filled<MarkerParameters, "direction" | "rule" | "target" | "replicates" | "seed"> &
+  PrevalenceValues;
 
 /** Whether it stands for calling nobody positive, rather than for a value. */
 export const isNoCutoff = (cutoff: number, { tp, fp }: Cells): boolean => !Number.isFinite(cutoff) && tp + fp === 0;

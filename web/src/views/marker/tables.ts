@@ -1,9 +1,10 @@
 import type { CutoffRule, MarkerResult, ScreenedColumn } from "aucalc";
 import { decimal, interval, people, percent, shortPercent, withInterval } from "../../figure/format.ts";
 import type { Action, Table } from "../../figure/types.ts";
+import { awaitsPrevalence, waitingNote } from "../questions/prevalence.ts";
 import { areaRows, areasNote, shapeRows } from "../shared/areas.ts";
 import { prevalenceStated, rangeStated } from "../shared/data-words.ts";
-import { estimateColumns, estimateRow } from "../shared/measures.ts";
+import { estimateColumns, estimateRow, estimateRows, testMeasures } from "../shared/measures.ts";
 import { cellsTable, countsRows } from "../shared/two-by-two.ts";
 import type { Labels } from "../view.ts";
 import { cutoffText, isNoCutoff, type Values } from "./cutoff-text.ts";
@@ -74,20 +75,30 @@ function chosen(result: MarkerResult, values: Values): Table {
 function allCutoffs(result: MarkerResult, values: Values): Table {
   const { rows, total, page, pages } = result.cutoffs;
   const { cells } = result.atCutoff;
+  const waits = awaitsPrevalence(values);
   const turn = (label: string, to: number): Action[] =>
     to >= 1 && to <= pages ? [{ label, set: { cutoffPage: String(to) } }] : [];
   return {
     id: "cutoffs",
     title: `All ${people(total)} cut-offs`,
-    columns: ["Positive if", "TP", "FN", "FP", "TN", "Sensitivity", "Specificity", "Youden", "PPV", "NPV"],
+    columns: [
+      "Positive if",
+      "TP",
+      "FN",
+      "FP",
+      "TN",
+      "Sensitivity",
+      "Specificity",
+      "Youden",
+      ...(waits ? [] : ["PPV", "NPV"]),
+    ],
     rows: rows.map((row) => [
       cutoffText(row.cutoff, result, values),
       ...[row.tp, row.fn, row.fp, row.tn].map(people),
       percent(row.sensitivity),
       percent(row.specificity),
       decimal(row.youden),
-      percent(row.ppv),
-      percent(row.npv),
+      ...(waits ? [] : [percent(row.ppv), percent(row.npv)]),
     ]),
     choices: rows.map(({ cutoff }) => ({ cutoff: String(cutoff) })),
     current: rows.findIndex(({ tp, fp }) => tp === cells.tp && fp === cells.fp),
@@ -96,7 +107,7 @@ function allCutoffs(result: MarkerResult, values: Values): Table {
       ...turn("More lenient", page + 1),
       { label: "Save all as CSV", save: "cutoffs" },
     ],
-    note: `Page ${people(page)} of ${people(pages)}. TP and FP are true and false positives, FN and TN false and true negatives, and PPV and NPV the predictive values.`,
+    note: `Page ${people(page)} of ${people(pages)}. TP and FP are true and false positives, and FN and TN false and true negatives.${waits ? "" : " PPV and NPV are the predictive values."}`,
   };
 }
 
@@ -146,14 +157,18 @@ export function markerTables(
   const rule = none
     ? "with no cut-off, and nobody positive"
     : `at ${result.marker} ${cutoffText(result.cutoff, result, values)}`;
+  const waits = awaitsPrevalence(values);
+  const assumed = waits
+    ? waitingNote
+    : `At ${prevalenceStated(values.prevalence, atCutoff.prevalence)}; net benefit at a threshold of ${shortPercent(result.threshold)}.`;
   return [
     areas(result, values),
     {
       id: "at-cutoff",
       title: rule.replace(/^./, (letter) => letter.toUpperCase()),
       columns: estimateColumns,
-      rows: countsRows(atCutoff),
-      note: `${values.cutoff === undefined && !none ? "Apparent values: these data chose the cut-off. " : ""}At ${prevalenceStated(values.prevalence, atCutoff.prevalence)}; net benefit at a threshold of ${shortPercent(result.threshold)}. ${atCutoff.notes.join(" ")}`.trim(),
+      rows: waits ? estimateRows(testMeasures, atCutoff) : countsRows(atCutoff),
+      note: `${values.cutoff === undefined && !none ? "Apparent values: these data chose the cut-off. " : ""}${assumed} ${atCutoff.notes.join(" ")}`.trim(),
     },
     cellsTable(atCutoff.cells, labels, `2×2 table ${rule}`),
     chosen(result, values),

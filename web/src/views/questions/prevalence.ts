@@ -15,12 +15,17 @@ export const awaitsPrevalence = ({ prevalence, samplePrevalence }: PrevalenceVal
 export const waitingNote = "Predictive values and net benefit wait for the prevalence.";
 
 /** `share` is the sample's. */
-export function prevalenceQuestion(counts: RowCounts, share: number, values: PrevalenceValues): SideQuestion | undefined {
+export function prevalenceQuestion(
+  counts: RowCounts,
+  share: number,
+  values: PrevalenceValues,
+): SideQuestion | undefined {
   if (!awaitsPrevalence(values)) return undefined;
   return {
     question: `In this sample, ${shortPercent(share)} are cases. Is that so of the patients who would be tested?`,
-    message: "Predictive values and net benefit depend on it. It is not so if cases and controls were recruited separately.",
-    remedies: [{ label: "Yes, they came as they are", set: { samplePrevalence: "" } }],
+    message:
+      "Predictive values and net benefit depend on it. It is not so if cases and controls were recruited separately.",
+    remedies: [{ label: `Yes, use ${shortPercent(share)}`, set: { samplePrevalence: "" } }],
     entry: {
       parameter: "prevalence",
       label: "No, their prevalence is",

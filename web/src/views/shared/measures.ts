@@ -38,13 +38,16 @@ export const measures = {
 
 export type Measure = keyof typeof measures;
 
+export const predictiveValues = ["ppv", "npv"] as const;
+export const likelihoodRatios = ["positiveLikelihoodRatio", "negativeLikelihoodRatio"] as const;
+/** Those of a cut-off that the prevalence does not touch. */
+export const testMeasures = ["sensitivity", "specificity", ...likelihoodRatios, "dor", "youden"] as const;
+
 export const pointMeasures = [
   "sensitivity",
   "specificity",
-  "ppv",
-  "npv",
-  "positiveLikelihoodRatio",
-  "negativeLikelihoodRatio",
+  ...predictiveValues,
+  ...likelihoodRatios,
   "dor",
   "youden",
   "accuracy",
