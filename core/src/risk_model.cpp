@@ -129,22 +129,79 @@ Rates RiskModel::atThreshold(double threshold) const {
 
 Benefit RiskModel::benefitAt(double threshold) const { return benefit(atThreshold(threshold), prevalence_, threshold); }
 
-std::optional<RiskModel::ThresholdRange> RiskModel::usefulRange(double margin) const {
+std::optional<ThresholdRange> RiskModel::usefulRange(double margin) const {
   const auto thresholdAt = [&](double logOddsRatio) { return expit(logit(prevalence_) + logOddsRatio); };
   const auto surplus = [&](double logOddsRatio) {
     return advantage(atLogOddsRatio(logOddsRatio), prevalence_, thresholdAt(logOddsRatio)) - margin;
   };
-  if (!(surplus(0) > 0)) return std::nullopt;
+  double start = 0;
+  if (!(surplus(start) > 0) && marker_.spread != 1 && marker_.shift > 0 && std::isfinite(marker_.shift)) {
+    // A weak marker with unequal variances tells the groups apart in one tail, and not at the prevalence.
+    const double reach = 5 * std::max(1.0, marker_.spread);
+    const auto shortfall = [&](double cutoff) { return -surplus(offset_ + coefficient_ * cutoff); };
+    const Curve cutoffs = tabulate(grid(-reach, marker_.shift + reach, 200), shortfall);
+    start = offset_ + coefficient_ * findMinimum(shortfall, cutoffs).at;
+  }
+  if (!(surplus(start) > 0)) return std::nullopt;
   const auto edge = [&](double step) {
     for (int i = 1;; ++i) {
-      const double threshold = thresholdAt(i * step);
+      const double threshold = thresholdAt(start + i * step);
       if (threshold == 0 || threshold == 1) return threshold;
-      if (surplus(i * step) <= 0) {
-        return thresholdAt(findRoot([&](double x) { return surplus(x * step); }, i - 1, i) * step);
+      if (surplus(start + i * step) <= 0) {
+        return thresholdAt(start + findRoot([&](double x) { return surplus(start + x * step); }, i - 1, i) * step);
       }
     }
   };
   return ThresholdRange{edge(-0.25), edge(0.25)};
+}
+
+RiskModels::RiskModels(const RiskModel& estimate, double aucLow, double aucHigh, double prevalence)
+    : prevalence_(prevalence) {
+  const RocModel& marker = estimate.marker();
+  const double unit = std::hypot(1, marker.spread);
+  const double low = std::min(marker.shift, unit * normalQuantile(std::max(0.5, aucLow)));
+  const double high = std::max(marker.shift, unit * normalQuantile(aucHigh));
+  // The cut-off for a threshold moves as the inverse of a small shift, so the steps are equal in the logarithm.
+  const auto logOf = [&](double shift) { return std::log(std::clamp(shift, 1e-6, 8.3 * unit)); };
+  const int steps = std::max(48, static_cast<int>(12 * (logOf(high) - logOf(low))));
+  std::vector<double> shifts{low};
+  for (const double logShift : grid(logOf(low), logOf(high), steps)) {
+    // A step that rounding alone parts from a limit would hide a dip beside it.
+    const double shift = std::exp(logShift);
+    if (shifts.back() * (1 + 1e-9) < shift && shift < high * (1 - 1e-9)) shifts.push_back(shift);
+  }
+  if (high > low) shifts.push_back(high);
+  if (const auto place = std::ranges::lower_bound(shifts, marker.shift); *place != marker.shift) {
+    shifts.insert(place, marker.shift);
+  }
+  for (const double shift : shifts) samples_.emplace_back(RocModel{Shape::binormal, shift, marker.spread}, prevalence);
+}
+
+double RiskModels::least(const Measure& measure) const {
+  const double spread = samples_.front().marker().spread;
+  double perfect = infinity;
+  Curve byShift;
+  for (const RiskModel& model : samples_) {
+    if (std::isinf(model.marker().shift)) {
+      perfect = measure(model);
+    } else {
+      byShift.add(model.marker().shift, measure(model));
+    }
+  }
+  if (byShift.x.empty()) return perfect;
+  const auto at = [&](double shift) { return measure({{Shape::binormal, shift, spread}, prevalence_}); };
+  return std::min(perfect, findMinimum(at, byShift).value);
+}
+
+double RiskModels::greatest(const Measure& measure) const {
+  return -least([&](const RiskModel& model) { return -measure(model); });
+}
+
+std::optional<ThresholdRange> RiskModels::usefulRange(double margin) const {
+  const auto rangeOf = [&](const RiskModel& model) { return model.usefulRange(margin).value_or(ThresholdRange{1, 0}); };
+  const ThresholdRange common{greatest([&](const RiskModel& model) { return rangeOf(model).low; }),
+                              least([&](const RiskModel& model) { return rangeOf(model).high; })};
+  return common.low < common.high ? std::optional(common) : std::nullopt;
 }
 
 }  // namespace aucalc

@@ -176,6 +176,27 @@ test("from an abstract, on a phone, to whether the test helps", async () => {
   expect(await view.answer()).toContain("the test may help.");
 });
 
+test("a test with a fixed cut-off is judged at that cut-off, and outlasts a paper's figure", async () => {
+  const view = await open();
+  await view.press("AUC", ".segments");
+  for (const entry of Object.entries({ sensitivity: "0.95", specificity: "0.40", prevalence: "0.15" }))
+    await view.type(...entry);
+  await view.press("Next: does the test help?");
+  await view.type("threshold", "0.3");
+  const answer = await view.answer();
+  expect(answer).toContain("the test does harm: it is worse than treating no one.");
+  // 0.15 × 0.95 − 0.85 × 0.6 × 3/7 = −0.07607.
+  expect(await view.text(".detail")).toContain("by as much as 76 missed cases");
+  expect(await view.row("Net benefit")).toEqual(["−0.0761"]);
+
+  await view.page.click('nav a[href*="view=papers"]');
+  await view.page.locator("::-p-text(Figure 5)").click();
+  await view.press("Show the whole view");
+  await view.find("#auc");
+  await view.page.click('nav a[href*="view=utility"]');
+  await eventually(() => view.answer()).toBe(answer);
+});
+
 test("a second paper's AUC is carried on, though it was at fault on the way", async () => {
   const view = await open("view=sensitivity&auc=0.75&aucLow=0.7&aucHigh=0.8&specificity=0.9");
   await view.type("auc", "0.9");

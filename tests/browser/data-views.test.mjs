@@ -77,6 +77,7 @@ test.each(["Sensitivity", "Accuracy", "Utility"])("one click carries the AUC to 
   const view = await opened();
   const { auc } = await view.result();
   await view.press("Yes, use 33.3%");
+  await view.settled();
   await view.press(label, ".basis");
   expect(Number(await view.field("auc"))).toBeCloseTo(auc.estimate, 4);
   expect(await view.page.$eval("auc-calc", (element) => element.view)).toBe(label.toLowerCase());

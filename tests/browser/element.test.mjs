@@ -149,6 +149,24 @@ describe("is live", () => {
     expect(now).toEqual([[2], 2]);
   });
 
+  test("to a change of view, which takes only the givens that it can use", async () => {
+    const page = await host(`${script()}<auc-calc view="sensitivity" auc="0.7" specificity="0.8"></auc-calc>`);
+    const embed = await started(page);
+    await page.$eval("auc-calc", (element) => (element.view = "utility"));
+    expect(await embed.result()).toEqual(utility({ auc: 0.7 }));
+  });
+
+  test("and still answers when the AUC slides past an interval that has no control", async () => {
+    const embed = await started(await host(script() + small('auc-low="0.8" auc-high="0.9"')));
+    await (await embed.find('[name="auc-slider"]')).press("End");
+    expect(await embed.result()).toEqual(utility({ auc: 1 }));
+  });
+
+  test("and offers the ways to start that it has controls for", async () => {
+    const embed = await started(await host(`${script()}<auc-calc view="utility" controls="auc slope"></auc-calc>`));
+    expect(await embed.texts(".segments label")).toEqual(["AUC", "Slope"]);
+  });
+
   test("and resets to its author's settings, with a link that follows its user's", async () => {
     const embed = await started(await host(script() + small()));
     await embed.type("threshold", "30%");

@@ -11,7 +11,7 @@ const otherPanels = { title: ".title", answer: ".lead", "key-figures": ".key-fig
 
 async function expectPanels(view, show = "answer") {
   expect(await view.texts(".blocked")).toEqual([]);
-  for (const name of show.split(" "))
+  for (const name of show === "all" ? Object.keys(otherPanels) : show.split(" "))
     expect(await view.texts(otherPanels[name] ?? `[data-panel="${name}"]`), name).toHaveLength(1);
 }
 

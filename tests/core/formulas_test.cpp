@@ -120,7 +120,7 @@ TEST(Views, UtilityOfAPerfectModelIsThePrevalence) {
   const UtilityResult result = utilityView(query);
   EXPECT_TRUE(same(result.benefit.netBenefit, 0.2));
   // It gains (1 - p) / p * odds(t) over treating all.
-  EXPECT_TRUE(same(odds(result.usefulRange.value_or(RiskModel::ThresholdRange{}).low), 0.01 / 4));
+  EXPECT_TRUE(same(odds(result.usefulRange.value_or(ThresholdRange{}).low), 0.01 / 4));
   for (const double net : utilityCurves(query).netBenefit.y) EXPECT_TRUE(same(net, 0.2));
 }
 

@@ -26,6 +26,8 @@ const grids = [
     "utility",
     { slope: [0, 1e-300, 1e-9, 0.4, nearlyOne, 1], costRatio: [1e-12, 1e12], prevalence: fraction, varianceRatio },
   ],
+  ["utility", { auc, aucLow: [0.5], aucHigh: [1], prevalence: [1e-5, 0.5], threshold: [1e-5, 0.5], varianceRatio }],
+  ["utility", { sensitivity: [0, ...fraction, 1], specificity: [0, ...fraction, 1], ...setting }],
   ["increment", { auc, newAuc: auc, ...setting }, /at least the old one/],
   ["increment", { auc, effect: [0, 1e-200, 10], specificity: [1e-100, nearlyOne], ...setting }],
   ["predictors", { effects: [[0], [1e-200, 0], [-10, 10], Array(20).fill(10)] }],
@@ -52,6 +54,8 @@ const reasons = {
   dor: /odds ratio/,
   binormalAuc: /implied AUC/,
   constantDorAuc: /implied AUC/,
+  auc: /neither an AUC/,
+  slope: /discrimination slope/,
   inflectionAuc: /inflection/,
   usefulRange: /useful range/,
 };
@@ -65,7 +69,8 @@ function faultsOf(view, parameters) {
     if (probability.test(path) && (value < 0 || value > 1)) faults.push(`${path} is ${value}`);
     // Not statistics that failed to exist: a standard error that the method has no use for, the limits of an interval
     // that was not given, and the crossing of a curve that does not cross.
-    const unasked = ["se", "crossing"].includes(name) || (view === "accuracy" && parameters.aucLow === undefined);
+    const unasked =
+      ["se", "crossing", "overInterval"].includes(name) || (view === "accuracy" && parameters.aucLow === undefined);
     if (value === undefined && !unasked && !reasons[name]?.test(result.notes.join(" "))) {
       faults.push(`${path} is undefined without a reason`);
     }

@@ -55,11 +55,20 @@ const views = {
     maxFpr: fraction,
     model,
   }),
-  utility: either([{ auc }, { slope: fraction }, { auc, costRatio: ratio }, interval], {
-    ...risk,
-    varianceRatio: ratio,
-    margin: fraction,
-  }),
+  utility: either(
+    [
+      { auc },
+      { slope: fraction },
+      { auc, costRatio: ratio },
+      { sensitivity: fraction, specificity: fraction },
+      interval,
+    ],
+    {
+      ...risk,
+      varianceRatio: ratio,
+      margin: fraction,
+    },
+  ),
   increment: either(
     [
       { auc, newAuc: auc },

@@ -50,7 +50,7 @@ test("the curves that a table implies pass through its point", () => {
 test("each limit of an AUC's interval gives what that AUC would by itself, and one under 0.5 what 0.5 would", () => {
   const interval = { auc: 0.6, aucLow: 0.45, aucHigh: 0.75 };
   const [point, decision] = [{ specificity: 0.9 }, { prevalence: 0.04, threshold: 0.05 }];
-  const curves = calc.curves.utility({ ...interval, ...decision }).atLimits;
+  const curves = calc.curves.utility({ ...interval, ...decision }).band;
   [0.5, 0.75].forEach((auc, i) => {
     expect(calc.sensitivity({ auc, ...point })).toMatchObject(calc.sensitivity({ ...interval, ...point }).atLimits[i]);
     const { netBenefit, usefulRange, bestStrategy } = calc.utility({ auc, ...decision });
@@ -59,7 +59,9 @@ test("each limit of an AUC's interval gives what that AUC would by itself, and o
       usefulRange,
       bestStrategy,
     });
-    expect(curves[i]).toEqual(calc.curves.utility({ auc, ...decision }).netBenefit);
+    calc.curves
+      .utility({ auc, ...decision })
+      .netBenefit.y.forEach((net, j) => expect(curves[i].y[j]).toBeCloseTo(net, 15));
   });
 });
 

@@ -39,7 +39,7 @@ test("docs/parameters.md describes every view", async () => {
     "# Parameters",
     "Names are the same in links, the element's properties and [the library](library.md). Links and attributes also read `6.5%` and `1 in 15`; the library takes numbers only. The defaults are those of links and the element. The library shares them, except that it requires the figures that a view is about.",
     "## Panels",
-    "`show` takes the panels listed under each view, and in any view `title`, `answer`, `key-figures`, `method`, `preview` (a table's first rows), `onward` (links to other views), `charts` (all of them) and `tables` (all of them).",
+    "`show` takes the panels listed under each view, and in any view `title`, `answer`, `key-figures`, `method`, `preview` (a table's first rows), `onward` (links to other views), `charts` (all of them) and `tables` (all of them). `all`, by itself, is everything. For a fixed cut-off, `utility` has the chart `people` in place of all but `decision`.",
     ...(await Promise.all(views.map(section))).flat(),
   ];
   await expect(`${blocks.join("\n\n")}\n`).toMatchFileSnapshot("../../docs/parameters.md");

@@ -244,36 +244,54 @@ class Risks:
         cutoff = (mp.log(odds(t)) - self.a) / self.b
         return cdf((self.mean - cutoff) / self.sd), cdf(cutoff)
 
-    def advantage(self, t: mpf) -> mpf:
-        at = benefit(*self.rates(t), self.p, t)
-        return (at["netBenefit"] - max(0, at["treatAllNetBenefit"])) / self.p
 
-    def useful_edge(self, margin: mpf, step: mpf) -> mpf:
-        start = mp.log(odds(self.p))
-        with mp.workdps(50):
-            for x in (start + i * step for i in range(1, 800)):
-                if self.advantage(expit(x)) <= margin:
-                    return expit(bisect(lambda y: self.advantage(expit(y)) - margin, x - step, x, 55))
+type RatesAt = Callable[[mpf], tuple[mpf, mpf]]
+
+
+def advantage(rates: RatesAt, p: mpf, t: mpf) -> mpf:
+    at = benefit(*rates(t), p, t)
+    return (at["netBenefit"] - max(0, at["treatAllNetBenefit"])) / p
+
+
+def useful_range(rates: RatesAt, p: mpf, margin: mpf) -> Fields | None:
+    """Around the prevalence or, failing that, the first useful threshold of a fine scan beside it."""
+
+    def surplus(x: mpf) -> mpf:
+        return advantage(rates, p, expit(x)) - margin
+
+    def edge(step: mpf) -> mpf:
+        for x in (start + i * step for i in range(1, 800)):
+            if surplus(x) <= 0:
+                return expit(bisect(surplus, x - step, x, 55))
         return mpf(step > 0)
+
+    if advantage(rates, p, p) > margin:
+        start = mp.log(odds(p))
+    else:
+        scan = (mp.log(odds(p)) + mpf(i) / 1000 for i in range(-100, 100) if i)
+        start = next((x for x in scan if surplus(x) > 0), None)
+    with mp.workdps(50):
+        return None if start is None else {"low": edge(mpf(-0.1)), "high": edge(mpf(0.1))}
 
 
 def utility(q: Fields) -> Fields:
     p, c, margin = q["prevalence"], q.get("varianceRatio", mpf(1)), q.get("margin", mpf(0.01))
     t = q["threshold"] if "threshold" in q else q["costRatio"] / (1 + q["costRatio"])
-    model = Risks(mp.sqrt(1 + c) * probit(q["auc"]), p, c)
-    se, sp = model.rates(t)
+    model = Risks(mp.sqrt(1 + c) * probit(q["auc"]), p, c) if "auc" in q else None
+    rates = model.rates if model else lambda _: (q["sensitivity"], q["specificity"])
+    se, sp = rates(t)
     at = benefit(se, sp, p, t)
-    useful = None
-    if model.advantage(p) > margin:
-        useful = {"low": model.useful_edge(margin, mpf(-0.1)), "high": model.useful_edge(margin, mpf(0.1))}
+    gain, perfect = advantage(rates, p, t), advantage(lambda _: (mpf(1), mpf(1)), p, t)
+    helps = "barely-helps" if gain < perfect / 20 else "helps"
     default = "all" if at["treatAllNetBenefit"] >= 0 else "none"
     return (point(se, sp, p) | at) | {
-        "auc": q["auc"],
-        "slope": model.slope(),
+        "verdict": helps if gain > margin else "harms" if gain < -margin else "unclear",
+        "auc": q.get("auc"),
+        "slope": model and model.slope(),
         "threshold": t,
         "costRatio": odds(t),
-        "usefulRange": useful,
-        "bestStrategy": "model" if model.advantage(t) > margin else default,
+        "usefulRange": useful_range(rates, p, margin),
+        "bestStrategy": "model" if gain > margin else default,
         "bestWithout": default,
         "people": people(se, sp, p),
     }
@@ -499,6 +517,19 @@ INPUTS: dict[Callable[[Fields], Fields], list[Fields]] = {
         (0.96, 1e-5, 0.001, 100),
         (0.9995, 1e-5, 0.001, 0.01),
         (0.9999, 0.85, 0.6, 0.06),
+        (0.7, 0.1, 0.3, 0.25),
+        (0.503, 0.1, 0.101, 4),
+        (0.503, 0.1, 0.0995, 0.25),
+    )
+    + table(
+        "sensitivity specificity prevalence threshold",
+        (0.95, 0.4, 0.14, 0.3),
+        (0.95, 0.4, 0.14, 0.05),
+        (0.6, 0.97, 0.3, 0.02),
+        (1, 0.55, 0.02, 0.01),
+        (0.35, 1, 0.02, 0.6),
+        (0.3, 0.45, 0.2, 0.2),
+        (0, 1, 0.2, 0.3),
     ),
     increment: table(
         "auc newAuc effect prevalence threshold specificity weakEffect",
@@ -565,7 +596,7 @@ def main() -> None:
             result = view(convert(given, mpf))
             same = [given]
             # The slope, as a double, pins the same model, except where it is too close to 1 to tell them apart.
-            if view is utility and not 0.9999 < result["slope"] < 1:
+            if view is utility and "auc" in given and not 0.9999 < result["slope"] < 1:
                 same.append({"slope": float(result["slope"])} | {k: v for k, v in given.items() if k != "auc"})
             case = {"view": view.__name__, "inputs": same, "expected": convert(result, written)}
             lines.append(json.dumps(case, separators=(",", ":")))

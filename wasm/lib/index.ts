@@ -32,7 +32,13 @@ export type { ScreenedColumn } from "./data/screen.js";
 export type { ResampledViews, ParameterViews };
 export { listed, probablyMeant, quoted, suggestion, valueNamed } from "./spelling.js";
 export type * from "./parameters.js";
-export type { IncrementResult, PredictorsResult, SensitivityResult, UtilityResult } from "./parameter-views.js";
+export type {
+  IncrementResult,
+  PredictorsResult,
+  SensitivityResult,
+  UtilityResult,
+  UtilityVerdict,
+} from "./parameter-views.js";
 export type {
   AccuracyCurves,
   AccuracyResult,

@@ -31,6 +31,8 @@ const schemas = {
   utility: {
     auc: maybe,
     slope: maybe,
+    sensitivity: maybe,
+    specificity: maybe,
     aucLow: maybe,
     aucHigh: maybe,
     prevalence: number,
@@ -73,7 +75,10 @@ function utilityQuery(given: P.UtilityParameters): C.UtilityQuery {
 }
 
 export type SensitivityResult = Omit<C.SensitivityResult, "point"> & C.OperatingPoint;
-export type UtilityResult = Omit<C.UtilityResult, "point" | "benefit"> & C.OperatingPoint & C.Benefit;
+export type UtilityVerdict = "helps" | "barely-helps" | "may-help" | "unclear" | "may-harm" | "harms";
+export type UtilityResult = Omit<C.UtilityResult, "point" | "benefit" | "verdict"> &
+  C.OperatingPoint &
+  C.Benefit & { verdict: UtilityVerdict };
 export type IncrementResult = Omit<C.IncrementResult, "change"> & C.Reclassification;
 export type PredictorsResult = Omit<C.PredictorsResult, "weights"> & { weights: number[] };
 
@@ -82,7 +87,7 @@ export interface ParameterViews {
   sensitivity(parameters: P.SensitivityParameters): SensitivityResult;
   /** AUC and diagnostic odds ratio in both directions, and how far the AUC overstates accuracy. */
   accuracy(parameters: P.AccuracyParameters): C.AccuracyResult;
-  /** Net benefit at a risk threshold. */
+  /** Net benefit at a risk threshold, of a model or of a test with a fixed cut-off. */
   utility(parameters: P.UtilityParameters): UtilityResult;
   /** What a rise in AUC buys. */
   increment(parameters: P.IncrementParameters): IncrementResult;
@@ -109,8 +114,8 @@ export function parameterViews(core: Core): ParameterViews {
     },
     accuracy: (parameters) => core.accuracy(query("accuracy", parameters)),
     utility(parameters) {
-      const { point, benefit, ...rest } = core.utility(utilityQuery(parameters));
-      return { ...point, ...benefit, ...rest };
+      const { point, benefit, verdict, ...rest } = core.utility(utilityQuery(parameters));
+      return { ...point, ...benefit, ...rest, verdict: verdict as UtilityVerdict };
     },
     increment(parameters) {
       const { change, ...rest } = core.increment(query("increment", parameters));

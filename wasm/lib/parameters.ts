@@ -30,12 +30,15 @@ export interface AccuracyParameters {
   model?: Model;
 }
 
-/** Give `auc` or `slope`, and at most one of `threshold` and `costRatio`. */
+/** Give `auc`, or `slope`, or `sensitivity` with `specificity`; and at most one of `threshold` and `costRatio`. */
 export interface UtilityParameters {
   auc?: number;
   /** Discrimination slope: mean risk in cases minus mean risk in controls. */
   slope?: number;
-  /** With the limits of the AUC's interval, the result says whether the decision holds at each. */
+  /** Of a test whose cut-off is fixed, whatever the threshold. */
+  sensitivity?: number;
+  specificity?: number;
+  /** With the limits of the AUC's interval, the verdict holds over all of it. */
   aucLow?: number;
   aucHigh?: number;
   prevalence?: number;

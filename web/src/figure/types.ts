@@ -67,9 +67,9 @@ export interface IconArray extends Panel {
 
 export type Chart = Plot | IconArray;
 
-/** Something to do next: change settings, open another view, or save a file. */
+/** Something to do next: change settings, save a file, or open another view: without `entries`, on the test on show. */
 export type Action = { label: string } & (
-  { set: Record<string, string> } | { view: string; entries: Record<string, string> } | { save: "cutoffs" | "report" }
+  { set: Record<string, string> } | { view: string; entries?: Record<string, string> } | { save: "cutoffs" | "report" }
 );
 
 export interface Table extends Panel {

@@ -1,7 +1,7 @@
 // How a calculator is shown, as opposed to what it computes.
 import { type Form, type Settings, without } from "./settings.ts";
 
-const labelNames = ["caseLabel", "controlLabel", "markerLabel"] as const;
+export const labelNames = ["caseLabel", "controlLabel", "markerLabel"] as const;
 const layoutNames = ["controls", "controlList", "show", "plotHeight"];
 export const presentationNames = [...layoutNames, ...labelNames];
 
@@ -25,9 +25,9 @@ export function kebabCase(name: string): string {
   return name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 }
 
-/** No list means everything. Names may be spelled as attributes or as parameters. */
+/** No list means everything, as "all" does. Names may be spelled as attributes or as parameters. */
 function listed(text: string | undefined): (name: string) => boolean {
-  if (text === undefined) return () => true;
+  if (text === undefined || text === "all") return () => true;
   const names = new Set(text.split(/[\s,]+/).map(kebabCase));
   return (name) => names.has(kebabCase(name));
 }

@@ -25,8 +25,10 @@ export interface Parameter {
   of?: string;
   /** It is ignored until these are given too, as one limit of an interval is. */
   needs?: string[];
-  /** The parameter that shares its control, as the other end of a range. */
-  upTo?: string;
+  /** Unless one of these is among the settings, it has no control and is not read. */
+  usedWith?: string[];
+  /** The parameter that shares its control, as the other end of a range, and the label of that control. */
+  upTo?: { name: string; label: string };
   /** Whether the control has anything to act on. */
   applies?: (settings: Settings) => boolean;
 }
@@ -63,6 +65,15 @@ export function print(parameter: Parameter, value: unknown): string {
   return typeof value === "string" ? value : parameter.kind.print(value as never);
 }
 
+function isUsed({ usedWith }: Parameter, settings: Settings): boolean {
+  return usedWith?.some((name) => name in settings) ?? true;
+}
+
+/** Whether a parameter's control has anything to act on. */
+export function applies(parameter: Parameter, settings: Settings): boolean {
+  return isUsed(parameter, settings) && (parameter.applies?.(settings) ?? true);
+}
+
 export function namesOf(alternative: Alternative): string[] {
   return [...new Set(alternative.options.flatMap((option) => option.names))];
 }
@@ -77,6 +88,10 @@ export function without(settings: Settings, names: string[]): Settings {
   return Object.fromEntries(Object.entries(settings).filter(([name]) => !names.includes(name)));
 }
 
+export function only(settings: Settings, names: readonly string[]): Settings {
+  return Object.fromEntries(Object.entries(settings).filter(([name]) => names.includes(name)));
+}
+
 /** Fills in every parameter that was not given, in the form's order. */
 export function complete(form: Form, given: Settings): Settings {
   const start = Object.keys(form.example ?? {}).some((name) => name in given) ? given : { ...form.example, ...given };
@@ -88,6 +103,25 @@ export function complete(form: Form, given: Settings): Settings {
     ...Object.fromEntries(used.map((parameter) => [parameter.name, print(parameter, parameter.initial)])),
     ...start,
   };
+}
+
+/** The settings with the givens of another option. One that is new to them has its default. */
+export function withOption(form: Form, settings: Settings, alternative: Alternative, names: string[]): Settings {
+  const added = form.parameters
+    .filter(({ name }) => names.includes(name))
+    .map((each) => [each.name, print(each, each.initial)]);
+  const others = namesOf(alternative).filter((name) => !names.includes(name));
+  return complete(form, { ...(Object.fromEntries(added) as Settings), ...without(settings, others) });
+}
+
+/** What a view can use of settings that were made for another. */
+export function adoptedBy(form: Form, settings: Settings): Settings {
+  const unusable = (form.alternatives ?? []).flatMap((alternative) => {
+    const whole = alternative.options.find(({ names }) => names.every((name) => name in settings));
+    return namesOf(alternative).filter((name) => !(whole ?? alternative.options[0]!).names.includes(name));
+  });
+  const strays = Object.keys(settings).filter((name) => !form.parameters.some((each) => each.name === name));
+  return without(settings, [...strays, ...unusable]);
 }
 
 /** Empties all that depends on a parameter, or on the "table". What has a default returns to it. */
@@ -124,6 +158,7 @@ export function parse(form: Form, settings: Settings): { values: Values; problem
   const problems: Problem[] = [];
   for (const [name, text] of Object.entries(settings)) {
     const parameter = form.parameters.find((each) => each.name === name);
+    if (parameter && !isUsed(parameter, settings)) continue;
     try {
       if (!parameter) problems.push(strayProblem(form, name));
       else if (text.trim() !== "") values[name] = parameter.kind.parse(text);

@@ -47,7 +47,9 @@ export class Dataset {
 
   /** The same source, read in this way. */
   readAs(reading: Reading): Dataset {
-    return JSON.stringify(reading) === JSON.stringify(this.reading) ? this : new Dataset(this.name, this.source, reading);
+    return JSON.stringify(reading) === JSON.stringify(this.reading)
+      ? this
+      : new Dataset(this.name, this.source, reading);
   }
 
   outline(): Promise<Profile> {

@@ -16,7 +16,10 @@ export interface Outcome {
 export function problemOf({ parameter, message, question, remedies }: InputError, { parameters }: View): Problem {
   const asText = ([name, value]: [string, unknown]): [string, string] => [
     name,
-    print(parameters.find((each) => each.name === name)!, value),
+    print(
+      parameters.find((each) => each.name === name)!,
+      value,
+    ),
   ];
   const ways = remedies.map(({ label, set }) => ({ label, set: Object.fromEntries(Object.entries(set).map(asText)) }));
   return { parameter, message, question, remedies: ways };
@@ -24,11 +27,13 @@ export function problemOf({ parameter, message, question, remedies }: InputError
 
 /** For a view of parameters, which answers at once. */
 export function evaluate(calc: Calculator, view: View, settings: Settings, labels: Labels): Outcome {
-  const { values, problems } = parse(view, settings);
+  const { values: given, problems } = parse(view, settings);
   if (problems.length > 0) return { problems };
   try {
+    const { values = given, note } = view.setAside?.(given, calc) ?? {};
     const result = calc[view.name as keyof Calculator["curves"]](values as never);
-    return { result, figure: view.figure(result, { calc, values, labels }), problems };
+    const figure = view.figure(result, { calc, values, labels });
+    return { result, figure: note ? { ...figure, notes: [note, ...figure.notes] } : figure, problems };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { problems: [problemOf(error, view)] };

@@ -6,6 +6,7 @@ import type { View } from "../views/view.ts";
 import { analyse } from "./analysis.ts";
 import { Dataset, type Source } from "./dataset.ts";
 import { evaluate, type Outcome } from "./evaluate.ts";
+import { TestKeeper } from "./record/keeper.ts";
 import { Sources } from "./sources.ts";
 import { State } from "./state.ts";
 
@@ -23,6 +24,8 @@ export class Session {
   readonly sources = new Sources();
   /** Always that of the present settings. */
   outcome: Outcome = { problems: [] };
+  /** There from the first update. */
+  tests: TestKeeper | undefined;
   readonly #listener: (view: View, outcome: Outcome) => void;
   #calc!: Calculator;
   #request: { superseded: AbortController; cancelled: AbortController } | undefined;
@@ -40,6 +43,7 @@ export class Session {
     const sameView = view === this.#view;
     [this.#calc, this.#view] = [calc, view];
     const { state, sources } = this;
+    (this.tests ??= new TestKeeper(calc, state)).note();
     if (!(view.name in calc.plan))
       return this.#publish(view, evaluate(calc, view, state.settings, readPresentation(state.presentation).labels));
 
@@ -62,7 +66,9 @@ export class Session {
               if (!signal.aborted) this.#publish(view, outcome);
             };
             const cancel = (): void => cancelled.abort();
-void analyse({ calc, view, state, sources, signal, resampling: cancelled.signal, cancel, publish }).then(answered);
+            void analyse({ calc, view, state, sources, signal, resampling: cancelled.signal, cancel, publish }).then(
+              answered,
+            );
           });
     this.#turn = this.#turn.then(send);
   }

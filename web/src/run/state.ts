@@ -1,6 +1,17 @@
 // What one calculator has been told: by its author, through attributes, properties or a link, and then by its user.
 import { entryName, isPresentation, separate } from "../params/presentation.ts";
-import { canonical, complete, emptied, type Settings, without, withSetting } from "../params/settings.ts";
+import {
+  adoptedBy,
+  type Alternative,
+  canonical,
+  complete,
+  emptied,
+  only,
+  type Settings,
+  withOption,
+  without,
+  withSetting,
+} from "../params/settings.ts";
 import { viewNamed, views } from "../views/index.ts";
 import { settled } from "../views/questions/index.ts";
 import type { Profile, View } from "../views/view.ts";
@@ -23,6 +34,19 @@ export class State {
   #lastOutline: Profile | undefined;
   /** The choices that did not fit the present file, until the user's next. */
   unfit: string[] = [];
+  /** The texts of the givens that the user has switched away from. */
+  #spare: Settings = {};
+  #visit = 0;
+
+  /** Counts the fresh starts, as opposed to changes of the settings. */
+  get visit(): number {
+    return this.#visit;
+  }
+
+  /** Whether its author picked the panels, as for a paper's figure. */
+  get isPrepared(): boolean {
+    return "show" in this.#authored;
+  }
 
   get viewName(): string {
     return this.#viewName ?? views[0].name;
@@ -48,12 +72,9 @@ export class State {
     const { view } = this;
     const given = separate(view, this.#authored).settings;
     if (!view) return given;
-    const foreign = Object.keys(given).filter(
-      (name) => this.#switched && !view.parameters.some((each) => each.name === name),
-    );
     return complete(view, {
       ...(view.data && (this.#hasOwnTable || given["rows"]) && { example: "" }),
-      ...without(given, foreign),
+      ...(this.#switched ? adoptedBy(view, given) : given),
     });
   }
 
@@ -102,9 +123,21 @@ export class State {
     this.unfit = [];
     if (readingNames.includes(name)) this.#inherited = "reading";
     if (name === "example") this.#setAside();
+    if (name === "example" || readingNames.includes(name)) this.#spare = {};
     const cleared = name === "example" ? this.#withoutTable() : emptied(view, this.settings, name);
     const back = name === "example" && !text ? Object.entries(this.#aside).filter(([each]) => each in cleared) : [];
     this.#current = withSetting(view, { ...cleared, ...Object.fromEntries(back) }, name, text);
+  }
+
+  /** The user starts from other givens: with these texts, or else those that they had before. */
+  switchTo(alternative: Alternative, names: string[], texts: Settings): void {
+    this.#spare = { ...this.#spare, ...this.settings };
+    this.#current = withOption(
+      this.view!,
+      { ...only(this.#spare, names), ...this.settings, ...texts },
+      alternative,
+      names,
+    );
   }
 
   #withoutTable(): Settings {
@@ -130,7 +163,7 @@ export class State {
     const { example, rows } = this.settings;
     const hadOne = this.#hasOwnTable || Boolean(rows);
     this.#hasOwnTable = true;
-    this.#aside = {};
+    this.#aside = this.#spare = {};
     this.unfit = [];
     if (example) this.choose("example", "");
     this.#inherited = hadOne ? "file" : undefined;
@@ -173,5 +206,7 @@ export class State {
     this.#setAside();
     this.unfit = [];
     this.#current = undefined;
+    this.#spare = {};
+    this.#visit++;
   }
 }

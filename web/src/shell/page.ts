@@ -15,7 +15,7 @@ import { Trail } from "./trail/trail.ts";
 export class Page {
   readonly #root = document.querySelector<HTMLElement>("#page")!;
   readonly #calculator = new AucCalc();
-  readonly #trail = new Trail();
+  readonly #trail = new Trail(this.#calculator.session);
   readonly #share = new ShareDialog();
   #frame: Frame | undefined;
   /** Whether the link asks for one calculator and nothing else. */
@@ -38,7 +38,7 @@ export class Page {
       refreshed: () => this.#render(),
     });
     this.#calculator.addEventListener("result", () => {
-      if (this.#calculating) this.#trail.record(this.#calculator.session);
+      if (this.#calculating) this.#trail.record();
       address.update();
     });
     // A file that misses the calculator would make the browser leave the page.
@@ -110,7 +110,7 @@ export class Page {
     render(
       html`<header class=${this.#menuOpen ? "menu-open" : nothing}>
           <button type="button" class="skip" @click=${() => this.#focusMain()}>Skip to the content</button>
-          <a class="brand" href=${writeLink(views[0].name, {})}
+          <a class="brand" href=${destinations[0]!.href}
             ><svg viewBox="0 0 32 32" aria-hidden="true">
               <rect width="32" height="32" rx="7" />
               <path d="M7 25C7 12 12 7 25 7" /></svg

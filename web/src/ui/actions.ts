@@ -17,7 +17,10 @@ export function action(offered: Action, host: Host): TemplateResult | typeof not
       ${saving ? "Saving…" : offered.label}
     </button>`;
   }
-  const hash = writeLink(offered.view, offered.entries);
+  const hash = writeLink(offered.view, {
+    ...(offered.entries ?? host.carriedTo(offered.view)),
+    ...host.lasting,
+  });
   if (host.standalone) return html`<a href=${hash}>${offered.label}</a>`;
   return host.fullPage
     ? html`<a href=${new URL(hash, host.fullPage).href} target="_blank" rel="noopener">${offered.label}</a>`

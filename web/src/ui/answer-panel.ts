@@ -67,8 +67,7 @@ export function answerPanel(host: Host): TemplateResult {
   const words = figure && presentation.hasPanel("answer");
   return html`<div class="answer ${problems.length > 0 ? "blocked" : ""} ${problems[0]?.question ? "asking" : ""}">
     <div role="status">
-      ${problemPanel(problems, host)}
-      ${words ? html`<p class="lead">${sentence(figure.answer)}</p>` : nothing}
+      ${problemPanel(problems, host)} ${words ? html`<p class="lead">${sentence(figure.answer)}</p>` : nothing}
     </div>
     ${words ? html`<p class="detail">${sentence(figure.detail)}</p>` : nothing}
     ${figure && presentation.hasPanel("key-figures") ? keyFigures(figure) : nothing}

@@ -20,7 +20,7 @@ function title(host: Host): TemplateResult {
     <h1 aria-level=${standalone ? 1 : 2}>${view.question}</h1>
     <p>${view.intro}</p>
     <div class="buttons">
-      ${standalone && !host.presentation.hasPanel("tables") ? html`<a href=${writeLink(view.name, canonical(view, host.settings))}>Show the whole view</a>` : nothing}${standalone ? html`<a href=${writeLink(view.name, view.example ?? {})}>Reset to the example</a>` : nothing}${reportable ? action({ label: "Save a report", save: "report" }, host) : nothing}
+      ${standalone && !host.presentation.hasPanel("tables") ? html`<a href=${writeLink(view.name, { ...canonical(view, host.settings), ...host.lasting })}>Show the whole view</a>` : nothing}${standalone ? html`<a href=${writeLink(view.name, view.example ?? {})}>Reset to the example</a>` : nothing}${reportable ? action({ label: "Save a report", save: "report" }, host) : nothing}
     </div>
   </header>`;
 }

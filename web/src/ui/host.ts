@@ -1,7 +1,7 @@
 import type { Theme } from "../figure/palette.ts";
 import type { Figure } from "../figure/types.ts";
 import type { Presentation } from "../params/presentation.ts";
-import type { Settings } from "../params/settings.ts";
+import type { Alternative, Settings } from "../params/settings.ts";
 import type { Outcome } from "../run/evaluate.ts";
 import type { View } from "../views/view.ts";
 
@@ -20,6 +20,8 @@ export interface Host extends Placement {
   view: View;
   settings: Settings;
   presentation: Presentation;
+  /** What links onward keep of it: the teacher's names and, on the page, that a prepared figure is not the user's. */
+  lasting: Settings;
   outcome: Outcome;
   /** The outcome's figure or, while it has none, the last one of this view. */
   lastFigure: Figure | undefined;
@@ -30,6 +32,9 @@ export interface Host extends Placement {
   set(name: string, text: string): void;
   setAll(changes: Settings): void;
   replace(settings: Settings): void;
+  switchTo(alternative: Alternative, names: string[]): void;
+  /** Another view's settings for the test on show. */
+  carriedTo(view: string): Settings;
   reset(): void;
   supply(name: string, source: File | string): void;
   cancel(): void;

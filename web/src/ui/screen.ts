@@ -2,10 +2,12 @@
 import { render, type RootPart } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import type { Figure } from "../figure/types.ts";
-import { readPresentation } from "../params/presentation.ts";
+import { labelNames, readPresentation } from "../params/presentation.ts";
+import { only } from "../params/settings.ts";
 import type { Outcome } from "../run/evaluate.ts";
 import type { Session } from "../run/session.ts";
 import { linkedTableName } from "../run/sources.ts";
+import { viewNamed } from "../views/index.ts";
 import type { View } from "../views/view.ts";
 import { calculator, failure } from "./calculator.ts";
 import { takeDrops } from "./drop.ts";
@@ -111,17 +113,24 @@ export class Screen {
       change();
       this.#changed();
     };
+    const placement = this.#placement();
     const host: Host = {
-      ...this.#placement(),
+      ...placement,
       ...this.#shown,
       printing,
       settings: state.settings,
       presentation: readPresentation(state.presentation),
+      lasting: {
+        ...only(state.presentation, labelNames),
+        ...(placement.standalone && state.isPrepared && { show: "all" }),
+      },
       ownTable: state.hasLinkedTable ? linkedTableName : session.sources.own?.name,
       theme: this.#theme.theme,
       set: (name, text) => state.settings[name] !== text && act(() => state.choose(name, text)),
       setAll: (changes) => act(() => Object.entries(changes).forEach(([name, text]) => state.choose(name, text))),
       replace: (settings) => act(() => (state.settings = settings)),
+      switchTo: (alternative, names) => act(() => session.tests!.switchTo(alternative, names)),
+      carriedTo: (name) => session.tests!.shown.carryTo(viewNamed(name)!)!,
       reset: () => act(() => session.reset()),
       supply: (name, source) => this.#supply(name, source),
       cancel: () => session.cancel(),

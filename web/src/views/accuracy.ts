@@ -5,9 +5,11 @@ import type { Axis, Plot, Series } from "../figure/types.ts";
 import * as kinds from "../params/kinds.ts";
 import method from "./methods/accuracy.md";
 import { aucAxis, rocChart } from "./shared/charts.ts";
+import { withoutStrayInterval } from "./shared/interval.ts";
 import { keyFigure, measures } from "./shared/measures.ts";
 import * as shared from "./shared/parameters.ts";
 import { polygon, polygonSides } from "./shared/polygon.ts";
+import { testName } from "./shared/words.ts";
 import { defineView, type Filled } from "./view.ts";
 
 type Values = Filled<AccuracyParameters, "maxFpr" | "model">;
@@ -15,7 +17,7 @@ type Values = Filled<AccuracyParameters, "maxFpr" | "model">;
 const tabled = ["auc", "dor", "accuracy", "bias", "partialAuc", "standardisedPartialAuc"] as const;
 const biasAxis: Axis = { label: "Bias (AUC − accuracy)", min: 0, max: 0.1 };
 
-function againstDor(curves: AccuracyCurves, result: AccuracyResult, values: Values): Plot[] {
+function againstDor(curves: AccuracyCurves, result: AccuracyResult, values: Values, name: string): Plot[] {
   const plot = (id: string, title: string, caption: string, y: Axis, measure: "bias" | "auc" | "partialAuc"): Plot => ({
     kind: "plot",
     id,
@@ -25,7 +27,7 @@ function againstDor(curves: AccuracyCurves, result: AccuracyResult, values: Valu
     y,
     series: [
       line(shared.modelNames[values.model], "model", curves[`${measure}ByDor`]),
-      point("This test", result.dor.estimate, result[measure].estimate),
+      point(name, result.dor.estimate, result[measure].estimate),
     ],
   });
   return [
@@ -65,6 +67,8 @@ export const accuracy = defineView<Values, AccuracyResult>({
   question: "How often will the test be right?",
   intro: "The AUC is often read as the share of correct results. It overstates that share.",
   method,
+  names: ["markerLabel"],
+  setAside: withoutStrayInterval("accuracy"),
   alternatives: [
     {
       label: "Start from",
@@ -76,7 +80,6 @@ export const accuracy = defineView<Values, AccuracyResult>({
   ],
   parameters: shared.withDefaults(defaults.accuracy, [
     { ...shared.auc, initial: 0.922 },
-    ...shared.aucLimits,
     {
       name: "dor",
       label: "Diagnostic odds ratio (DOR)",
@@ -84,6 +87,7 @@ export const accuracy = defineView<Values, AccuracyResult>({
       kind: kinds.oddsRatio,
       initial: 35,
     },
+    ...shared.aucLimits,
     { ...shared.model, folded: true },
     { ...shared.maxFpr, folded: true },
   ]),
@@ -91,11 +95,13 @@ export const accuracy = defineView<Values, AccuracyResult>({
     const curves = calc.curves.accuracy(values);
     const { model } = values;
     const otherModel = shared.otherModel(model);
+    const name = testName(labels, "This test");
+    const bias = result.bias.estimate;
     const correct = result.accuracy.estimate;
     const sides = polygonSides(1 - correct, correct);
     const other = calc.accuracy({ ...values, dor: undefined, auc: result.auc.estimate, model: otherModel });
     return {
-      answer: say`At its best cut-off, ${labels.markerLabel ?? "the test"} is right for ${strong(percent(correct))} of people. Its AUC of ${decimal(result.auc.estimate)} overstates that by ${strong(decimal(result.bias.estimate))}.`,
+      answer: say`At its best cut-off, ${testName(labels)} is right for ${strong(percent(correct))} of people. Its AUC of ${decimal(result.auc.estimate)} ${bias === 0 ? "says the same" : say`overstates that by ${strong(decimal(bias))}`}.`,
       detail: say`That is on the ${shared.curveNames[model]}, where the best cut-off has equal sensitivity and specificity, so the prevalence does not matter. On the ${shared.curveNames[otherModel]} it is ${strong(percent(other.accuracy.estimate))}.`,
       headline: [
         keyFigure("accuracy", result.accuracy),
@@ -125,10 +131,10 @@ export const accuracy = defineView<Values, AccuracyResult>({
             ...aucInterval(result),
             line(shared.modelNames[model], "model", curves.biasByAuc),
             line(shared.modelNames[otherModel], "other", curves.otherBiasByAuc, "dashed"),
-            point("This test", result.auc.estimate, result.bias.estimate),
+            point(name, result.auc.estimate, result.bias.estimate),
           ],
         },
-        ...againstDor(curves, result, values),
+        ...againstDor(curves, result, values, name),
         {
           ...rocChart(
             `The partial AUC is the shaded area, over false-positive rates up to ${percent(values.maxFpr)}.`,
@@ -143,9 +149,9 @@ export const accuracy = defineView<Values, AccuracyResult>({
           id: "measures",
           title: "What this AUC implies",
           columns: ["Measure", shared.modelNames[model], shared.modelNames[otherModel]],
-          rows: tabled.map((name) => [
-            measures[name][0],
-            ...[result, other].map((source) => withInterval(source[name], measures[name][1])),
+          rows: tabled.map((measure) => [
+            measures[measure][0],
+            ...[result, other].map((source) => withInterval(source[measure], measures[measure][1])),
           ]),
           note: "Accuracy and odds ratio are those of the best cut-off. Intervals, where shown, carry the AUC’s own.",
         },

@@ -48,6 +48,7 @@ function moreOrFewer(change: number, noun: string): Sentence {
 }
 
 function whatItTakes(result: IncrementResult, values: Values): Sentence {
+  if (values.auc === 1) return say`No marker can improve a perfect model.`;
   if (result.effect === Infinity) return say`No marker of finite strength makes a model perfect.`;
   return say`It takes one independent marker that differs between the groups by ${strong(`${ratio(result.effect)} SD`)} (odds ratio ${ratio(result.effectOddsRatio)} per SD), or ${strong(counted(result.weakMarkers, "weak marker"))} of ${shortDecimal(values.weakEffect)} SD.`;
 }

@@ -121,7 +121,7 @@ export const marker = defineView<Values, MarkerResult>({
       actions,
       onward: {
         label: "Go on to",
-        links: onward.filter((link) => !waits || ("entries" in link && !link.entries["prevalence"])),
+        links: onward.filter((link) => !waits || ("entries" in link && !link.entries?.["prevalence"])),
       },
       sliders: {
         cutoff: {

@@ -1,10 +1,9 @@
 import { defaults, type SensitivityCurves, type SensitivityParameters, type SensitivityResult } from "aucalc";
 import { decimal, percent, say, shortPercent, strong } from "../figure/format.ts";
 import { line, nthLine, point, quiet, roundUp, shade } from "../figure/series.ts";
-import type { Handle, Plot, Points } from "../figure/types.ts";
+import type { Handle, Plot, Points, Series } from "../figure/types.ts";
 import * as kinds from "../params/kinds.ts";
 import method from "./methods/sensitivity.md";
-import { carryAuc } from "./shared/carry.ts";
 import {
   aucAxis,
   fractionHandle,
@@ -14,9 +13,10 @@ import {
   shareAxis,
   slopeAxis,
 } from "./shared/charts.ts";
+import { withoutStrayInterval } from "./shared/interval.ts";
 import { keyFigure, measures, pointMeasures, valueRows } from "./shared/measures.ts";
 import * as shared from "./shared/parameters.ts";
-import { casesName, controlsName, whatTheTestDoes } from "./shared/words.ts";
+import { casesName, casesNoun, controlsName, controlsNoun, testName, whatTheTestDoes } from "./shared/words.ts";
 import { defineView, type Filled, type Labels } from "./view.ts";
 
 type Values = Filled<SensitivityParameters, "prevalence" | "model">;
@@ -39,18 +39,17 @@ function distributions(curves: SensitivityCurves, values: Values, labels: Labels
   return {
     kind: "plot",
     id: "distributions",
-    title: "The marker in each group",
-    caption:
-      "Everyone at or above the cut-off tests positive (shaded). Drag it: finding more cases always costs more false alarms.",
+    title: `${testName(labels, "The marker")} in each group`,
+    caption: `Everyone at or above the cut-off tests positive (shaded). Drag it: finding more ${casesNoun(labels)} always costs more false alarms.`,
     x: {
-      label: `${labels.markerLabel ?? "Marker"} (standardised)`,
+      label: `${testName(labels, "Marker")} (standardised)`,
       min: Math.floor(2 * cases.x[0]!) / 2,
       max: Math.ceil(cases.x.at(-1)!),
     },
     y: { label: "Density", min: 0, max: roundUp(1.05 * Math.max(...cases.y, ...controls.y)), format: "none" },
     series: [
       quiet(shade("False alarms", "control", positive(controls))),
-      quiet(shade("Cases found", "case", positive(cases))),
+      quiet(shade(`${casesName(labels)}, found`, "case", positive(cases))),
       line(controlsName(labels), "control", controls, "dashed"),
       line(casesName(labels), "case", cases),
     ],
@@ -58,7 +57,8 @@ function distributions(curves: SensitivityCurves, values: Values, labels: Labels
   };
 }
 
-function trends(curves: SensitivityCurves, sensitivity: number): Plot[] {
+function trends(curves: SensitivityCurves, labels: Labels): Plot[] {
+  const here = (x: number): Series => quiet(point(testName(labels, "This test"), x, curves.binormalSensitivity));
   const lines = (against: "byAuc" | "bySlope"): Plot["series"] =>
     curves.trends.map((trend, i) =>
       nthLine(
@@ -79,18 +79,17 @@ function trends(curves: SensitivityCurves, sensitivity: number): Plot[] {
       series: [
         ...lines("byAuc"),
         { label: "Inflection point", mark: "rings", colour: "ink", ...curves.inflections },
-        quiet(point("This test", curves.binormalAuc, sensitivity)),
+        here(curves.binormalAuc),
       ],
     },
     {
       kind: "plot",
       id: "by-slope",
       title: "Sensitivity against discrimination slope",
-      caption:
-        "The slope is the mean risk in cases less that in controls. It tracks sensitivity best at very high specificity. After Pencina’s figure 2.",
+      caption: `The slope is the mean risk in ${casesNoun(labels)} less that in ${controlsNoun(labels)}. It tracks sensitivity best at very high specificity. After Pencina’s figure 2.`,
       x: slopeAxis,
       y: shareAxis("Sensitivity"),
-      series: [...lines("bySlope"), quiet(point("This test", curves.slope, sensitivity))],
+      series: [...lines("bySlope"), here(curves.slope)],
     },
   ];
 }
@@ -102,6 +101,8 @@ export const sensitivity = defineView<Values, SensitivityResult>({
   question: "How many patients will the test find?",
   intro: "Any two of AUC, sensitivity and specificity give the third.",
   method,
+  names: ["caseLabel", "controlLabel", "markerLabel"],
+  setAside: withoutStrayInterval("sensitivity"),
   alternatives: [
     {
       label: "Find",
@@ -115,20 +116,8 @@ export const sensitivity = defineView<Values, SensitivityResult>({
   parameters: shared.withDefaults(defaults.sensitivity, [
     shared.auc,
     ...shared.aucLimits,
-    {
-      name: "sensitivity",
-      label: "Sensitivity",
-      help: "The share of people with the disease who test positive.",
-      kind: kinds.openFraction,
-      initial: 0.8,
-    },
-    {
-      name: "specificity",
-      label: "Specificity",
-      help: "The share of people without the disease who test negative.",
-      kind: kinds.openFraction,
-      initial: 0.9,
-    },
+    shared.sensitivity,
+    shared.specificity,
     shared.prevalence,
     { ...shared.model, folded: true },
     shared.varianceRatio,
@@ -161,7 +150,7 @@ export const sensitivity = defineView<Values, SensitivityResult>({
     const notes: string[] = [];
     if (result.crossing !== undefined) {
       notes.push(
-        `With unequal variances the binormal curve crosses the diagonal, here at a false-positive rate of ${percent(result.crossing)}. On one side of that, the test does worse than chance.`,
+        `With unequal variances the binormal curve crosses the diagonal, here at a false-positive rate of ${percent(result.crossing)}. On one side of that, ${testName(labels)} does worse than chance.`,
       );
     }
     return {
@@ -172,11 +161,7 @@ export const sensitivity = defineView<Values, SensitivityResult>({
         ...(["ppv", "npv", "dor"] as const).map(overInterval),
       ],
       notes,
-      onward: {
-        links: carryAuc({ estimate: result.auc, low: values.aucLow, high: values.aucHigh }, values.prevalence)
-          .slice(-1)
-          .map((link) => ({ ...link, label: "Next: does the test help?" })),
-      },
+      onward: { links: [{ label: `Next: does ${testName(labels)} help?`, view: "utility" }] },
       charts: [
         distributions(curves, values, labels),
         rocChart(
@@ -199,12 +184,12 @@ export const sensitivity = defineView<Values, SensitivityResult>({
           ],
           values.prevalence,
         ),
-        ...trends(curves, curves.binormalSensitivity),
+        ...trends(curves, labels),
       ],
       tables: [
         {
           id: "measures",
-          title: "The test at this cut-off",
+          title: `${testName(labels, "The test")} at this cut-off`,
           columns: ["Measure", shared.modelNames[model], shared.modelNames[otherModel]],
           rows: valueRows(["auc", ...pointMeasures], result, other),
           note: `At a prevalence of ${shortPercent(values.prevalence)}.${result.inflectionAuc === undefined ? "" : ` At this specificity, the inflection point is at an AUC of ${decimal(result.inflectionAuc)}.`}`,

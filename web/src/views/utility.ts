@@ -1,17 +1,17 @@
-import { defaults, type UtilityParameters, type UtilityResult, type UtilityTrends } from "aucalc";
-import { counted, people, percent, precise, ratio, say, shortDecimal, shortPercent, strong } from "../figure/format.ts";
+import { defaults, type UtilityCurves, type UtilityResult, type UtilityTrends } from "aucalc";
+import { percent, precise, ratio, shortDecimal, shortPercent } from "../figure/format.ts";
 import { between, line, nthColour, point, quiet, shade } from "../figure/series.ts";
-import type { Plot, Sentence, Series } from "../figure/types.ts";
+import type { Chart, Handle, Plot, Series } from "../figure/types.ts";
 import * as kinds from "../params/kinds.ts";
 import { logarithmic } from "../params/scales.ts";
 import method from "./methods/utility.md";
-import { aucAxis, decisionChart, riskChart, slopeAxis, thresholdHandle } from "./shared/charts.ts";
+import { aucAxis, decisionChart, iconArray, riskChart, slopeAxis, thresholdHandle } from "./shared/charts.ts";
+import { withoutStrayInterval } from "./shared/interval.ts";
 import { benefitMeasures, keyFigure, pointMeasures, valueRows } from "./shared/measures.ts";
 import * as shared from "./shared/parameters.ts";
-import { whoIsIll } from "./shared/words.ts";
-import { defineView, type Filled, type Labels } from "./view.ts";
-
-type Values = Filled<UtilityParameters, "prevalence" | "margin">;
+import { testName } from "./shared/words.ts";
+import { rangeText, utilityAnswer, type Values } from "./utility/answer.ts";
+import { defineView, type Labels } from "./view.ts";
 
 function trendChart(trends: UtilityTrends, against: "auc" | "slope"): Plot {
   const equal = trends.varianceRatio === 1;
@@ -36,48 +36,14 @@ function trendChart(trends: UtilityTrends, against: "auc" | "slope"): Plot {
   };
 }
 
-/** With an interval, a test helps only if it does so at the lower limit too. */
-function verdict(result: UtilityResult, labels: Labels): Sentence {
-  const opening = `If you would act at a risk of ${shortPercent(result.threshold)}, ${labels.markerLabel ?? "the test"}`;
-  const helps = [result, ...result.atLimits].map(({ bestStrategy }) => bestStrategy === "model");
-  const gain = result.bestWithout === "all" ? result.interventionsAvoided : result.relativeUtility;
-  if (helps.every(Boolean)) return say`${opening} ${strong(gain < 0.05 ? "barely helps" : "helps")}.`;
-  if (helps[0]) return say`${opening} ${strong("may help")}.`;
-  return say`${opening} is ${strong("not clearly better")} than treating ${result.bestWithout === "all" ? "everyone" : "no one"}.`;
-}
-
-/** Rounded inwards, so that every threshold inside the printed range is inside the true one. */
-function rangeText(range: UtilityResult["usefulRange"]): string {
-  if (!range) return "none";
-  const rounded = (value: number, round: (scaled: number) => number): number => {
-    const unit = 10 ** Math.min(-3, Math.floor(Math.log10(Math.min(value, 1 - value) || 1)) - 1);
-    return round(value / unit) * unit;
-  };
-  const [low, high] = [rounded(range.low, Math.ceil), rounded(range.high, Math.floor)];
-  return low < high ? `${percent(low)} to ${percent(high)}` : `about ${percent(range.low)}`;
-}
-
-function worth(result: UtilityResult, values: Values): Sentence {
-  const { usefulRange, people: cells } = result;
-  const [lowest] = result.atLimits;
-  const among = (share: number): string => {
-    const count = share * (cells.tp + cells.fn + cells.fp + cells.tn);
-    if (Math.abs(count) < 0.01) return "next to no";
-    return people(Math.abs(count) < 10 ? count : Math.round(count));
-  };
-  const gain =
-    result.bestWithout === "all"
-      ? `It spares ${people(cells.tn)} people the needless treatment that treating everyone would give them; less what the missed cases cost, that is worth ${among(result.interventionsAvoided)} treatments spared.`
-      : `Less what the false alarms cost, that is worth ${among(result.netBenefit)} cases found.`;
-  const flattering =
-    result.threshold === values.prevalence
-      ? " A test looks its best at this threshold, the prevalence, so set your own."
-      : "";
-  const net = gain + flattering;
-  if (!usefulRange) return say`${net} At no threshold does it clearly help.`;
-  const range = say`${net} If its predicted risks are right, it helps anyone who would act at a risk from ${strong(rangeText(usefulRange))}`;
-  if (!lowest) return say`${range}.`;
-  return say`${range}; at the AUC’s lower limit, ${lowest.usefulRange ? say`from ${strong(rangeText(lowest.usefulRange))}` : "at none"}.`;
+function modelCharts(curves: UtilityCurves, labels: Labels, handle: Handle): Chart[] {
+  return [
+    riskChart(curves, labels, handle),
+    ...[curves.equalVariances, curves.unequalVariances].flatMap((trends) => [
+      trendChart(trends, "auc"),
+      trendChart(trends, "slope"),
+    ]),
+  ];
 }
 
 export const utility = defineView<Values, UtilityResult>({
@@ -87,12 +53,15 @@ export const utility = defineView<Values, UtilityResult>({
   question: "Does the test lead to better decisions?",
   intro: "A test or risk model helps only if acting on it beats both treating everyone and treating no one.",
   method,
+  names: ["caseLabel", "controlLabel", "markerLabel"],
+  setAside: withoutStrayInterval("utility"),
   alternatives: [
     {
       label: "Start from",
       options: [
         { label: "AUC", names: ["auc"] },
-        { label: "Discrimination slope", names: ["slope"] },
+        { label: "Slope", names: ["slope"] },
+        { label: "Fixed cut-off", names: ["sensitivity", "specificity"] },
       ],
     },
     {
@@ -105,7 +74,6 @@ export const utility = defineView<Values, UtilityResult>({
   ],
   parameters: shared.withDefaults(defaults.utility, [
     shared.auc,
-    ...shared.aucLimits,
     {
       name: "slope",
       label: "Discrimination slope",
@@ -113,6 +81,9 @@ export const utility = defineView<Values, UtilityResult>({
       kind: kinds.fraction,
       initial: 0.15,
     },
+    ...shared.aucLimits,
+    { ...shared.sensitivity, kind: kinds.fraction },
+    { ...shared.specificity, kind: kinds.fraction },
     shared.prevalence,
     shared.threshold,
     {
@@ -122,7 +93,7 @@ export const utility = defineView<Values, UtilityResult>({
       kind: kinds.costRatio,
       initial: 0.25,
     },
-    shared.varianceRatio,
+    { ...shared.varianceRatio, usedWith: ["auc", "slope"] },
     {
       name: "margin",
       label: "Margin for “clearly better”",
@@ -133,7 +104,8 @@ export const utility = defineView<Values, UtilityResult>({
   ]),
   figure(result, { calc, values, labels }) {
     const curves = calc.curves.utility(values);
-    const { usefulRange: range, people: cells } = result;
+    const { usefulRange: range, overInterval } = result;
+    const fixed = values.sensitivity !== undefined;
     const handle = thresholdHandle(
       result.threshold,
       curves.netBenefit.x,
@@ -141,15 +113,17 @@ export const utility = defineView<Values, UtilityResult>({
     );
     const strip = -values.prevalence / 14;
     const useful = range ? [shade("Clearly useful", "third", { x: [range.low, range.high], y: [strip, strip] })] : [];
-    const [lower, upper] = curves.atLimits;
+    const [lower, upper] = curves.band;
     const band = lower && upper ? [between("Over the AUC’s interval", "model", upper, lower)] : [];
-    const [low, high] = result.atLimits.map(({ netBenefit }) => netBenefit);
     return {
-      answer: say`${verdict(result, labels)} ${whoIsIll(cells, labels)} It finds ${strong(people(cells.tp))}, misses ${strong(people(cells.fn))} and raises ${strong(counted(cells.fp, "false alarm"))}.`,
-      detail: worth(result, values),
+      ...utilityAnswer(result, values, labels),
       headline: [
-        keyFigure("netBenefit", { estimate: result.netBenefit, low, high, se: undefined }, "Net benefit, per person"),
-        keyFigure("relativeUtility", result.relativeUtility, "Relative utility (1 is perfect)"),
+        keyFigure("netBenefit", overInterval?.netBenefit ?? result.netBenefit, "Net benefit, per person"),
+        keyFigure(
+          "relativeUtility",
+          overInterval?.relativeUtility ?? result.relativeUtility,
+          "Relative utility (1 is perfect)",
+        ),
         keyFigure("sensitivity", result.sensitivity),
         keyFigure("specificity", result.specificity),
       ],
@@ -158,7 +132,7 @@ export const utility = defineView<Values, UtilityResult>({
         decisionChart(
           [
             ...band,
-            line(labels.markerLabel ?? "Use the test", "model", curves.netBenefit),
+            line(`Use ${testName(labels)}`, "model", curves.netBenefit),
             ...useful,
             quiet(point("This threshold", result.threshold, result.netBenefit)),
           ],
@@ -166,19 +140,15 @@ export const utility = defineView<Values, UtilityResult>({
           values.prevalence,
           handle,
         ),
-        riskChart(curves, labels, handle),
-        ...[curves.equalVariances, curves.unequalVariances].flatMap((trends) => [
-          trendChart(trends, "auc"),
-          trendChart(trends, "slope"),
-        ]),
+        ...(fixed ? [iconArray(result.people, labels)] : modelCharts(curves, labels, handle)),
       ],
       tables: [
         {
           id: "measures",
-          title: "The test at this threshold",
+          title: `${testName(labels, "The test")} at this threshold`,
           columns: ["Measure", "Value"],
           rows: [
-            ...valueRows(["auc", "slope"], result),
+            ...valueRows(fixed ? [] : ["auc", "slope"], result),
             ["Risk threshold", percent(result.threshold)],
             [
               "Cost ratio (false positive ÷ false negative)",
@@ -187,7 +157,7 @@ export const utility = defineView<Values, UtilityResult>({
             ...valueRows([...benefitMeasures, "treatAllNetBenefit", ...pointMeasures], result),
             ["Thresholds where it clearly helps", rangeText(range)],
           ],
-          note: `Binormal model, at a prevalence of ${shortPercent(values.prevalence)}. “Clearly” means by at least ${shortDecimal(values.margin)} in relative utility, which is the net benefit as a share of a perfect test’s. Interventions avoided are against treating all.`,
+          note: `${fixed ? "A fixed cut-off" : "Binormal model"}, at a prevalence of ${shortPercent(values.prevalence)}. “Clearly” means by at least ${shortDecimal(values.margin)} in relative utility, which is the net benefit as a share of a perfect test’s. Interventions avoided are against treating all.`,
         },
       ],
     };

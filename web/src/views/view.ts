@@ -45,6 +45,10 @@ export interface View<V = Values, Result = unknown> extends Form {
   intro: string;
   /** "How this is computed", as HTML. */
   method: string;
+  /** The teacher's names that it uses, wherever it speaks of that group or of the marker. */
+  names?: (keyof Labels)[];
+  /** The values without one that the others contradict, and a note that says so, where that need not stop the answer. */
+  setAside?(values: V, calc: Calculator): { values: V; note: string } | undefined;
   /** For a view of a table. */
   data?: {
     /** What its empty fields start with, once the outcome is known. */

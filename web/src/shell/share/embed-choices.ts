@@ -3,7 +3,7 @@ import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Figure } from "../../figure/types.ts";
 import { controlListName, kebabCase, longestLabel, readPresentation, separate } from "../../params/presentation.ts";
-import { type Settings, without } from "../../params/settings.ts";
+import { applies, type Settings, without } from "../../params/settings.ts";
 import type { View } from "../../views/view.ts";
 
 export interface Embed {
@@ -20,7 +20,7 @@ const labelFields = {
 
 function offeredControls({ view, entries }: Embed): View["parameters"] {
   return view.parameters.filter(
-    ({ name, applies, kind }) => name in entries && kind.control !== "none" && (applies?.(entries) ?? true),
+    (each) => each.name in entries && each.kind.control !== "none" && applies(each, entries),
   );
 }
 

@@ -5,16 +5,21 @@ import type { Session } from "../../run/session.ts";
 import { views } from "../../views/index.ts";
 import type { View } from "../../views/view.ts";
 import { OwnTable } from "./own-table.ts";
-import { PublishedFigures } from "./published-figures.ts";
 
 export class Trail {
+  readonly #session: Session;
   readonly #left = new Map<string, Settings>();
-  readonly #figures = new PublishedFigures();
   readonly #table = new OwnTable();
 
-  record({ state: { view, entries }, sources, outcome }: Session): void {
-    if (!view) return;
-    if (outcome.result) this.#figures.note(view, entries);
+  constructor(session: Session) {
+    this.#session = session;
+  }
+
+  record(): void {
+    const { state, sources } = this.#session;
+    const { view, entries, isPrepared } = state;
+    // A prepared figure is not where the user left off, unless it shows their table.
+    if (!view || (isPrepared && entries["example"] !== "")) return;
     if (this.#table.note(view, entries, sources.own?.source))
       for (const each of views) if (each.data) this.#left.delete(each.name);
     this.#left.set(view.name, withoutLayout(view, entries));
@@ -22,6 +27,6 @@ export class Trail {
 
   entriesFor(view: View): Settings {
     const left = this.#left.get(view.name);
-    return this.#figures.carryTo(view, left) ?? this.#table.carryTo(view, left) ?? left ?? {};
+    return this.#session.tests?.own.carryTo(view, left) ?? this.#table.carryTo(view, left) ?? left ?? {};
   }
 }

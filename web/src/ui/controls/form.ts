@@ -1,16 +1,7 @@
 // A view's controls, made from its list of parameters.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import { tidy } from "../../params/scales.ts";
-import {
-  type Alternative,
-  complete,
-  namesOf,
-  optionFor,
-  type Parameter,
-  print,
-  without,
-} from "../../params/settings.ts";
+import { type Alternative, applies, namesOf, optionFor, type Parameter, print } from "../../params/settings.ts";
 import type { Host } from "../host.ts";
 import { answerControl } from "./answer.ts";
 import { columnControl, valuesControl } from "./columns.ts";
@@ -43,7 +34,7 @@ function widget(parameter: Parameter, upper: Parameter | undefined, host: Host):
     case "number": {
       if (upper)
         return rangeField(
-          "95% CI",
+          parameter.upTo!.label,
           { ...field, kind },
           { ...fieldOf(upper, host), describedBy: field.describedBy, kind },
         );
@@ -104,29 +95,17 @@ function control(parameter: Parameter, upper: Parameter | undefined, host: Host)
   </div>`;
 }
 
-/** Switching to another set of givens starts them at the present answer. */
-function switchTo(alternative: Alternative, names: string[], host: Host): void {
-  const answer = (host.outcome.result ?? {}) as Record<string, number | { estimate: number } | undefined>;
-  const added = host.view.parameters
-    .filter(({ name }) => names.includes(name) && !(name in host.settings))
-    .map((parameter) => {
-      const found = answer[parameter.name];
-      const value = typeof found === "object" ? found.estimate : found;
-      return [parameter.name, print(parameter, typeof value === "number" ? tidy(value, 4) : parameter.initial)];
-    });
-  const kept = without(
-    host.settings,
-    namesOf(alternative).filter((name) => !names.includes(name)),
-  );
-  host.replace(complete(host.view, { ...kept, ...Object.fromEntries(added) }));
+/** The options that the reader has all the controls for. */
+function offeredOptions({ options }: Alternative, { presentation }: Host): Alternative["options"] {
+  return options.filter(({ names }) => names.every(presentation.hasControl));
 }
 
 function alternativeControl(alternative: Alternative, host: Host): TemplateResult {
   const current = optionFor(alternative, host.settings);
-  const options = alternative.options.map((option) => ({
+  const options = offeredOptions(alternative, host).map((option) => ({
     label: option.label,
     chosen: option === current,
-    choose: () => switchTo(alternative, option.names, host),
+    choose: () => host.switchTo(alternative, option.names),
   }));
   return html`<div class="control">${segments(alternative.label, alternative.label, options)}</div>`;
 }
@@ -136,12 +115,16 @@ function shownParameters({ view, settings, presentation, outcome }: Host): Param
   // Whatever the author chose, a reader must be able to open the file that is asked for.
   const awaitsTable = outcome.problems.length > 0 && !settings["example"] && !settings["rows"];
   // And to answer a question about it, where its buttons cannot list every choice.
-  const asked = outcome.problems.flatMap(({ parameter, question }) => (question ? [parameter.replace("nonevent", "event")] : []));
+  const asked = outcome.problems.flatMap(({ parameter, question }) =>
+    question ? [parameter.replace("nonevent", "event")] : [],
+  );
   return view.parameters.filter(
-    ({ name, applies, kind }) =>
-      name in settings &&
-      (presentation.hasControl(name) || asked.includes(name) || (kind.control === "source" && awaitsTable)) &&
-      ((applies?.(settings) ?? true) || atFault(name)),
+    (each) =>
+      each.name in settings &&
+      (presentation.hasControl(each.name) ||
+        asked.includes(each.name) ||
+        (each.kind.control === "source" && awaitsTable)) &&
+      (applies(each, settings) || atFault(each.name)),
   );
 }
 
@@ -152,21 +135,19 @@ export function form(host: Host): TemplateResult | typeof nothing {
   // Nothing is folded away from an author who picked the controls.
   const picked = !view.parameters.every(({ name }) => presentation.hasControl(name));
   const folded = picked ? [] : shown.filter((parameter) => parameter.folded);
-  const switches = (view.alternatives ?? []).filter((alternative) =>
-    namesOf(alternative).every(presentation.hasControl),
-  );
+  const switches = (view.alternatives ?? []).filter((alternative) => offeredOptions(alternative, host).length > 1);
   const list = (parameters: Parameter[]): unknown =>
     repeat(
       parameters.flatMap((parameter) => [
         ...switches.filter((each) => shown.find(({ name }) => namesOf(each).includes(name)) === parameter),
-        ...(shown.some(({ upTo }) => upTo === parameter.name) ? [] : [parameter]),
+        ...(shown.some(({ upTo }) => upTo?.name === parameter.name) ? [] : [parameter]),
       ]),
       (item) => ("name" in item ? item.name : item.label),
       (item) =>
         "name" in item
           ? control(
               item,
-              shown.find(({ name }) => name === item.upTo),
+              shown.find(({ name }) => name === item.upTo?.name),
               host,
             )
           : alternativeControl(item, host),

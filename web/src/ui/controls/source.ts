@@ -64,6 +64,5 @@ export function sourceControl(field: Field, kind: SourceKind, host: Host): Templ
       <input type="file" hidden accept=".csv,.tsv,.tab,.txt,.xlsx,text/*" @change=${pick} />
       <button type="button" aria-expanded=${pasting} @click=${togglePaste}>Paste</button>
     </div>
-    ${pasting ? pasteBox(host) : nothing}
-    ${readingMenus(field, host)}`;
+    ${pasting ? pasteBox(host) : nothing} ${readingMenus(field, host)}`;
 }

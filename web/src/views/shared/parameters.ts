@@ -1,7 +1,7 @@
 // Parameters that several views have.
 import type { Model } from "aucalc";
 import * as kinds from "../../params/kinds.ts";
-import type { Parameter, Settings } from "../../params/settings.ts";
+import type { Parameter } from "../../params/settings.ts";
 
 export const modelNames: Record<Model, string> = { binormal: "Binormal", "constant-dor": "Constant DOR" };
 export const curveNames: Record<Model, string> = { binormal: "binormal curve", "constant-dor": "constant-DOR curve" };
@@ -18,7 +18,8 @@ export const auc: Parameter = {
   initial: 0.8,
 };
 
-const hasAuc = (settings: Settings): boolean => "auc" in settings;
+/** Each of these fixes the AUC. */
+const usedWith = ["auc", "dor", "slope"];
 
 export const aucLimits: Parameter[] = [
   {
@@ -28,9 +29,9 @@ export const aucLimits: Parameter[] = [
     kind: kinds.fraction,
     placeholder: "none",
     terse: true,
-    needs: ["auc", "aucHigh"],
-    applies: hasAuc,
-    upTo: "aucHigh",
+    needs: ["aucHigh"],
+    usedWith,
+    upTo: { name: "aucHigh", label: "AUC’s 95% CI" },
   },
   {
     name: "aucHigh",
@@ -38,10 +39,26 @@ export const aucLimits: Parameter[] = [
     help: "The other end of that interval.",
     kind: kinds.fraction,
     placeholder: "none",
-    needs: ["auc", "aucLow"],
-    applies: hasAuc,
+    needs: ["aucLow"],
+    usedWith,
   },
 ];
+
+export const sensitivity: Parameter = {
+  name: "sensitivity",
+  label: "Sensitivity",
+  help: "The share of people with the disease who test positive.",
+  kind: kinds.openFraction,
+  initial: 0.8,
+};
+
+export const specificity: Parameter = {
+  name: "specificity",
+  label: "Specificity",
+  help: "The share of people without the disease who test negative.",
+  kind: kinds.openFraction,
+  initial: 0.9,
+};
 
 export const prevalence: Parameter = {
   name: "prevalence",

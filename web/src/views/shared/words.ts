@@ -6,6 +6,12 @@ import type { Labels } from "../view.ts";
 
 export const casesName = (labels: Labels): string => labels.caseLabel ?? "With the disease";
 export const controlsName = (labels: Labels): string => labels.controlLabel ?? "Without the disease";
+export const testName = (labels: Labels, otherwise = "the test"): string => labels.markerLabel ?? otherwise;
+
+const named = (label: string | undefined, noun: string): string => (label === undefined ? noun : `“${label}” ${noun}`);
+/** The groups inside a sentence: "cases", or "“Sepsis” cases". */
+export const casesNoun = (labels: Labels, noun = "cases"): string => named(labels.caseLabel, noun);
+export const controlsNoun = (labels: Labels, noun = "controls"): string => named(labels.controlLabel, noun);
 
 /** "Of 1,000 people, 100 have the disease." */
 export function whoIsIll({ tp, fn, fp, tn }: Cells, labels: Labels): Sentence {
@@ -15,8 +21,7 @@ export function whoIsIll({ tp, fn, fp, tn }: Cells, labels: Labels): Sentence {
 
 /** "…The test finds 46 of them and raises 90 false alarms." */
 export function whatTheTestDoes(cells: Cells, labels: Labels): Sentence {
-  const test = labels.markerLabel ?? "The test";
-  return say`${whoIsIll(cells, labels)} ${test} finds ${strong(people(cells.tp))} of them and raises ${strong(counted(cells.fp, "false alarm"))}.`;
+  return say`${whoIsIll(cells, labels)} ${testName(labels, "The test")} finds ${strong(people(cells.tp))} of them and raises ${strong(counted(cells.fp, "false alarm"))}.`;
 }
 
 /** Whether a sentence may call a difference shown: at the 5% level, as the intervals are. */

@@ -1,0 +1,159 @@
+// The one record of the test that the user has described, which the views of published figures read and write.
+import type { Calculator } from "aucalc";
+import { tidy } from "../../params/scales.ts";
+import { canonical, complete, parse, print, type Settings, withOption, without } from "../../params/settings.ts";
+import { specificity } from "../../views/shared/parameters.ts";
+import type { View } from "../../views/view.ts";
+import { allAspects, type Aspect, aspectOf, aspects, computed, figuresOf, kinOf, needsOf, rates } from "./figures.ts";
+
+const shownIn = (view: View, settings: Settings): string[] => figuresOf(view).filter((name) => name in settings);
+const wayIn = (aspect: Aspect, shown: string[]): string[] | undefined =>
+  aspects[aspect].find((names) => names.every((name) => shown.includes(name)));
+
+/** Each view has its own usual shape of curve, and an empty field of a 2×2 table stands for the sample's value. */
+const takesOnlyChosen = (view: View, name: string): boolean => name === "model" || view.name === "counts";
+
+export class DescribedTest {
+  readonly #calc: Calculator;
+  /** Each figure as it was typed or shown. One that no longer fits the givens is dropped, and computed when wanted. */
+  readonly #texts: Record<string, string | undefined> = { specificity: print(specificity, specificity.initial) };
+  /** The figures that the user set, rather than left as they were shown. */
+  readonly #chosen = new Set<string>();
+  /** The way in which the user gave each aspect. */
+  readonly #given = { strength: aspects.strength[0]!, decision: aspects.decision[0]!, gain: aspects.gain[0]! };
+  /** The rate that places the cut-off on a curve. */
+  #cutoff = "specificity";
+
+  constructor(calc: Calculator) {
+    this.#calc = calc;
+  }
+
+  /** A view opens, by the navigation or by a link. What it shows is now the test. */
+  open(view: View, settings: Settings): void {
+    const shown = shownIn(view, settings);
+    const found = canonical(view, settings);
+    const expected = canonical(view, this.carryTo(view) ?? {});
+    const example = canonical(view, complete(view, {}));
+    this.#placeCutoff(shown);
+    this.#take(view, settings, (name) => found[name] !== expected[name]);
+    for (const name of shown) {
+      if (found[name] !== expected[name] && found[name] === example[name]) this.#chosen.delete(name);
+      if (!takesOnlyChosen(view, name)) this.#texts[name] ??= settings[name];
+    }
+  }
+
+  /** The user changes a view's settings. Returns them, with any AUC that was computed from other figures up to date. */
+  edit(view: View, before: Settings, settings: Settings): Settings {
+    this.#take(view, settings, (name) => settings[name] !== before[name]);
+    if (!shownIn(view, settings).includes("auc")) return settings;
+    return { ...settings, auc: (this.#texts["auc"] ??= this.#text("auc")!) };
+  }
+
+  /** The texts of other givens for the same test. What was typed for them comes back, so long as it still fits. */
+  switchTo(view: View, settings: Settings, names: string[]): Settings {
+    const aspect = allAspects.find((each) => wayIn(each, names));
+    if (!aspect || figuresOf(view).length === 0) return {};
+    const [from, to] = [wayIn(aspect, shownIn(view, settings))!, wayIn(aspect, names)!];
+    for (const name of from) this.#texts[name] = settings[name];
+    for (const name of names) this.#texts[name] = this.#text(name);
+    // Between two forms of a figure that was only computed, the user's own description stands.
+    if (from === this.#given[aspect] || (to === rates && from !== rates)) this.#given[aspect] = to;
+    this.#placeCutoff(names);
+    return this.#pick(names);
+  }
+
+  /** A view's settings for this test, if it reads one. Its other settings are as it was `left`. */
+  carryTo(view: View, left: Settings = {}): Settings | undefined {
+    if (figuresOf(view).length === 0) return undefined;
+    const given = this.#givens;
+    let settings = complete(view, without(left, figuresOf(view)));
+    for (const alternative of view.alternatives ?? []) {
+      const within = (offered: string[]): string[] | undefined =>
+        alternative.options.find(({ names }) => names.every((name) => offered.includes(name)))?.names;
+      settings = withOption(view, settings, alternative, within(given) ?? within([...given, "auc"])!);
+    }
+    const carried = shownIn(view, settings).filter(
+      (name) => !takesOnlyChosen(view, name) || kinOf(name).some((each) => this.#chosen.has(each)),
+    );
+    return this.#suited(view, { ...settings, ...this.#pick(carried) });
+  }
+
+  /** The example's threshold suits the example's prevalence alone, and its new AUC the example's old one. */
+  #suited(view: View, settings: Settings): Settings {
+    const { auc, newAuc } = parse(view, settings).values as Record<string, number | undefined>;
+    const suited = { ...settings };
+    if (suited["threshold"] && this.#text("threshold") === undefined && this.#chosen.has("prevalence"))
+      suited["threshold"] = settings["prevalence"]!;
+    if (auc && newAuc && !this.#chosen.has("newAuc") && (newAuc < auc || !this.#texts["newAuc"]))
+      suited["newAuc"] = String(tidy(Math.min(auc + 0.02, (1 + auc) / 2), 4));
+    return suited;
+  }
+
+  #take(view: View, settings: Settings, differs: (name: string) => boolean): void {
+    const shown = shownIn(view, settings);
+    const changed = new Set<string>();
+    for (const name of shown.filter(differs)) {
+      if (takesOnlyChosen(view, name) && settings[name] === "") {
+        for (const each of kinOf(name)) this.#chosen.delete(each);
+        continue;
+      }
+      this.#texts[name] = settings[name];
+      this.#chosen.add(name);
+      changed.add(name);
+    }
+    if (rates.some((name) => changed.has(name))) {
+      this.#placeCutoff(shown);
+      this.#forget(rates);
+    }
+    /** Whether the figure's text, or what that text means, has changed. */
+    const altered = (name: string): boolean => [name, ...needsOf(name)].some((each) => changed.has(each));
+    const typed = (names: string[]): boolean => names.some((name) => this.#chosen.has(name));
+    for (const aspect of allAspects) {
+      const [way, given] = [wayIn(aspect, shown) ?? [], this.#given[aspect]];
+      // Where two ways no longer agree, the one in sight stands, unless only the other was typed.
+      const stands = way.some(altered) || (given.some(altered) && (typed(way) || !typed(given)));
+      if (stands && way.some((name) => settings[name] === this.#texts[name])) {
+        this.#given[aspect] = way;
+        for (const name of way) this.#texts[name] = settings[name];
+      }
+      const figures = aspects[aspect].flat();
+      if ([...given, ...this.#given[aspect]].some(altered)) for (const name of figures) changed.add(name);
+      this.#forget(figures.filter(altered));
+    }
+  }
+
+  get #givens(): string[] {
+    return [...Object.values(this.#given).flat(), this.#cutoff];
+  }
+
+  #placeCutoff(shown: string[]): void {
+    const [rate, other] = rates.filter((name) => shown.includes(name));
+    if (rate && !other) this.#cutoff = rate;
+  }
+
+  #forget(names: string[]): void {
+    for (const name of names.filter((each) => !this.#givens.includes(each))) {
+      this.#texts[name] = undefined;
+      this.#chosen.delete(name);
+    }
+  }
+
+  #pick(names: string[]): Settings {
+    const texts = names.map((name) => [name, this.#text(name)] as const);
+    return Object.fromEntries(texts.filter(([, text]) => text !== undefined)) as Settings;
+  }
+
+  /** Undefined where the user has not yet met the figure in any form. */
+  #text(name: string): string | undefined {
+    const aspect = aspectOf(name);
+    if (!aspect || this.#texts[name] !== undefined || this.#given[aspect].includes(name)) return this.#texts[name];
+    const usual = aspects[aspect][0]!;
+    const from = usual.includes(name)
+      ? this.#given[aspect]
+      : [...usual, ...(rates.includes(name) ? [this.#cutoff] : [])];
+    const unusual = usual.includes(name) ? from[0]! : name;
+    const needs = needsOf(unusual).filter((each) => each !== "model" || this.#chosen.has(each));
+    const givens = this.#pick([...from, ...needs]);
+    return from.every((each) => each in givens) ? computed(this.#calc, unusual, givens, name) : undefined;
+  }
+}

@@ -1,0 +1,69 @@
+// The figures that describe a test: which views have them, and how one follows from others.
+import { type Calculator, type Estimate, InputError } from "aucalc";
+import { tidy } from "../../params/scales.ts";
+import { parse, type Settings } from "../../params/settings.ts";
+import { viewNamed } from "../../views/index.ts";
+import type { View } from "../../views/view.ts";
+
+export const rates = ["sensitivity", "specificity"];
+
+/** The ways to say one thing. Of each, the first is the usual. */
+export const aspects = {
+  strength: [["auc"], ["dor"], ["slope"], rates],
+  decision: [["threshold"], ["costRatio"]],
+  gain: [["newAuc"], ["effect"]],
+};
+export type Aspect = keyof typeof aspects;
+export const allAspects = Object.keys(aspects) as Aspect[];
+
+export const aspectOf = (name: string): Aspect | undefined =>
+  allAspects.find((each) => aspects[each].flat().includes(name));
+
+/** The figure, and any that say the same in another way. */
+export function kinOf(name: string): string[] {
+  const aspect = aspectOf(name);
+  return aspect ? aspects[aspect].flat() : [name];
+}
+
+const limits = ["aucLow", "aucHigh"];
+const decisions = aspects.decision.flat();
+
+const byView: Record<string, string[] | undefined> = {
+  sensitivity: ["auc", ...rates, ...limits, "prevalence", "model", "varianceRatio"],
+  accuracy: ["auc", "dor", ...limits, "model"],
+  utility: ["auc", "slope", ...rates, ...limits, "prevalence", ...decisions, "varianceRatio", "margin"],
+  increment: ["auc", "newAuc", "effect", "prevalence", "threshold"],
+  counts: ["prevalence", "threshold"],
+};
+
+/** The parameters of a view that are figures of the test. */
+export const figuresOf = (view: View): string[] => byView[view.name] ?? [];
+
+/** The view that converts each figure to and from the usual one of its aspect, and the figures that it needs for that. */
+const conversions: Record<string, [view: keyof Calculator["curves"], ...needs: string[]]> = {
+  dor: ["accuracy", "model"],
+  slope: ["utility", "prevalence", "varianceRatio"],
+  sensitivity: ["sensitivity", "model", "varianceRatio"],
+  specificity: ["sensitivity", "model", "varianceRatio"],
+  costRatio: ["utility"],
+  effect: ["increment", "auc"],
+};
+
+export const needsOf = (name: string): string[] => conversions[name]?.slice(1) ?? [];
+
+/** The figure `name`, converted to or from the `unusual` one, as a field would hold it: empty if there is no answer. */
+export function computed(calc: Calculator, unusual: string, givens: Settings, name: string): string {
+  const [viewName] = conversions[unusual]!;
+  const { values, problems } = parse(viewNamed(viewName)!, givens);
+  if (problems.length > 0) return "";
+  // A threshold and its cost ratio convert alike at any AUC.
+  const anyAuc = decisions.includes(name) && { auc: 0.5 };
+  try {
+    const result = calc[viewName]({ ...values, ...anyAuc } as never);
+    const found = (result as unknown as Record<string, number | Estimate>)[name]!;
+    return String(tidy(typeof found === "number" ? found : found.estimate, 4));
+  } catch (error) {
+    if (error instanceof InputError) return "";
+    throw error;
+  }
+}

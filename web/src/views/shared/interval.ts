@@ -1,0 +1,22 @@
+// An interval belongs to an AUC. While the AUC is moved outside it, it waits in its fields and plays no part.
+import type { Calculator, Estimate } from "aucalc";
+import { decimal, shortDecimal } from "../../figure/format.ts";
+import type { View } from "../view.ts";
+
+type Limits = { aucLow?: number; aucHigh?: number };
+
+export function withoutStrayInterval<V extends Limits>(
+  view: "sensitivity" | "accuracy" | "utility",
+): NonNullable<View<V>["setAside"]> {
+  return (values: V, calc: Calculator) => {
+    const { aucLow: low, aucHigh: high } = values;
+    // What is no interval at all is for the core to refuse.
+    if (low === undefined || high === undefined || !(0 <= low && low <= high && high <= 1)) return undefined;
+    const rest = { ...values, aucLow: undefined, aucHigh: undefined };
+    const found = calc[view](rest).auc as Estimate | number;
+    const auc = typeof found === "number" ? found : found.estimate;
+    if (low <= auc && auc <= high) return undefined;
+    const note = `The interval from ${shortDecimal(low)} to ${shortDecimal(high)} is left out, because the AUC of ${decimal(auc)} lies outside it.`;
+    return { values: rest, note };
+  };
+}
