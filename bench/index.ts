@@ -7,11 +7,13 @@ import { benchPage } from "./page.ts";
 import { benchPeers } from "./peers.ts";
 import { benchRefusals } from "./refusals.ts";
 import { benchScaling } from "./scaling.ts";
+import { benchWorkbooks } from "./workbooks.ts";
 
 const parts: Record<string, () => Promise<void> | void> = {
   peers: benchPeers,
   page: benchPage,
   files: benchLargeFiles,
+  workbooks: benchWorkbooks,
   scaling: benchScaling,
   refusals: benchRefusals,
   coverage: benchCoverage,

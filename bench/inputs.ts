@@ -2,6 +2,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { load } from "aucalc";
+import writeXlsx from "write-excel-file/node";
 
 export const calc = await load();
 export const folder = resolve("build/bench");
@@ -50,6 +51,23 @@ export function writeCsv(name: string, data: Sample): string {
   );
   writeFileSync(`${folder}/${name}.csv`, `${Object.keys(columnsOf(data)).join()}\n${lines.join("\n")}\n`);
   return `${folder}/${name}.csv`;
+}
+
+/** With six significant digits too. */
+export async function writeWorkbook(name: string, data: Sample): Promise<string> {
+  const rows = Array.from(data.outcome, (outcome, row) => [
+    outcome,
+    ...data.markers.map((values) => Number(values[row]!.toPrecision(6))),
+  ]);
+  writeFileSync(`${folder}/${name}.xlsx`, await writeXlsx([Object.keys(columnsOf(data)), ...rows]).toBuffer());
+  return `${folder}/${name}.xlsx`;
+}
+
+/** Twenty markers, each shifted in several ways, since simulating thousands would take long. */
+export function wideSample(rows: number, columns: number): Sample {
+  const { outcome, markers } = sample(rows, 20);
+  const shifted = (i: number): Float64Array => markers[i % 20]!.map((value, row) => value + Math.sin(i * row));
+  return { outcome, markers: Array.from({ length: columns }, (_, i) => shifted(i)) };
 }
 
 /** Columns of doubles, one after another, for the peers to read. */

@@ -1,9 +1,8 @@
 // Large files in a browser: time to the first chart, the main thread's longest task, memory, and dragging the cut-off.
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import type { Page } from "puppeteer-core";
-import writeXlsx from "write-excel-file/node";
 import { dropFile, type Interface, longestTask, withPage } from "./browser.ts";
-import { columnsOf, folder, sample, writeCsv } from "./inputs.ts";
+import { sample, wideSample, writeCsv, writeWorkbook } from "./inputs.ts";
 import { printTable } from "./report.ts";
 import { timeSliders } from "./sliders.ts";
 
@@ -52,19 +51,11 @@ export async function benchLargeFiles(): Promise<void> {
     );
   }
 
-  const genes = sample(200, 20);
-  const wide = {
-    ...genes,
-    markers: Array.from({ length: 2000 }, (_, i) =>
-      genes.markers[i % 20]!.map((value, row) => value + Math.sin(i * row)),
-    ),
-  };
-  rows.push(await measure("200 × 2,000, CSV", writeCsv("wide", wide), "marker", "page"));
-
-  const columns = Object.entries(columnsOf(sample(1e5, 4)));
-  const cells = Array.from(columns[0]![1], (_, row) => columns.map(([, values]) => values[row]!));
-  writeFileSync(`${folder}/large.xlsx`, await writeXlsx([columns.map(([name]) => name), ...cells]).toBuffer());
-  rows.push(await measure("100,000 × 5, xlsx", `${folder}/large.xlsx`, "marker", "page"));
+  rows.push(
+    await measure("200 × 2,000, CSV", writeCsv("wide", wideSample(200, 2000)), "marker", "page"),
+    await measure("100,000 × 5, xlsx", await writeWorkbook("large", sample(1e5, 4)), "marker", "page"),
+    await measure("100,000 × 50, xlsx", await writeWorkbook("wide", wideSample(1e5, 49)), "marker", "page"),
+  );
   printTable(
     "Files in the browser (goals: no task over 50 ms, 400 MB at a million rows, 7 ms a drag)",
     ["File", "View", "First chart, ms", "Task over 50 ms", "Peak, MB", "Drag script, ms", "Drag wait, ms"],

@@ -75,11 +75,21 @@ const tasks: Record<string, () => Promise<void> | void> = {
   },
   /** Writes the tests' expected values again, from their independent sources. */
   reference() {
-    const packages = ["r-proc=1.19.1", "r-rms=8.1", "r-mvtnorm", "r-numderiv", "r-jsonlite", "python=3.13", "mpmath"];
+    const packages = [
+      "r-proc=1.19.1",
+      "r-rms=8.1",
+      "r-mvtnorm",
+      "r-numderiv",
+      "r-jsonlite",
+      "python=3.13",
+      "mpmath",
+      "openpyxl=3.1",
+    ];
     const tools = `${environment("reference", packages)}/bin`;
     run(`${tools}/Rscript`, ["tests/reference/data_views.R"]);
     run(`${tools}/Rscript`, ["tests/reference/models.R"]);
     run(`${tools}/python`, ["tests/reference/parameter_views.py"]);
+    run(`${tools}/python`, ["tests/reference/workbooks.py"]);
   },
   async bench() {
     await buildAll();

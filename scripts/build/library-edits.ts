@@ -12,8 +12,10 @@ const edits = [
   },
   // This text, for a worker that is never started, makes package linters take the element's script for CommonJS.
   { file: "/papaparse/papaparse.min.js", find: / global\.IS_PAPA_WORKER=true/, put: " self.IS_PAPA_WORKER=true" },
-  // The parser reads an unfinished text again with each chunk, so ever smaller chunks would never get through a long one.
-  { file: "/read-excel-file/modules/xml/parseXml.js", find: /chunkSize \/= 2/, put: "chunkSize *= 2" },
+  // This starts workers, which are never asked for. Bundlers would keep it, and look for a module of Node's.
+  { file: "/unzipit/dist/unzipit.module.js", find: /^const workerHelper = .*?^\}\(\)\);/ms, put: "" },
+  // Node 20 takes Windows-1252 for Latin-1, and so garbles its dashes, except in a stream.
+  { file: "/ensure-string/lib/index.js", find: /(?<='latin1'\)\.decode\(uint8)/, put: ", { stream: true }" },
 ];
 
 export function libraryEdits(): Plugin {

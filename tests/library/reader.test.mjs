@@ -1,10 +1,10 @@
 // Each file is written here from known values, which are what it must read as.
-import { randomBytes } from "node:crypto";
+import { execFileSync } from "node:child_process";
 import { excerpt, load, outline, readTable } from "aucalc";
 import * as fc from "fast-check";
-import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import writeWorkbook from "write-excel-file/universal";
+import { environment } from "../../scripts/conda.mjs";
+import { workbook, zipped } from "./workbooks.mjs";
 
 const calc = await load();
 const common = { outcome: "status", event: "case", marker: "level", replicates: 0 };
@@ -19,25 +19,6 @@ const valuesOf = (table, more) =>
   [...calc.cutoffs(table, { ...common, ...more })].map((row) => row.cutoff).toReversed();
 const read = async (source, more) => valuesOf(await readTable(source), more);
 const refusal = (parameter, words) => ({ name: "InputError", parameter, message: expect.stringMatching(words) });
-
-async function workbook(sheets) {
-  const cellOf = (value) => (value instanceof Date ? { value, type: Date, format: "yyyy-mm-dd" } : value);
-  const all = Object.entries(sheets).map(([sheet, rows]) => ({ sheet, data: rows.map((row) => row.map(cellOf)) }));
-  return new Uint8Array(await (await writeWorkbook(all).toBlob()).arrayBuffer());
-}
-
-/** `edits` maps a part of the archive to a change in its text. */
-async function withParts(sheets, edits) {
-  const files = unzipSync(await workbook(sheets));
-  for (const [name, edit] of Object.entries(edits)) files[`xl/${name}`] = strToU8(edit(strFromU8(files[`xl/${name}`])));
-  return zipSync(files);
-}
-
-const editedWorkbook = (edit) => withParts({ Data: clean }, { "worksheets/sheet1.xml": edit });
-const other = withLevels(levels.toReversed());
-const byScript = (book) => book.replace(/<calcPr[^>]*>/, "").replace("</workbook>", '<calcPr fullCalcOnLoad="1"/>$&');
-const asFormulas = (result) => (sheet) =>
-  sheet.replace(/(<c r="B[2-7]"[^>]*>)(<v>[^<]*<\/v>)/g, `$1<f>C1*2</f>${result}`);
 
 const titled = [["Study 12"], ["Exported", "3 May"], [], ...clean.map((row, i) => [...row, i ? `P${i}` : "id"])];
 const utf16 = Buffer.from(`\uFEFF${joined(clean, "\t", "\r\n")}`, "utf16le");
@@ -61,40 +42,20 @@ test.each([
   ["a code fence", `\`\`\`csv\n${joined(clean)}\`\`\`\n`],
   ["a repeated header", joined([...clean.slice(0, 4), clean[0], ...clean.slice(4)])],
   ["mixed case", joined(clean).replace("case", " CASE").replace("control", "Control ")],
-  ["xlsx", workbook({ Data: clean })],
-  ["xlsx with titles and empty rows", workbook({ Data: [[], ...titled.slice(0, 6), [], ...titled.slice(6)] })],
-  ["xlsx with numbers as text", workbook({ Data: withLevels(["0.5", 12, "37.25", 980, "1,250.5", 20000]) })],
-  ["xlsx after a sheet of notes", workbook({ Notes: [["About"], ["Version", 2]], Data: clean })],
+  ["a separator at the end of every line", joined(clean, ",", ",\n")],
+  ["a separator at the end of every line but the header", joined(clean, ",", ",\n").replace("level,", "level")],
+  ["rows that leave off an empty last cell", joined(clean).replace("level", "level,note").replace("12", "12,seen")],
+  ["spaces", joined(clean, " ")],
+  ["spaces and decimal commas", joined(clean, " ").replaceAll(".", ",")],
   [
-    "xlsx after a hidden sheet",
-    withParts(
-      { Old: other, Data: clean },
-      { "workbook.xml": (book) => book.replace('name="Old"', '$& state="veryHidden"') },
+    "columns aligned by spaces",
+    joined(
+      clean.map((row) => row.map((cell) => String(cell).padStart(9))),
+      "",
     ),
-  ],
-  [
-    "xlsx after a chart on its own tab",
-    withParts(
-      { Chart: other, Data: clean },
-      { "_rels/workbook.xml.rels": (list) => list.replace("relationships/worksheet", "relationships/chartsheet") },
-    ),
-  ],
-  [
-    "xlsx with each group's label merged down its rows",
-    withParts(
-      { Notes: [["About"]], Data: clean.map(([status, level], i) => [i === 2 || i === 6 ? null : status, level]) },
-      {
-        "worksheets/sheet2.xml": (sheet) =>
-          sheet.replace("</sheetData>", '$&<mergeCells><mergeCell ref="A2:A3"/><mergeCell ref="A6:A7"/></mergeCells>'),
-      },
-    ),
-  ],
-  [
-    "xlsx with computed formulas",
-    withParts({ Data: clean }, { "workbook.xml": byScript, "worksheets/sheet1.xml": asFormulas("$2") }),
   ],
 ])("%s reads as the clean file does", async (_title, source) => {
-  const table = await readTable(await source);
+  const table = await readTable(source);
   expect(valuesOf(table)).toEqual(levels);
   expect(calc.marker(table, common)).toMatchObject({ cases: 3, controls: 3, excluded: 0, auc: { estimate: 8 / 9 } });
 });
@@ -136,8 +97,25 @@ describe("encodings", () => {
     ["больной", "utf16le", `\uFEFF${short("больной")}`],
   ])("%s in %s", keepsItsLetters);
 
-  test("a Windows-1252 dash is a minus sign", async () => {
-    expect(await read(Buffer.from(csv(["\x962", 1, 2]), "latin1"))).toEqual([-2, 1, 2]);
+  test("a named encoding is used, and must fit", async () => {
+    const bytes = Buffer.from(short("\xE1\xEE\xEB\xE5\xED"), "latin1");
+    expect((await readTable(bytes, { encoding: "Windows-1251" })).preview[2][0]).toBe("болен");
+    await expect(readTable(bytes, { encoding: "utf-8" })).rejects.toMatchObject(
+      refusal("encoding", /not text in utf-8/),
+    );
+    await expect(readTable(bytes, { encoding: "russian" })).rejects.toMatchObject(refusal("encoding", /“russian”/));
+  });
+
+  test.each([
+    ["this Node", process.execPath],
+    ["Node 20", `${environment("oldest-node", ["nodejs=20"])}/bin/node`],
+  ])("Windows-1252 keeps its dashes, and a workbook opens, on %s", (_title, node) => {
+    const script = `import { readFileSync } from "node:fs";
+      import { readTable } from "aucalc";
+      const bytes = Buffer.from("a,b\\n1,\\x962\\x80\\n2,3", "latin1");
+      for (const encoding of [undefined, "windows-1252"]) console.log((await readTable(bytes, { encoding })).preview[0][1]);
+      console.log((await readTable(readFileSync("tests/reference/libreoffice.xlsx"))).rowCount);`;
+    expect(execFileSync(node, ["--input-type=module", "-e", script], { encoding: "utf8" })).toBe("–2€\n–2€\n6\n");
   });
 });
 
@@ -159,38 +137,10 @@ describe("cells", () => {
 
   test("a slip is named by the row that a spreadsheet shows", async () => {
     const rows = [[], ["Title"], [], ...clean, [], ["case", "12..5"]];
-    for (const source of [joined(rows), await workbook({ Data: rows })]) {
+    for (const source of [joined(rows), workbook({ Data: rows })]) {
       await expect(marker(source)).rejects.toMatchObject(refusal("marker", /^Row 12 of .level.*12\.\.5/));
       expect(await marker(source, { unreadable: "exclude" })).toMatchObject({ cases: 3, excluded: 1 });
     }
-  });
-
-  test.each(["<v>0</v>", "<v></v>", ""])("a script's formulas with the result %j are named", async (result) => {
-    const source = await withParts(
-      { Data: clean },
-      { "workbook.xml": byScript, "worksheets/sheet1.xml": asFormulas(result) },
-    );
-    await expect(marker(source)).rejects.toMatchObject(refusal("marker", /formula never computed/));
-  });
-
-  test.each(['x=">" r="1e999"', `${" ".repeat(600)}r="1e999"`, 'r="7" r="1e999"', "x:r='1e999'"])(
-    "a row with no true number is refused: %#",
-    async (attributes) => {
-      const source = await editedWorkbook((sheet) =>
-        sheet.replace("</sheetData>", `<row ${attributes}><c r="A9"><v>1</v></c></row>$&`),
-      );
-      await expect(readTable(source)).rejects.toMatchObject(refusal("data", /damaged/));
-    },
-  );
-
-  test("one enormous text in a sheet is read past", async () => {
-    const source = await editedWorkbook((sheet) => sheet.replace("</sheetData>", `$&<x>${"abc".repeat(6e6)}</x>`));
-    expect(await read(source)).toEqual(levels);
-  });
-
-  test("a date is no number", async () => {
-    const source = await workbook({ Data: [...clean, ["case", new Date("2020-03-01")]] });
-    await expect(marker(source)).rejects.toMatchObject(refusal("marker", /Row 8.*2020-03-01/));
   });
 
   test("grades need an order", async () => {
@@ -221,8 +171,7 @@ describe("1,250", () => {
     ["semicolons and a point", csv([980, 990, "1.250"], ";"), "comma"],
     ["xlsx", workbook({ Data: withLevels([980, 990, "1.250"]) }), "comma"],
     ["a list in another column", 'status,level,drugs\ncontrol,980,"1,2"\ncase,990,3\ncase,1.250,2\n', "comma"],
-  ])("is asked about with %s", async (_title, pending, decimalMark) => {
-    const source = await pending;
+  ])("is asked about with %s", async (_title, source, decimalMark) => {
     await expect(read(source)).rejects.toMatchObject(refusal("decimalMark", /row 4.*1\.25 or 1250/));
     expect(await read(source, { decimalMark })).toEqual([980, 990, 1250]);
     expect(await read(source, { decimalMark: decimalMark === "point" ? "comma" : "point" })).toEqual([1.25, 980, 990]);
@@ -262,24 +211,59 @@ describe("quotation marks", () => {
   });
 });
 
-test("a workbook's sheet can be chosen", async () => {
-  const source = await workbook({ First: clean, Second: withLevels([1, 2, 3, 4]) });
-  expect(await readTable(source)).toMatchObject({ sheet: "First", sheets: ["First", "Second"] });
-  expect(valuesOf(await readTable(source, { sheet: "Second" }))).toEqual([1, 2, 3, 4]);
-  await expect(readTable(source, { sheet: "Secnod" })).rejects.toMatchObject(refusal("sheet", /Second/));
+describe("a row with more cells than its fellows", () => {
+  test.each([
+    [
+      "whose surplus cell is empty",
+      "y,note,x,z\n1,ok,5,\n0,pain, fever,2,\n0,ok,6,1\n",
+      /Row 3 has 5 cells, and the header has 4/,
+    ],
+    ["as most rows have", "y,x,z\n1,5,5,\n0,2,5,\n0,6,\n1,7,5,\n", /Row 2 has 4 cells/],
+    ["that leave off their last", "y,x,z\n1,5\n0,2,5,\n0,6\n", /Row 3 has 4 cells/],
+    ["that all end in a separator", "y,x,z\n1,5,,\n0,2,5,,\n0,6,1,\n", /Row 3 has 5 cells, and row 2 has 4/],
+    ["in every row, by a decimal comma", "id,y,x\n1,1,5,5\n2,0,2,5\n3,0,6,1\n", /Row 2 has 4 cells/],
+    ["between spaces", "y x\n1 5\n0 2 5\n0 6\n", /Row 3 has 3 cells/],
+    ["or fewer, between spaces", "y  x  z\n1  5  1\n0     2\n0  6  3\n", /Row 3 has 2 cells/],
+  ])("%s is named", async (_title, text, words) => {
+    await expect(readTable(text)).rejects.toMatchObject(refusal("data", words));
+  });
+});
+
+// As R 4.5 writes data.frame(status = c("case", "control"), note = c('5" tall, thin', NA), level = c(1.5, 2)).
+describe("write.table", () => {
+  const quotedWith = (gap) =>
+    `"status"${gap}"note"${gap}"level"\n"1"${gap}"case"${gap}"5\\" tall, thin"${gap}1.5\n"2"${gap}"control"${gap}NA${gap}2\n`;
+
+  test.each([
+    ["its defaults", quotedWith(" "), true],
+    ["tabs", quotedWith("\t"), true],
+    ["commas", quotedWith(","), true],
+    ['dec = ","', quotedWith(" ").replace("1.5", "1,5"), true],
+    ['na = ""', quotedWith(" ").replace("NA", ""), true],
+    ['qmethod = "double"', quotedWith(" ").replace("\\", '"'), true],
+    ["row.names = FALSE", quotedWith(" ").replace(/^"\d" /gm, ""), false],
+  ])("with %s", async (_title, text, rowNames) => {
+    const table = await readTable(text);
+    expect(excerpt(table, ["status", "note", "level"])).toBe(
+      'status,note,level\ncase,"5"" tall, thin",1.5\ncontrol,NA,2',
+    );
+    expect(outline(table).rowNames).toBe(rowNames);
+    expect(outline(table).columns.at(-1).position).toBe(rowNames ? 3 : 2);
+  });
+
+  test.each([" ", "\t", ","])("with quote = FALSE and %j", async (gap) => {
+    expect(
+      await read(
+        joined(
+          clean.map((row, i) => (i ? [i, ...row] : row)),
+          gap,
+        ),
+      ),
+    ).toEqual(levels);
+  });
 });
 
 describe("refusals", () => {
-  const withCell = (column, row) =>
-    editedWorkbook((xml) =>
-      xml.replace("</sheetData>", `<row r="${row}"><c r="${column}${row}"><v>1</v></c></row></sheetData>`),
-    );
-  function declaringAGigabyte() {
-    const bytes = Buffer.from(zipSync({ "xl/worksheets/sheet1.xml": randomBytes(1e6) }));
-    // In the archive's directory, the unpacked size stands 22 bytes before the name.
-    bytes.writeUInt32LE(1e9, bytes.lastIndexOf("xl/worksheets/sheet1.xml") - 22);
-    return bytes;
-  }
   const megabyte = new Blob([new Uint8Array(1e6)]);
 
   test.each([
@@ -287,24 +271,40 @@ describe("refusals", () => {
     ["a header alone", () => "status,level\n", /no rows/],
     ["one column", () => "level\n1\n2\n", /one column/],
     ["an xls file", () => Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0), /old \.xls/],
-    ["a cut-off workbook", async () => (await workbook({ Data: clean })).slice(0, 900), /damaged/],
     ["too many bytes", () => new Blob(Array.from({ length: 501 }, () => megabyte)), /501 MB/],
     ["too many rows", () => `a,b\n${"1,2\n".repeat(5_000_200)}`, /5,000,000 rows/],
     ["too many columns", () => `${"a,".repeat(25_000)}b\n${"1,".repeat(25_000)}2\n`, /25,000 columns/],
-    ["a workbook that unpacks past the limit", declaringAGigabyte, /unpacks to 1,00\d MB/],
-    ["a row numbered 1e999", () => editedWorkbook((xml) => xml.replace('<row r="2"', '<row r="1e999"')), /damaged/],
-    ["a stray cell in a sheet's far corner", () => withCell("XFD", 1048576), /XFD1048576/],
-    ["a stray cell that leaves 80 million empty", () => withCell("XFD", 5000), /XFD5000/],
   ])("%s, before any row is read", async (_title, make, words) => {
     const progress = [];
-    const reading = readTable(await make(), { onProgress: (share) => progress.push(share) });
+    const reading = readTable(make(), { onProgress: (share) => progress.push(share) });
     await expect(reading).rejects.toMatchObject(refusal("data", words));
     expect(progress.filter((share) => share < 1)).toEqual([]);
   });
 
-  test("empty cells that only carry a format are no part of the table", async () => {
-    const far = '<row r="1048576"><c r="XFD1048576" s="0"/></row></sheetData>';
-    expect(await read(await editedWorkbook((xml) => xml.replace("</sheetData>", far)))).toEqual(levels);
+  // Each program's documented signature.
+  test.each([
+    ["$FL2@(#) IBM SPSS STATISTICS", /SPSS.*Export/],
+    ["$FL3@(#) IBM SPSS STATISTICS", /SPSS.*Export/],
+    ["<stata_dta><header><release>118", /Stata.*export delimited/],
+    ["\x72\x02\x01\0\x03\0", /Stata/],
+    [`${"\0".repeat(12)}\xC2\xEA\x81\x60\xB3\x14\x11\xCF`, /SAS data set.*EXPORT/],
+    ["HEADER RECORD*******LIBRARY HEADER RECORD!!!!!!!", /SAS transport/],
+    ["\x1F\x8B\x08\0", /\.rds.*write\.csv/],
+    ["RDX3\nX\n", /R data file/],
+    ["X\n\0\0\0\x03\0\x04", /R data file/],
+    ["<html><table><tr><td>1", /web page/],
+    ["\x89PNG\r\n\x1A\n\0", /not a text or xlsx/],
+  ])("a file that starts with %j is named", async (start, words) => {
+    await expect(readTable(Buffer.from(start, "latin1"))).rejects.toMatchObject(refusal("data", words));
+  });
+
+  test.each([
+    ["content.xml", /\.ods.*Save As/],
+    ["Index/Document.iwa", /Numbers.*Export/],
+    ["xl/workbook.bin", /xlsb/],
+    ["data.csv", /zip archive/],
+  ])("an archive that holds %s is named", async (path, words) => {
+    await expect(readTable(zipped({ [path]: "?" }))).rejects.toMatchObject(refusal("data", words));
   });
 });
 
@@ -320,13 +320,12 @@ test("an excerpt reads back to the same results", async () => {
     const columns = { status: values.map((_, row) => statuses[row % 6]), "a;b": values, unused: values };
     const copy = await readTable(excerpt(columns, ["status", "a;b"]));
     expect(copy.names).toEqual(["status", "a;b"]);
-    const [actual, expected] = [copy, columns].map((table) => ({ ...calc.marker(table, settings), censored: [], labels: [] }));
+    const [actual, expected] = [copy, columns].map((table) => ({
+      ...calc.marker(table, settings),
+      censored: [],
+      labels: [],
+    }));
     expect(actual).toEqual(expected);
   };
   await fc.assert(fc.asyncProperty(fc.array(cell), check), { seed: 4, numRuns: 60 });
-});
-
-test("a workbook that is unpacked in many steps keeps every value", async () => {
-  const values = Array.from({ length: 6000 }, (_, row) => Math.sqrt(row));
-  expect(await read(await workbook({ Data: withLevels(values) }))).toEqual(values);
 });

@@ -11,6 +11,9 @@ export class InputError extends Error {
   readonly parameter: string;
   /** Choices that only the user can make, where there are any. */
   readonly remedies: Remedy[];
+  /** Where a workbook's sheet cannot be read: that sheet, if it was found, and all that hold anything. */
+  declare readonly sheet?: string;
+  declare readonly sheets?: string[];
 
   /** What those choices answer, where the input is unclear rather than wrong. */
   readonly question: string | undefined;

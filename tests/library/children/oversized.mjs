@@ -2,17 +2,19 @@
 // argument, it lists the inputs.
 import { constants, deflateRawSync, deflateSync } from "node:zlib";
 import { load, readTable } from "aucalc";
-import { zipSync } from "fflate";
+import { sheetXml, workbook, workbookParts, zipped } from "../workbooks.mjs";
 
 const calc = await load();
 const reading = (source) => () => readTable(source);
 
-/** An archive of one sheet, of `megabytes` of spaces, whose headers give its size as `declared`. */
+/** A workbook of one sheet, of `megabytes` of spaces, whose headers give its size as `declared`. */
 function bomb(megabytes, declared = megabytes * 1e6) {
   const block = deflateRawSync(Buffer.alloc(1e6, " "), { finishFlush: constants.Z_FULL_FLUSH });
   const packed = Buffer.concat([...Array(megabytes).fill(block), deflateRawSync("")]);
-  const zip = Buffer.from(zipSync({ "xl/worksheets/sheet1.xml": packed }, { level: 0 }));
-  for (const method of [8, zip.lastIndexOf("PK\x01\x02") + 10]) {
+  const zip = Buffer.from(zipped(workbookParts({ Data: packed }), { level: 0 }));
+  // The places of the sheet's method, in its own header and in the directory.
+  const name = "xl/worksheets/0.xml";
+  for (const method of [zip.indexOf(name) - 22, zip.lastIndexOf(name) - 36]) {
     zip.writeUInt16LE(8, method);
     zip.writeUInt32LE(declared, method + 14);
   }
@@ -30,26 +32,13 @@ const inputs = {
   denseWorkbook: () => bomb(450),
   lyingWorkbook: () => bomb(4000, 1e6),
   sparseSheets() {
-    const sheet = Buffer.from(
-      '<worksheet><sheetData><row r="9000"><c r="ALL9000"><v>1</v></c></row></sheetData></worksheet>',
-    );
-    return reading(
-      zipSync(Object.fromEntries(Array.from({ length: 200 }, (_, i) => [`xl/worksheets/${i}.xml`, sheet]))),
-    );
+    const sheet = sheetXml([], { lastRows: '<row r="19000"><c r="ALL19000"><v>1</v></c></row>' });
+    return reading(workbook(Object.fromEntries(Array.from({ length: 200 }, (_, i) => [i, sheet]))));
   },
   repeatedSheet() {
-    const entries = (entry) =>
-      Buffer.from(`<list>${Array.from({ length: 50_000 }, (_, i) => entry(i)).join("")}</list>`);
-    const type = "http://schemas.openxmlformats.org/officeDocument/2006/relationships/worksheet";
-    return reading(
-      zipSync({
-        "xl/workbook.xml": entries((i) => `<sheet name="${i}" r:id="r${i}"/>`),
-        "xl/_rels/workbook.xml.rels": entries(
-          (i) => `<Relationship Id="r${i}" Type="${type}" Target="worksheets/1.xml"/>`,
-        ),
-        "xl/worksheets/1.xml": Buffer.from("<worksheet><sheetData/></worksheet>"),
-      }),
-    );
+    const parts = workbookParts({ Data: [] });
+    parts["xl/workbook.xml"] = parts["xl/workbook.xml"].replace(/<sheet .*?>/, (sheet) => sheet.repeat(50_000));
+    return reading(zipped(parts));
   },
   async linkedRows() {
     const { unpackRows } = await import("../../../web/src/run/packed-rows.ts");

@@ -1,20 +1,15 @@
 // Turns rows of cells, from any kind of file, into a table.
 import { InputError } from "../errors.js";
-import { cellText, type RawCell } from "./cell.js";
+import { cellText, isEmpty, type RawCell } from "./cell.js";
 import { ColumnBuilder } from "./column.js";
 import { findHeader, rowsToInspect } from "./header.js";
 import { checkSize, grouped, limits } from "./limits.js";
+import { RowWidths } from "./row-widths.js";
 import { SummaryLabels } from "./summaries/labels.js";
 import { summaryRowsOf } from "./summaries/rows.js";
 import { type Origin, Table } from "./table.js";
 
 const previewRows = 5;
-
-function isEmpty(cell: RawCell): boolean {
-  return typeof cell === "string"
-    ? !(cell.charCodeAt(0) > 32) && cell.trim() === ""
-    : cell === null || cell === undefined;
-}
 
 /** Every column gets a name of its own. */
 function namesFrom(cells: RawCell[]): string[] {
@@ -52,6 +47,7 @@ class TableBuilder {
   #header: RawCell[] = [];
   #named = true;
   #columns: ColumnBuilder[] = [];
+  #widths = new RowWidths(0);
   #rows = 0;
   readonly #dataRows: Origin["dataRows"] = [];
   readonly #preview: string[][] = [];
@@ -86,6 +82,7 @@ class TableBuilder {
     }
     const top = spaced[header.index]!.cells;
     this.#named = header.named;
+    this.#widths = new RowWidths(top.length);
     this.#header = header.named ? top : top.map(() => "");
     checkSize(Math.max(0, this.#mostRows - rowsToInspect), top.length);
     if (this.#mostRows * top.length > this.#mostCells)
@@ -99,12 +96,6 @@ class TableBuilder {
 
   #addRow(cells: RawCell[], line: number): void {
     const columns = this.#columns;
-    if (cells.length > columns.length && !cells.slice(columns.length).every(isEmpty)) {
-      throw new InputError(
-        "data",
-        `Row ${grouped(line)} has ${cells.length} cells, and the header has ${columns.length}. Give every column a name, and put quotation marks around any cell that holds the separator, such as a decimal comma.`,
-      );
-    }
     if (
       this.#named &&
       cells[0] === this.#header[0] &&
@@ -113,6 +104,7 @@ class TableBuilder {
     )
       return;
     if (this.#summaryRows.has(line)) return;
+    this.#widths.add(cells, line);
     const row = this.#rows++;
     if (row === limits.rows) checkSize(this.#rows, 0);
     for (let i = 0; i < columns.length; i++) columns[i]!.set(row, cells[i]);
@@ -141,6 +133,7 @@ class TableBuilder {
       preview: this.#preview.map(keep),
     });
     const found = this.#summaryRows.size > 0 ? [] : summaryRowsOf(columns, this.#labels.kinds);
+    if (found.length === 0) this.#widths.check();
     return { table, summaryRows: found.map((row) => table.rowNumber(row)) };
   }
 }

@@ -32,6 +32,12 @@ export function cellText(cell: RawCell): string {
     .replace(/\s+/g, " ");
 }
 
+export function isEmpty(cell: RawCell): boolean {
+  return typeof cell === "string"
+    ? !(cell.charCodeAt(0) > 32) && cell.trim() === ""
+    : cell === null || cell === undefined;
+}
+
 export const isMissing = (key: string): boolean => missingMarks.test(key);
 export const isBlankAmongNumbers = (key: string): boolean => blankAmongNumbers.test(key);
 export const saysNothing = (key: string): boolean => nothing.test(key);

@@ -1,26 +1,11 @@
-// CSV and TSV.
+// Text with separators between its cells.
 import Papa from "papaparse";
 import { InputError } from "../errors.js";
 import { buildTable, type RowSource } from "./builder.js";
 import { rowsToInspect } from "./header.js";
+import { type Layout, layoutOf } from "./layout.js";
 import { checkSize, grouped } from "./limits.js";
 import type { Table } from "./table.js";
-
-/** The separator that splits most of the first lines into equally many cells. Earlier ones win ties, since a comma may be a decimal mark. */
-function separatorOf(text: string): string {
-  const head = text.slice(0, 1 << 19);
-  const agreement = (delimiter: string): number => {
-    const widths = Papa.parse<string[]>(head, { delimiter, preview: rowsToInspect, skipEmptyLines: true }).data.map(
-      (row) => row.length,
-    );
-    const tally = new Map<number, number>();
-    for (const width of widths) if (width > 1) tally.set(width, (tally.get(width) ?? 0) + 1);
-    // Rows may leave off their empty last cells, so having the separator at all counts too.
-    return Math.max(0, ...tally.values()) + 2 * widths.filter((width) => width > 1).length;
-  };
-  const scores = ["\t", ";", "|", ","].map((separator) => ({ separator, score: agreement(separator) }));
-  return scores.reduce((best, each) => (each.score > best.score ? each : best)).separator;
-}
 
 /** The lines that are not empty, or a refusal as soon as there are too many. */
 function countLines(text: string): number {
@@ -40,7 +25,7 @@ function countLines(text: string): number {
 
 function parse(
   text: string,
-  separator: string,
+  { separator, escape }: Layout,
   add: (cells: string[], line: number) => void,
   onProgress: (share: number) => void,
 ): void {
@@ -59,7 +44,21 @@ function parse(
   };
   // Papa Parse calls itself for each chunk, so their number is bounded.
   const chunkSize = Math.max(1 << 17, Math.ceil(text.length / 500));
-  Papa.parse<string[]>(text, { delimiter: separator, newline: "\n", chunkSize, chunk } as Papa.ParseConfig<string[]>);
+  const config = { delimiter: separator, escapeChar: escape, newline: "\n", chunkSize, chunk };
+  Papa.parse<string[]>(text, config as Papa.ParseConfig<string[]>);
+}
+
+/** A line's cells, with one for the header above any row names. */
+function cellsOf(split: string[], line: number, { separator, aligned, rowNames, first }: Layout): string[] {
+  const cells = aligned ? split.filter(Boolean) : split;
+  if (rowNames && cells.length === first.length && cells.every((cell, i) => cell === first[i])) return ["", ...cells];
+  // Between spaces, nothing shows which cell of a short row is missing.
+  const width = first.length + Number(rowNames);
+  if (separator !== " " || cells.length === width || /^(```.*)?$/.test(cells.join(""))) return cells;
+  throw new InputError(
+    "data",
+    `Row ${grouped(line)} has ${cells.length} cells between its spaces, and the first row calls for ${width}. Write NA for a missing value, and put quotation marks around any cell that holds a space.`,
+  );
 }
 
 export function readDelimited(raw: string, onProgress: (share: number) => void): Table {
@@ -68,10 +67,16 @@ export function readDelimited(raw: string, onProgress: (share: number) => void):
   }
   const mostRows = countLines(raw);
   const text = raw.includes("\r") ? raw.replace(/\r\n?/g, "\n") : raw;
-  const separator = separatorOf(text);
+  const layout = layoutOf(text);
+  const { separator, rowNames } = layout;
   let furthest = 0;
   const each: RowSource["each"] = (add) =>
-    parse(text, separator, add, (share) => onProgress((furthest = Math.max(furthest, share))));
+    parse(
+      text,
+      layout,
+      (split, line) => add(cellsOf(split, line, layout), line),
+      (share) => onProgress((furthest = Math.max(furthest, share))),
+    );
   // Short rows are filled out, so a small file with a wide header could cost gigabytes.
-  return buildTable({ mostRows, mostCells: Math.max(5e6, 2 * raw.length), origin: { separator }, each });
+  return buildTable({ mostRows, mostCells: Math.max(5e6, 2 * raw.length), origin: { separator, rowNames }, each });
 }

@@ -1,8 +1,10 @@
 import { ensureString } from "ensure-string";
 import { InputError } from "../errors.js";
 import { check, type Checked, list, optional, type Reader, refuse, text } from "../schema.js";
+import { quoted } from "../spelling.js";
 import { readDelimited } from "./delimited.js";
 import { checkBytes } from "./limits.js";
+import { refuseKnownFormat } from "./other-formats.js";
 import { stacked } from "./stack.js";
 import { type Columns, Table } from "./table.js";
 import { readXlsx } from "./xlsx/workbook.js";
@@ -15,7 +17,9 @@ export interface ReadOptions {
   sheet?: string;
   /** Columns that each hold one group's values. They become two, `Group` and `Value`. */
   stack?: readonly string[];
-  /** Called with the share of a text file read so far. */
+  /** A text file's encoding, by a label that `TextDecoder` knows. Otherwise UTF-8, marked UTF-16 or Windows-1252. */
+  encoding?: string;
+  /** Called with the share of the file read so far. */
   onProgress?: (share: number) => void;
 }
 
@@ -37,7 +41,34 @@ function isColumns(source: unknown): source is Columns {
 const listener: Reader<(share: number) => void> = (value, name) =>
   typeof value === "function" ? (value as (share: number) => void) : refuse(name, "a function", value);
 
-const schema = { sheet: optional(text), stack: optional(list(text)), onProgress: listener };
+/** As for a sheet, the empty text names none. */
+const decoder: Reader<TextDecoder | undefined> = (value, name) => {
+  const label = text(value, name);
+  try {
+    return label ? new TextDecoder(label, { fatal: true }) : undefined;
+  } catch {
+    throw new InputError(
+      name,
+      `${quoted(label)} is no known encoding. Name one such as utf-8, windows-1251 or shift_jis.`,
+    );
+  }
+};
+
+function decoded(bytes: Uint8Array, using: TextDecoder): string {
+  try {
+    // Node 20 takes Windows-1252 for Latin-1, except in a stream.
+    return using.decode(bytes, { stream: true }) + using.decode();
+  } catch {
+    throw new InputError("encoding", `This file is not text in ${using.encoding}. Name another encoding.`);
+  }
+}
+
+const schema = {
+  sheet: optional(text),
+  encoding: optional(decoder),
+  stack: optional(list(text)),
+  onProgress: listener,
+};
 
 /** Reads CSV, TSV or xlsx, or copies an object of arrays. */
 export async function readTable(source: TableSource | Columns, options: ReadOptions = {}): Promise<Table> {
@@ -46,20 +77,17 @@ export async function readTable(source: TableSource | Columns, options: ReadOpti
   return checked.stack?.length ? stacked(table, checked.stack) : table;
 }
 
-async function readAsLaidOut(source: TableSource | Columns, { sheet, onProgress }: Checked<typeof schema>): Promise<Table> {
+async function readAsLaidOut(
+  source: TableSource | Columns,
+  { sheet, encoding, onProgress }: Checked<typeof schema>,
+): Promise<Table> {
   if (typeof source === "string") {
     checkBytes(source.length);
     return readDelimited(source, onProgress);
   }
   if (isColumns(source)) return Table.copyOf(source);
   const bytes = await bytesOf(source);
-  const startsWith = (...signature: number[]): boolean => signature.every((byte, i) => bytes[i] === byte);
-  if (startsWith(0x50, 0x4b, 3, 4)) return readXlsx(bytes, sheet);
-  if (startsWith(0xd0, 0xcf, 0x11, 0xe0)) {
-    throw new InputError(
-      "data",
-      "This is an old .xls workbook, or one with a password. Save it as xlsx without a password, or as CSV.",
-    );
-  }
-  return readDelimited(ensureString(bytes), onProgress);
+  if ([0x50, 0x4b, 3, 4].every((byte, i) => bytes[i] === byte)) return readXlsx(bytes, sheet, onProgress);
+  refuseKnownFormat(bytes);
+  return readDelimited(encoding ? decoded(bytes, encoding) : ensureString(bytes), onProgress);
 }

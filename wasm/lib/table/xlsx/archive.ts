@@ -1,57 +1,62 @@
-// Unpacks a zip archive at a cost that its headers bound, whether or not they are true.
-import { Inflate, type UnzipFileInfo, unzipSync } from "fflate";
+// A zip archive's parts, each unpacked as it is read, at a cost that the file's size bounds.
+import { unzipRaw, type ZipEntry } from "unzipit";
 import { InputError } from "../../errors.js";
 import { checkBytes } from "../limits.js";
 
 /** A sheet's XML packs to about a tenth, and to a fortieth if it is nearly blank. */
 const mostExpansion = 100;
 const alwaysAllowed = 20e6;
-const bite = 1 << 14;
 
-/** Throws as soon as the data outgrow `size`. `unzipSync` would go on through gigabytes, and drop them. */
-function inflated(packed: Uint8Array, size: number): Uint8Array {
-  const content = new Uint8Array(size);
-  let filled = 0;
-  const stream = new Inflate((part) => {
-    content.set(part, filled);
-    filled += part.length;
-  });
-  for (let at = 0; at < packed.length; at += bite)
-    stream.push(packed.subarray(at, at + bite), at + bite >= packed.length);
-  return content.subarray(0, filled);
+export function damaged(): never {
+  throw new InputError("data", "This file is damaged. Open it in a spreadsheet, and save it again as xlsx or CSV.");
 }
 
-/** A copy whose directory, which comes last, calls every entry stored, so that `unzipSync` hands it over still packed. */
-function markedStored(bytes: Uint8Array, entries: number): Uint8Array {
-  const copy = bytes.slice();
-  const view = new DataView(copy.buffer);
-  for (let at = copy.length - 46, left = entries; left > 0; at--) {
-    if (view.getUint32(at) !== 0x504b0102) continue;
-    view.setUint16(at + 10, 0);
-    left--;
+/** Letter case does not tell parts apart, and some programs write Windows paths. */
+const keyOf = (path: string): string => path.toLowerCase().replaceAll("\\", "/").replace(/^\//, "");
+
+export class Archive {
+  readonly #entries: Map<string, ZipEntry>;
+  readonly #opened = new Set<ZipEntry>();
+  /** How much more may be unpacked. */
+  #allowed: number;
+
+  private constructor(entries: ZipEntry[], bytes: number) {
+    this.#entries = new Map(entries.map((entry) => [keyOf(entry.name), entry]));
+    this.#allowed = Math.max(alwaysAllowed, mostExpansion * bytes);
   }
-  return copy;
-}
 
-/** The files whose names match. A damaged archive throws a plain `Error`. */
-export function unzip(bytes: Uint8Array, wanted: RegExp): Record<string, Uint8Array> {
-  const entries: UnzipFileInfo[] = [];
-  unzipSync(bytes, { filter: (entry) => (entries.push(entry), false) });
-  const chosen = entries.filter(({ name }) => wanted.test(name));
-  const total = chosen.reduce((sum, { size, originalSize }) => sum + Math.max(size, originalSize), 0);
-  checkBytes(total, "This workbook unpacks to");
-  if (total > Math.max(alwaysAllowed, mostExpansion * bytes.length))
-    throw new InputError(
-      "data",
-      `This workbook unpacks to over ${mostExpansion} times its size. Save the table as CSV.`,
-    );
-  const packed = unzipSync(markedStored(bytes, entries.length), {
-    filter: ({ name, compression }) => compression === 0 && wanted.test(name),
-  });
-  return Object.fromEntries(
-    chosen.map(({ name, compression, originalSize }) => [
-      name,
-      compression ? inflated(packed[name]!, originalSize) : packed[name]!,
-    ]),
-  );
+  static async of(bytes: Uint8Array): Promise<Archive> {
+    const { entries } = await unzipRaw(bytes as Uint8Array<ArrayBuffer>).catch(damaged);
+    return new Archive(entries, bytes.length);
+  }
+
+  /** In lower case. */
+  get paths(): string[] {
+    return [...this.#entries.keys()];
+  }
+
+  /** Unpacked, as the archive declares it. Reading stops as soon as a part outgrows that. */
+  sizeOf(path: string): number | undefined {
+    return this.#entries.get(keyOf(path))?.size;
+  }
+
+  async *read(path: string): AsyncGenerator<Uint8Array> {
+    const entry = this.#entries.get(keyOf(path)) ?? damaged();
+    if (!this.#opened.has(entry)) {
+      checkBytes(entry.size, "This workbook unpacks to");
+      if (entry.size > this.#allowed)
+        throw new InputError(
+          "data",
+          `This workbook unpacks to over ${mostExpansion} times its size. Save the table as CSV.`,
+        );
+      this.#allowed -= entry.size;
+      this.#opened.add(entry);
+    }
+    const reader = (await entry.stream().catch(damaged)).getReader();
+    try {
+      for (let next; !(next = await reader.read().catch(damaged)).done;) yield next.value;
+    } finally {
+      reader.cancel().catch(() => {});
+    }
+  }
 }

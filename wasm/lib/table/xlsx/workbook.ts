@@ -1,89 +1,117 @@
-// Reads one sheet of an xlsx file as a table.
-import { strFromU8, strToU8, zipSync } from "fflate";
-import readWorkbook from "read-excel-file/universal";
+// Reads one sheet of an xlsx file as a table. Of the others, only the first rows are unpacked.
 import { InputError } from "../../errors.js";
 import { quoted, suggestion } from "../../spelling.js";
-import { buildTable } from "../builder.js";
-import type { RawCell } from "../cell.js";
+import { buildTable, type RowSource } from "../builder.js";
+import { rowsToInspect } from "../header.js";
+import { checkBytes } from "../limits.js";
 import type { Table } from "../table.js";
-import { unzip } from "./archive.js";
-import { fillMerged, type Merge, mergesIn } from "./merges.js";
-import { listSheets } from "./sheet-list.js";
-import { checkExtent, withoutBlanks, withUncomputedNamed } from "./sheet-xml.js";
+import { Archive } from "./archive.js";
+import { type ListedSheet, readContents } from "./contents.js";
+import { readDateStyles } from "./dates.js";
+import { type Glimpse, likeliest } from "./likeliest.js";
+import { type Shared, SheetReader } from "./sheet.js";
+import { readStrings } from "./strings.js";
+import { readXml } from "./xml.js";
 
-interface Sheet {
-  name: string;
-  rows: RawCell[][];
-  hidden: boolean;
-  merges: Merge[];
+const glimpsed = { bytes: 500_000, columns: 200, faults: 10 };
+
+interface Sheet extends ListedSheet, Glimpse {
+  fault?: InputError;
 }
 
-/** The workbook's XML in an uncompressed archive, which the reader opens without starting workers of its own. */
-function prepare(bytes: Uint8Array): { archive: Uint8Array; facts: Pick<Sheet, "hidden" | "merges">[] } {
-  const files = unzip(bytes, /\.(xml|rels)$/);
-  const textOf = (name: string): string => strFromU8(files[name] ?? new Uint8Array());
-  const workbook = textOf("xl/workbook.xml");
-  const listed = listSheets(workbook, textOf("xl/_rels/workbook.xml.rels"));
-  const byScript = /fullCalcOnLoad="(1|true)"/.test(workbook);
-  const total = { cells: 0, filled: 0 };
-  const merges = new Map<string | undefined, Merge[]>();
-  for (const name of Object.keys(files)) {
-    const text = textOf(name);
-    // A sheet may be stored under any name.
-    if (!/worksheets\/[^/]+$/.test(name) && !/[<:]worksheet[\s>]/.test(text)) continue;
-    const sheet = withoutBlanks(text);
-    checkExtent(sheet, total);
-    merges.set(name, mergesIn(sheet));
-    files[name] = strToU8(byScript ? withUncomputedNamed(sheet) : sheet);
-  }
+/** Undefined if the sheet is empty. One that is broken shows what came before the fault. */
+async function glimpse(archive: Archive, shared: Shared, listed: ListedSheet): Promise<Sheet | undefined> {
+  const reader = new SheetReader(shared);
+  const size = archive.sizeOf(listed.path) ?? 0;
+  let [seen, fault] = [0, undefined as InputError | undefined];
+  const pause = (bytes: number): boolean =>
+    (seen = bytes) < size && (reader.grid.rowCount > rowsToInspect || bytes > glimpsed.bytes);
+  await readXml(archive, listed.path, reader, pause).catch((error: unknown) => {
+    if (!(error instanceof InputError)) throw error;
+    fault = error;
+  });
+  if (reader.grid.rowCount === 0 && seen === size && !fault) return undefined;
+  const rows = [];
+  for (const { cells } of reader.grid.rows(reader.cellOf, glimpsed.columns))
+    if (rows.push(cells) === rowsToInspect) break;
+  const unseen = size > glimpsed.bytes ? Infinity : 0;
   return {
-    archive: zipSync(files, { level: 0 }),
-    facts: listed.map(({ hidden, path }) => ({ hidden, merges: merges.get(path) ?? [] })),
+    ...listed,
+    rows,
+    length: rows.length > 0 ? reader.grid.rowCount * (size / (seen || size)) : fault ? unseen : 0,
+    fault,
   };
 }
 
-async function readSheets(bytes: Uint8Array): Promise<Sheet[]> {
-  try {
-    const { archive, facts } = prepare(bytes);
-    // A tab that holds only a chart has no data.
-    const read = (await readWorkbook(archive.buffer as ArrayBuffer)) as { sheet: string; data?: RawCell[][] }[];
-    return read.map(({ sheet, data = [] }, i) => ({ name: sheet, rows: data, hidden: false, merges: [], ...facts[i] }));
-  } catch (error) {
-    if (error instanceof InputError) throw error;
-    throw new InputError(
-      "data",
-      "This file is damaged, or is an archive or a spreadsheet other than xlsx. Save the table as xlsx or CSV, and try again.",
-    );
+async function glimpseAll(archive: Archive, shared: Shared, listed: ListedSheet[]): Promise<Sheet[]> {
+  // A crafted list could name one part again and again, or parts that each cost much before they fail.
+  const byPath = new Map<string, Sheet | undefined>();
+  let faults = 0;
+  for (const each of listed) {
+    if (byPath.has(each.path)) continue;
+    const sheet = await glimpse(archive, shared, each);
+    if (sheet?.fault && ++faults > glimpsed.faults) throw sheet.fault;
+    byPath.set(each.path, sheet);
   }
+  return listed.flatMap((each) => (byPath.get(each.path) ? [{ ...byPath.get(each.path)!, ...each }] : []));
 }
 
-/** The first sheet in view that has several rows with numbers, or else the longest. */
-function likeliest(sheets: Sheet[]): Sheet | undefined {
-  const isRecord = (row: RawCell[]): boolean =>
-    row.some((cell) => typeof cell === "number") && row.filter((cell) => cell !== null).length > 1;
-  const shown = sheets.some(({ hidden }) => !hidden) ? sheets.filter(({ hidden }) => !hidden) : sheets;
-  return (
-    shown.find(({ rows }) => rows.slice(0, 100).filter(isRecord).length > 3) ??
-    shown.toSorted((a, b) => b.rows.length - a.rows.length)[0]
+function choose(sheets: Sheet[], wanted: string | undefined): Sheet {
+  const chosen = wanted ? sheets.find(({ name }) => name === wanted) : likeliest(sheets);
+  if (chosen) return chosen;
+  if (!wanted || sheets.length === 0) throw new InputError("data", "This workbook is empty.");
+  const names = sheets.map(({ name }) => name);
+  throw new InputError(
+    "sheet",
+    `The workbook has no sheet ${quoted(wanted)} with anything on it. ${suggestion(wanted, names)}`,
+    [{ label: "Use its first table", set: { sheet: "" } }],
   );
 }
 
-export async function readXlsx(bytes: Uint8Array, wanted: string | undefined): Promise<Table> {
-  const all = (await readSheets(bytes)).filter(({ rows }) => rows.length > 0);
-  const sheets = all.map(({ name }) => name);
-  const chosen = wanted ? all.find(({ name }) => name === wanted) : likeliest(all);
-  if (!chosen && wanted)
-    throw new InputError(
-      "sheet",
-      `The workbook has no sheet ${quoted(wanted)} with anything on it. ${suggestion(wanted, sheets)}`,
-      [{ label: "Use its first table", set: { sheet: "" } }],
-    );
-  if (!chosen) throw new InputError("data", "This workbook is empty.");
-  fillMerged(chosen.rows, chosen.merges);
-  const merges = chosen.merges.map(({ column, first, end }) => ({ column, first: first + 1, last: end }));
+function tableOf({ grid, cellOf }: SheetReader, origin: RowSource["origin"]): Table {
+  grid.checkExtent();
+  const merges = grid.filledMerges();
   return buildTable({
-    mostRows: chosen.rows.length,
-    origin: { sheet: chosen.name, sheets, merges },
-    each: (add) => chosen.rows.forEach((cells, row) => add(cells, row + 1)),
+    mostRows: grid.rowCount,
+    origin: { ...origin, merges },
+    each(add) {
+      for (const { cells, line } of grid.mergedRows(cellOf, merges)) add(cells, line);
+    },
   });
+}
+
+export async function readXlsx(
+  bytes: Uint8Array,
+  wanted: string | undefined,
+  onProgress: (share: number) => void,
+): Promise<Table> {
+  const archive = await Archive.of(bytes);
+  const { sheets: listed, stringsPath, stylesPath, from1904, byScript } = await readContents(archive);
+  const sizeOf = (path: string | undefined): number => archive.sizeOf(path ?? "") ?? 0;
+  // Until the sheet is chosen, the largest stands for it.
+  const total = sizeOf(stringsPath) + Math.max(1, ...listed.map(({ path }) => sizeOf(path)));
+  const stringsShare = sizeOf(stringsPath) / total;
+  const shared: Shared = {
+    strings: stringsPath ? await readStrings(archive, stringsPath, (read) => onProgress(read / total)) : [],
+    dateStyles: stylesPath ? await readDateStyles(archive, stylesPath) : [],
+    from1904,
+    byScript,
+  };
+  const all = await glimpseAll(archive, shared, listed);
+  const sheets = all.map(({ name }) => name);
+  let sheet: string | undefined;
+  try {
+    const { name, path, fault } = choose(all, wanted);
+    sheet = name;
+    if (fault) throw fault;
+    checkBytes(sizeOf(stringsPath) + sizeOf(path), "This workbook unpacks to");
+    const reader = new SheetReader(shared);
+    await readXml(archive, path, reader, (read) => void onProgress(1 - (1 - stringsShare) * (1 - read / sizeOf(path))));
+    return tableOf(reader, { sheet, sheets });
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    if (sheet !== undefined && sheets.length > 1)
+      error.message = `The sheet ${quoted(sheet)} cannot be read. ${error.message}`;
+    throw Object.assign(error, { sheet, sheets });
+  }
 }
