@@ -262,12 +262,14 @@ const reads = (source, options) =>
     return found;
   });
 
-const line = fc.tuple(oneOf("0", "1"), some(mostly(whole(-9, 99), cellText, 2), 3, 0)).map((cells) => cells.flat());
+const line = fc
+  .tuple(oneOf("0", "1", "Mean", "Total"), some(mostly(whole(-9, 99), cellText, 2), 3, 0))
+  .map((parts) => parts.flat());
 const text = fc
   .tuple(
     oneOf([["y", "a", "b", "c"]], [["title"], [], ["y", "y", "", "a"]], []),
     some(line, 8, 0),
-    oneOf(",", ";", "\t", "|"),
+    oneOf(",", ";", "\t", "|", " "),
     oneOf("\n", "\r\n", "\r"),
   )
   .map(([top, rows, separator, end]) => [...top, ...rows].map((row) => row.join(separator)).join(end));
@@ -286,7 +288,13 @@ fuzz("readTable of bytes", 0.5, mostly(encoded, fc.uint8Array({ maxLength: 200 }
 fuzz(
   "readTable of anything",
   0.5,
-  fc.tuple(fc.oneof(text, table, wild), parameters({}, { sheet: fc.string(), onProgress: fc.constant(() => {}) })),
+  fc.tuple(
+    fc.oneof(text, table, wild),
+    parameters(
+      {},
+      { sheet: fc.string(), encoding: oneOf("utf-8", "utf-16", "gbk", "?"), onProgress: fc.constant(() => {}) },
+    ),
+  ),
   (given) => reads(...given),
 );
 

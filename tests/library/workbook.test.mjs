@@ -1,5 +1,6 @@
 // Each workbook is written from known values, which are what it must read as.
 import { readFileSync } from "node:fs";
+import { runInNewContext } from "node:vm";
 import { excerpt, load, outline, readTable } from "aucalc";
 import { describe, expect, test } from "vitest";
 import writeWorkbook from "write-excel-file/universal";
@@ -80,6 +81,7 @@ test.each([
     "absolute paths",
     () => edited({ Data: clean }, { "_rels/workbook.xml.rels": (xml) => xml.replaceAll('Target="', "$&/xl/") }),
   ],
+  ["bytes from another frame", () => runInNewContext("Uint8Array.from(bytes)", { bytes: workbook({ Data: clean }) })],
   ["no compression", () => zipped(workbookParts({ Data: clean }), { level: 0 })],
 ])("a workbook with %s reads as its values", async (_title, make) => {
   expect(await read(await make())).toBe(asCsv(clean));
@@ -195,6 +197,10 @@ describe("cells", () => {
   test.each(["<v>0</v>", "<v></v>", ""])("a script's formulas with the result %j are named", async (result) => {
     const source = workbook({ Data: withLevels(levels.map(() => formula(result))) }, byScript);
     await expect(marker(source)).rejects.toMatchObject(refusal("marker", /formula never computed/));
+  });
+
+  test("a long note is cut short", async () => {
+    expect(await shown("ab".repeat(9000))).toBe("ab".repeat(500));
   });
 
   test("a result of 0 stands beside other results", async () => {

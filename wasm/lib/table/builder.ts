@@ -108,15 +108,15 @@ class TableBuilder {
     const row = this.#rows++;
     if (row === limits.rows) checkSize(this.#rows, 0);
     for (let i = 0; i < columns.length; i++) columns[i]!.set(row, cells[i]);
-    this.#labels.inspect(row, cells);
+    if (this.#summaryRows.size === 0) this.#labels.inspect(row, cells);
     const run = this.#dataRows.at(-1);
     if (run?.[1] === line - 1) run[1] = line;
     else this.#dataRows.push([line, line]);
     if (row < previewRows) this.#preview.push(columns.map((_, i) => cellText(cells[i])));
   }
 
-  /** The table, and the numbers of those of its rows that are summaries. */
-  finish(origin: RowSource["origin"]): { table: Table; summaryRows: number[] } {
+  /** The table or, if some of its rows prove to be summaries, their numbers. */
+  finish(origin: RowSource["origin"]): Table | number[] {
     if (this.#waiting) this.#start();
     if (this.#rows === 0) throw new InputError("data", "This table has a header, but no rows under it.");
     const columns = this.#columns.map((column) => column.finish(this.#rows));
@@ -132,16 +132,24 @@ class TableBuilder {
       summaryRows: [...this.#summaryRows],
       preview: this.#preview.map(keep),
     });
-    const found = this.#summaryRows.size > 0 ? [] : summaryRowsOf(columns, this.#labels.kinds);
-    if (found.length === 0) this.#widths.check();
-    return { table, summaryRows: found.map((row) => table.rowNumber(row)) };
+    const found = summaryRowsOf(columns, this.#labels.kinds);
+    if (found.length > 0) return found.map((row) => table.rowNumber(row));
+    this.#widths.check();
+    return table;
   }
 }
 
-/** Only whole columns tell summaries from people, so a table that has any is built again without them. */
-export function buildTable(source: RowSource, without: number[] = []): Table {
-  const builder = new TableBuilder(source, without);
+function attempt(source: RowSource, summaryRows: number[]): Table | number[] {
+  const builder = new TableBuilder(source, summaryRows);
   source.each((cells, line) => builder.add(cells, line));
-  const { table, summaryRows } = builder.finish(source.origin);
-  return summaryRows.length > 0 ? buildTable(source, summaryRows) : table;
+  return builder.finish(source.origin);
+}
+
+/** Only whole columns tell summaries from people, so a table that has any is built again without them. */
+export function buildTable(source: RowSource): Table {
+  for (let summaryRows: number[] = []; ;) {
+    const built = attempt(source, summaryRows);
+    if (!Array.isArray(built)) return built;
+    summaryRows = built;
+  }
 }

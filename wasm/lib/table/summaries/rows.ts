@@ -1,15 +1,13 @@
 // Tells rows of means, SDs and totals from people. A label alone seldom settles it: Mean is also a surname, "total" an
 // operation and SD a stable disease. So a row's figures, its neighbours and the rest of its column are heard too.
 import { Code, type Column, labelAt } from "../column.js";
-import { levelsOf, noLevel } from "../levels.js";
-import { type Fit, fitOfRow } from "./figures.js";
+import { Checker, type Fit } from "./figures.js";
 import type { SummaryLabel } from "./labels.js";
 
 const longestFoot = 100;
 /** A label whose figures have been wrong this many more times than right is checked only at the foot. */
 const patience = 3;
 
-const between = (start: number, end: number): number[] => Array.from({ length: end - start }, (_, i) => start + i);
 const isFilled = (column: Column, row: number): boolean => !Number.isNaN(column.numbers[row]) || !!labelAt(column, row);
 
 /** Where the labelled rows and notes at the table's end begin. */
@@ -33,19 +31,6 @@ function holdingOf(column: Column, rows: number[]): "codes" | "names" | "other" 
   return serial ? "codes" : "other";
 }
 
-/** The groups of `people` that a row at the foot could stand for: the one that it names, or any if it names none. */
-function* groupsFor({ row, column }: SummaryLabel, columns: Column[], people: number[]): Generator<number[]> {
-  let left = 4;
-  for (const [index, each] of columns.entries()) {
-    const levels = levelsOf(each);
-    const groups = levels && [...new Set(people.map((person) => levels.of[person]!))];
-    if (!groups || groups.length < 2 || groups.length > Math.min(10, people.length / 2)) continue;
-    const named = index === column || levels.of[row] === noLevel ? groups : [levels.of[row]];
-    for (const group of named) yield people.filter((person) => levels.of[person] === group);
-    if (--left === 0) return;
-  }
-}
-
 class Hearing {
   /** The rows that seem to be summaries, by the label that says so. */
   readonly #found = new Map<number, SummaryLabel>();
@@ -62,38 +47,27 @@ class Hearing {
     const labels = kinds.flat().toSorted((a, b) => a.row - b.row);
     const labelled = new Set(labels.map(({ row }) => row));
     this.#foot = footOf(columns, labelled);
-    const plain = between(0, Math.min(this.#foot, 5000)).filter((row) => !labelled.has(row));
+    const plain = [...Array(Math.min(this.#foot, 5000)).keys()].filter((row) => !labelled.has(row));
     for (const [{ column }] of kinds as [SummaryLabel][])
       this.#holdings.set(column, holdingOf(columns[column]!, plain));
 
     this.#spreads = new Set(labels.filter(isSpread).map(({ row, column }) => `${row} ${column}`));
     const kindOf = new Map(kinds.flatMap((kind, index) => kind.map((label) => [label, index])));
     const misses = new Int32Array(kinds.length);
+    const checker = new Checker(columns, (row) => this.#found.has(row));
     let [start, end, latest] = [0, 0, -1];
     for (const label of labels) {
       const { row, wording } = label;
       if (row === latest) continue;
       if (row > latest + 1) [start, end] = [latest + 1, row];
       const [kind, atFoot] = [kindOf.get(label)!, row >= this.#foot];
-      const fit = misses[kind]! < (atFoot ? 2 * patience : patience) ? this.#fit(label, start, end) : undefined;
+      const inDoubt = wording !== "certain" && misses[kind]! < (atFoot ? 2 * patience : patience);
+      const fit = inDoubt ? checker.fit(label, start, end, atFoot) : undefined;
       if (fit) misses[kind]! += fit === "none" ? 1 : -1;
       if (fit && fit !== "none") this.#fitting.set(label, fit);
       if (wording === "certain" || this.#fitting.has(label) || this.#beforeSpread(label) || this.#standsApart(label))
         this.#found.set((latest = row), label);
     }
-  }
-
-  /** Against the rows from `start` to `end`, or at the foot against the whole table or one of its groups. */
-  #fit(label: SummaryLabel, start: number, end: number): Fit {
-    const peopleIn = (first: number): number[] => between(first, end).filter((row) => !this.#found.has(row));
-    const fitTo = (people: number[], all?: number[]): Fit =>
-      fitOfRow(this.#columns, label.row, label.statistic, people, all);
-    let fit = fitTo(peopleIn(start));
-    if (fit !== "none" || label.row < this.#foot) return fit;
-    const everyone = peopleIn(0);
-    if (start > 0 && (fit = fitTo(everyone)) !== "none") return fit;
-    for (const group of groupsFor(label, this.#columns, everyone)) if ((fit = fitTo(group, everyone)) !== "none") break;
-    return fit;
   }
 
   /** No two people in a row are called Mean and SD. */

@@ -1,5 +1,5 @@
 // A zip archive's parts, each unpacked as it is read, at a cost that the file's size bounds.
-import { unzipRaw, type ZipEntry } from "unzipit";
+import { ArrayBufferReader, unzipRaw, type ZipEntry } from "unzipit";
 import { InputError } from "../../errors.js";
 import { checkBytes } from "../limits.js";
 
@@ -26,7 +26,7 @@ export class Archive {
   }
 
   static async of(bytes: Uint8Array): Promise<Archive> {
-    const { entries } = await unzipRaw(bytes as Uint8Array<ArrayBuffer>).catch(damaged);
+    const { entries } = await unzipRaw(new ArrayBufferReader(bytes)).catch(damaged);
     return new Archive(entries, bytes.length);
   }
 

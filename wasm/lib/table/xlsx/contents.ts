@@ -65,7 +65,7 @@ const isTrue = (value: string | undefined): boolean => value === "1" || value ==
 
 export async function readContents(archive: Archive): Promise<Contents> {
   const main = (await linksOf(archive, "")).find(({ kind }) => kind === "officeDocument")?.path ?? "xl/workbook.xml";
-  if (!/(^xl\/.*|workbook[^/]*)\.xml$/i.test(main) || archive.sizeOf(main) === undefined) refuseArchive(archive.paths);
+  if (!/^(?!word\/|ppt\/).*\.xml$/i.test(main) || archive.sizeOf(main) === undefined) refuseArchive(archive.paths);
   const links = await linksOf(archive, main);
   const pathOf = (wanted: string): string | undefined =>
     links.find(({ kind, path }) => kind === wanted && archive.sizeOf(path))?.path;

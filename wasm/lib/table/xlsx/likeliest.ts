@@ -6,7 +6,7 @@ export interface Glimpse {
   hidden: boolean;
   /** The first rows that hold anything. */
   rows: RawCell[][];
-  /** How many there may be in all. Infinite for a sheet that is too large to look at. */
+  /** How many there may be in all. Infinite for a sheet that is large and cannot be looked at. */
   length: number;
 }
 

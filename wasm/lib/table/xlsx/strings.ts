@@ -2,6 +2,9 @@
 import type { Archive } from "./archive.js";
 import { readXml } from "./xml.js";
 
+/** In characters. Only a note is longer, and any number of cells may share one, so it is cut short. */
+const longestText = 1000;
+
 /** Joins the runs of one text, without the phonetic guides that Japanese text carries. */
 export class RichText {
   #text = "";
@@ -27,7 +30,9 @@ export class RichText {
 
 /** A line break may be written _x000D_. The result is a copy, since a slice would keep the sheet's XML alive. */
 export function cellString(text: string): string {
-  return ` ${text}`.replace(/_x([\da-f]{4})_/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16))).slice(1);
+  return ` ${text.slice(0, longestText)}`
+    .replace(/_x([\da-f]{4})_/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)))
+    .slice(1);
 }
 
 export async function readStrings(archive: Archive, path: string, onRead: (bytes: number) => void): Promise<string[]> {

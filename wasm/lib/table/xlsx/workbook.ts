@@ -34,13 +34,8 @@ async function glimpse(archive: Archive, shared: Shared, listed: ListedSheet): P
   const rows = [];
   for (const { cells } of reader.grid.rows(reader.cellOf, glimpsed.columns))
     if (rows.push(cells) === rowsToInspect) break;
-  const unseen = size > glimpsed.bytes ? Infinity : 0;
-  return {
-    ...listed,
-    rows,
-    length: rows.length > 0 ? reader.grid.rowCount * (size / (seen || size)) : fault ? unseen : 0,
-    fault,
-  };
+  const outOfReach = fault && rows.length === 0 && size > glimpsed.bytes;
+  return { ...listed, rows, fault, length: outOfReach ? Infinity : reader.grid.rowCount * (seen ? size / seen : 1) };
 }
 
 async function glimpseAll(archive: Archive, shared: Shared, listed: ListedSheet[]): Promise<Sheet[]> {
