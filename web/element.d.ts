@@ -17,6 +17,8 @@ export interface AucCalcElement<View extends ViewName = ViewName> extends HTMLEl
   caseLabel: string | undefined;
   controlLabel: string | undefined;
   markerLabel: string | undefined;
+  /** The `focus` parameter of `models`, whose own name is a method of every element. */
+  focusModel: number | undefined;
   /** The library's result for the present settings, if they are valid. A `result` event follows each change. */
   readonly result: ReturnType<Calculator[View]> | undefined;
   /** Whether a worker has yet to give the result, or its intervals. */

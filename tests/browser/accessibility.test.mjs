@@ -181,7 +181,7 @@ describe("at 200% and 400% zoom, nothing scrolls sideways or is cut off in", () 
           const cut = roots
             .flatMap((root) => [...root.querySelectorAll("button, input, select, textarea, summary, canvas")])
             // Tables scroll within themselves, as WCAG allows.
-            .filter((each) => each.checkVisibility() && !each.closest("table"))
+            .filter((each) => each.checkVisibility({ visibilityProperty: true }) && !each.closest("table"))
             .filter((each) => each.getBoundingClientRect().left < 0 || each.getBoundingClientRect().right > innerWidth)
             .map((each) => each.outerHTML);
           return box.scrollWidth > box.clientWidth ? [`${box.scrollWidth} px wide`, ...cut] : cut;
@@ -236,4 +236,18 @@ test("a new answer, or the reason for none, arrives in the live region that was 
   await eventually(heard).toContain("finds 100 of them");
   await view.type("auc", "80");
   await eventually(heard).toContain("For 80%, enter 0.8");
+});
+
+test("a key on a closed menu of new models adds none", async () => {
+  const view = await visit("view=models&replicates=0");
+  const models = () => view.page.$eval("auc-calc", ({ entries }) => entries.models);
+  const before = await models();
+  for (const key of ["ArrowDown", "End", "b"]) {
+    const menu = await view.find("#models-apart");
+    await menu.evaluate((each) => (each.showPicker = undefined)); // as in a frame on another site
+    await menu.press(key);
+  }
+  expect(await models()).toBe(before);
+  await view.choose("models-apart", "bnp");
+  expect(await models()).toBe(`${before};bnp`);
 });

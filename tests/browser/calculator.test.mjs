@@ -186,11 +186,12 @@ test("a test with a fixed cut-off is judged at that cut-off, and outlasts a pape
   const answer = await view.answer();
   expect(answer).toContain("the test does harm: it is worse than treating no one.");
   // 0.15 × 0.95 − 0.85 × 0.6 × 3/7 = −0.07607.
-  expect(await view.text(".detail")).toContain("by as much as 76 missed cases");
+  expect(await view.text(".detail")).toContain("the net loss equals 76 missed cases");
   expect(await view.row("Net benefit")).toEqual(["−0.0761"]);
 
   await view.page.click('nav a[href*="view=papers"]');
   await view.page.locator("::-p-text(Figure 5)").click();
+  await view.find(".title");
   await view.press("Show the whole view");
   await view.find("#auc");
   await view.page.click('nav a[href*="view=utility"]');
@@ -203,6 +204,26 @@ test("a second paper's AUC is carried on, though it was at fault on the way", as
   await view.type("aucHigh", "0.95");
   await view.page.click('nav a[href*="view=accuracy"]');
   await eventually(async () => (await view.result()).auc).toEqual({ estimate: 0.9, low: 0.7, high: 0.95 });
+});
+
+test.each([
+  ["counts", "prevalence", 50 / 150],
+  ["counts", "threshold", 50 / 150],
+  ["marker&replicates=0", "prevalence", 212 / 569],
+])("in %s, the empty %s slider moves from the sample's prevalence", async (name, field, sample) => {
+  const view = await open(`view=${name}`);
+  await view.press("More options");
+  await (await view.find(`[name="${field}-slider"]`)).press("ArrowRight");
+  await eventually(async () => (await view.field(field)) - sample).toSatisfy((step) => step > 0 && step < 0.02);
+});
+
+test("an emptied count of controls is still that after a reload", async () => {
+  const view = await open("view=power&runs=20");
+  await view.type("controls", "");
+  await eventually(() => hashOf(view.page)).not.toMatch(/controls=\d/);
+  const reloaded = await open((await hashOf(view.page)).slice(1));
+  expect(await reloaded.text("#controls-problem")).toContain("Enter a value");
+  expect(await reloaded.texts(".control label")).toEqual(await view.texts(".control label"));
 });
 
 test("Back undoes a reset", async () => {

@@ -105,6 +105,17 @@ describe("rows in a link", () => {
     expect(String(rows)).toBe("status,ca125\ncase,3\ncase,1\ncontrol,2\ncontrol,0");
   });
 
+  test("may make it too long for an email, and it says so", async () => {
+    const { page } = await opened(csvOf(studyRows(600)), "view=marker&replicates=0");
+    await share(page);
+    expect(await page.$(".too-long")).toBeNull();
+    await page.click("[name=rows]");
+    const warning = await page.waitForSelector(".too-long");
+    expect(await warning.evaluate((p) => p.textContent)).toContain(
+      (await sharedText(page)).length.toLocaleString("en"),
+    );
+  });
+
   test("are not offered for a large table", async () => {
     const { page } = await opened(csvOf(studyRows(5001)), "view=marker&replicates=0");
     await share(page);
@@ -171,13 +182,14 @@ describe("the element", () => {
 
   test("loads the file that the share dialog's code names, and says when one is missing", async () => {
     const view = await published("view=marker");
-    await view.drop("study.csv", study);
+    await view.drop("class data #1.csv", study);
     const result = await view.settled();
     await share(view.page, "Embed as an element");
-    hostFile("study.csv", study);
+    hostFile(encodeURIComponent(await view.page.$eval(".rows-choice code", (name) => name.textContent)), study);
     const page = await host(await sharedText(view.page));
     const embed = await started(page);
     expect(await embed.result()).toEqual(result);
+    expect(await embed.frame.$eval("auc-calc", ({ session }) => session.outcome.data.name)).toBe("class data #1.csv");
     await page.$eval("auc-calc", (element) => (element.src = "absent.csv"));
     expect(await embed.settled()).toBeNull();
     expect(await embed.text(".blocked")).toContain("The server answered 404");

@@ -227,6 +227,23 @@ describe("survives", () => {
     expect(await embed.inside((root) => root.querySelector("canvas").clientWidth)).toBeGreaterThan(500);
   });
 
+  test.each([
+    "display: flex",
+    "display: grid; place-items: center",
+    "display: grid; place-content: center",
+    "float: left",
+  ])("a parent with %s, wide or narrow", async (layout) => {
+    const page = await host(`${script()}<main><div style="${layout}">${small()}</div></main>`);
+    await drawn(await started(page));
+    const widthIn = (pixels) =>
+      page.$eval(
+        "main",
+        (main, width) => ((main.style.width = `${width}px`), main.querySelector("auc-calc").offsetWidth),
+        pixels,
+      );
+    expect([await widthIn(800), await widthIn(300)]).toEqual([800, 300]);
+  });
+
   test("a scaled slide: the grip stays under the pointer", async () => {
     const page = await host(`${script()}<div style="width: 900px; scale: 0.6">${small()}</div>`);
     const embed = await started(page);
@@ -258,6 +275,21 @@ describe("survives", () => {
     await embed.type("auc", "0.7");
     await eventually(async () => (await embed.pixels("decision")).digest).not.toBe(digest);
   });
+});
+
+test("hides nothing that every element has, and still takes `focus` as an attribute", async () => {
+  const page = await host(`${script()}<auc-calc view="models" focus="2" replicates="0" tabindex="-1"></auc-calc>`);
+  const embed = await started(page);
+  const found = await page.$eval("auc-calc", (element) => {
+    element.focus();
+    const hidden = Object.getOwnPropertyNames(Object.getPrototypeOf(element)).filter(
+      (name) => name in HTMLElement.prototype,
+    );
+    return { hidden, focused: document.activeElement === element, model: element.focusModel };
+  });
+  expect(found).toEqual({ hidden: ["constructor"], focused: true, model: 2 });
+  await page.$eval("auc-calc", (element) => (element.focusModel = 3));
+  await eventually(() => embed.texts("h2")).toContain("Calibration of model 3");
 });
 
 test("leaves its host's address, storage, focus, styles and globals alone", async () => {

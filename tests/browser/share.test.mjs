@@ -88,19 +88,57 @@ test.each([
   expect(await embed.answer()).toContain("“Sepsis” group. Lactate finds 46");
 });
 
-test.each([
-  [1280, 720],
-  [360, 720],
-  [1280, 360],
-])("the iframe written at %i px needs no scrolling in a page %i px wide", async (width, readers) => {
+test.each([1280, 360])("the iframe written at %i px fits any column of a wide window", async (width) => {
   const { page } = await published("view=utility", { width });
   await share(page, "Embed as an iframe");
-  await (await started(page, "dialog auc-calc")).find("canvas[width]");
-  await (await started(page, "dialog .ruler auc-calc")).find("canvas[width]");
-  const { frame } = await framed(await host(await sharedText(page), { viewport: { width: readers } }));
-  await frame.waitForFunction(() => document.querySelector("auc-calc").shadowRoot.querySelector("canvas[width]"));
-  await eventually(() => frame.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
+  await page.waitForFunction(() =>
+    [...document.querySelectorAll("dialog auc-calc")].every((each) => each.shadowRoot.querySelector("canvas[width]")),
+  );
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   expect(await page.$eval("dialog", (dialog) => dialog.scrollWidth - dialog.clientWidth)).toBe(0);
+  const lesson = await host(`<main>${await sharedText(page)}</main>`);
+  const embed = await framed(lesson);
+  await embed.find("canvas[width]");
+  const spare = () => embed.frame.evaluate(() => [innerWidth, innerHeight - document.body.offsetHeight]);
+  for (const column of [340, 620, 700, 1100]) {
+    await lesson.$eval("main", (main, pixels) => (main.style.width = `${pixels}px`), column);
+    await eventually(spare).toSatisfy(([now, gap]) => now === column && gap >= 0 && gap < 130);
+  }
+});
+
+test("the teacher's choices outlast the dialog, and join the page's later settings", async () => {
+  const view = await published("view=sensitivity");
+  const { page } = view;
+  const again = async (meanwhile) => {
+    await pressInDialog(page, "Close");
+    await meanwhile?.();
+    await share(page, "Embed as an element");
+    return sharedText(page);
+  };
+  await share(page, "Embed as an element");
+  await page.click("[name=controls][value=auc]");
+  await page.type("[name=caseLabel]", "Sepsis");
+  await (await started(page, "dialog auc-calc")).type("prevalence", "30%");
+  await eventually(() => sharedText(page)).toContain('prevalence="0.3"');
+  const code = await sharedText(page);
+  expect(await again()).toBe(code);
+  expect(await again(() => view.type("auc", "0.7"))).toBe(code.replace('"0.8"', '"0.7"').replace('"0.3"', '"0.1"'));
+});
+
+test("only the names that a view uses are offered", async () => {
+  const { page } = await published("view=accuracy");
+  await share(page, "Embed as an element");
+  expect(await page.$$eval(".choices [type=text]", (fields) => fields.map(({ name }) => name))).toEqual([
+    "markerLabel",
+  ]);
+});
+
+test("a browser without ClipboardItem, as Firefox was until version 127, still copies", async () => {
+  const view = await published("view=counts");
+  await view.page.evaluate(() => delete window.ClipboardItem);
+  await view.press("Copy", '[data-panel="cells"]');
+  await eventually(() => view.text('[data-panel="cells"] [role=status]')).toBe("Copied");
+  expect((await pasted(view.page)).text).toContain("Positive\t45\t20\t65");
 });
 
 test("a change in the preview goes into the code", async () => {

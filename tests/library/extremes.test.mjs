@@ -54,7 +54,7 @@ const reasons = {
   dor: /odds ratio/,
   binormalAuc: /implied AUC/,
   constantDorAuc: /implied AUC/,
-  auc: /neither an AUC/,
+  auc: /no AUC/,
   slope: /discrimination slope/,
   inflectionAuc: /inflection/,
   usefulRange: /useful range/,

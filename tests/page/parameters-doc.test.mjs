@@ -29,6 +29,7 @@ async function section(view) {
     ...(view.alternatives ?? []).map(
       ({ options }) => `Give ${options.map(({ names }) => names.map(code).join(" with ")).join(", or ")}.`,
     ),
+    ...(view.names ? [`It takes the names ${view.names.map(code).join(", ")}.`] : []),
     table(["Panel", "Kind", "Title"], [...panels("Chart", figure.charts), ...panels("Table", figure.tables)]),
   ];
 }

@@ -1,5 +1,5 @@
 // Lists as text: 0.8,0.5 or 0,8; 0,5 or, where an item could be mistaken for a separator, JSON.
-import { TextError } from "./number-text.ts";
+import { readOr, TextError } from "./number-text.ts";
 
 const isItem = (item: unknown): boolean => typeof item === "string" || typeof item === "number";
 
@@ -55,3 +55,6 @@ export function splitNames(text: string): string[] {
         .filter((name) => name !== ""),
   );
 }
+
+/** The names in a setting: none, if it is absent or damaged. */
+export const namesIn = (text = ""): string[] => readOr(() => splitNames(text), []);

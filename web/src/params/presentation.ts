@@ -51,11 +51,22 @@ export function controlListName(form: Form | undefined): string {
   return form?.parameters.some(({ name }) => name === "controls") ? "controlList" : "controls";
 }
 
+/** With nothing at all, `controls` is an empty list. */
+const emptyCount = " ";
+
 /** The name under which an entry is kept. In such a view, `controls` is the list only if it names parameters. */
 export function entryName(form: Form | undefined, name: string, text: string): string {
   const isParameter = (word: string): boolean =>
     word === "" || Boolean(form?.parameters.some((each) => kebabCase(each.name) === kebabCase(word)));
-  return name === "controls" && text.split(/[\s,]+/).every(isParameter) ? controlListName(form) : name;
+  const isList = name === "controls" && text !== emptyCount && text.split(/[\s,]+/).every(isParameter);
+  return isList ? controlListName(form) : name;
+}
+
+/** The reverse of `separate`. A count of controls that would be read as the list is written as an empty count. */
+export function combine(form: Form | undefined, settings: Settings, presentation: Settings): Settings {
+  const { controls } = settings;
+  const mistakable = controls !== undefined && entryName(form, "controls", controls) !== "controls";
+  return { ...settings, ...(mistakable && { controls: emptyCount }), ...presentation };
 }
 
 export function isPresentation(form: Form | undefined, name: string): boolean {

@@ -15,6 +15,8 @@ export interface Parameter {
   initial?: unknown;
   /** What an empty field means. */
   placeholder?: string;
+  /** Where its slider rests while the field is empty, for the view's result. */
+  resting?: (result: never) => number;
   /** A rare option, under "More options". */
   folded?: boolean;
   /** Its label says enough, so its help is for screen readers and the docs. */

@@ -1,5 +1,5 @@
 // What one calculator has been told: by its author, through attributes, properties or a link, and then by its user.
-import { entryName, isPresentation, separate } from "../params/presentation.ts";
+import { combine, entryName, isPresentation, separate } from "../params/presentation.ts";
 import {
   adoptedBy,
   type Alternative,
@@ -80,7 +80,7 @@ export class State {
 
   /** All that a link to this state holds. */
   get entries(): Settings {
-    return { ...(this.view ? canonical(this.view, this.settings) : this.settings), ...this.presentation };
+    return combine(this.view, this.view ? canonical(this.view, this.settings) : this.settings, this.presentation);
   }
 
   /** Whether the user's table is one that came in a link. */

@@ -18,6 +18,22 @@ import { Screen } from "./screen.ts";
 const parameters = views.flatMap((view) => view.parameters);
 const entryNames = [...new Set([...parameters.map(({ name }) => name), ...presentationNames])];
 
+/** The DOM has a `focus` of its own. */
+const propertyFor = (name: string): string => (name === "focus" ? "focusModel" : name);
+
+/** The last part of an address, as the file is called on its disk. */
+function fileAt(address: string): string {
+  const name = address
+    .replace(/[?#].*/s, "")
+    .split("/")
+    .at(-1)!;
+  try {
+    return decodeURIComponent(name);
+  } catch {
+    return name;
+  }
+}
+
 export class AucCalc extends HTMLElement {
   static readonly observedAttributes = ["view", "page", "src", ...entryNames.map(kebabCase)];
   /** Where "Open in aucalc" leads, unless the `page` attribute says otherwise. */
@@ -25,7 +41,7 @@ export class AucCalc extends HTMLElement {
 
   static {
     for (const name of entryNames) {
-      Object.defineProperty(this.prototype, name, {
+      Object.defineProperty(this.prototype, propertyFor(name), {
         get(this: AucCalc) {
           return this.#read(name);
         },
@@ -129,14 +145,7 @@ export class AucCalc extends HTMLElement {
 
   attributeChangedCallback(attribute: string, _old: string | null, text: string | null): void {
     if (attribute === "view") this.view = text ?? undefined;
-    else if (attribute === "src")
-      this.#setTable(
-        text
-          ?.replace(/[?#].*/s, "")
-          .split("/")
-          .at(-1) ?? "",
-        text ? () => fetchSource(text) : undefined,
-      );
+    else if (attribute === "src") this.#setTable(fileAt(text ?? ""), text ? () => fetchSource(text) : undefined);
     else if (attribute === "page") this.#changed();
     else
       this.#write(
@@ -147,7 +156,9 @@ export class AucCalc extends HTMLElement {
 
   connectedCallback(): void {
     // Properties set before this script loaded would hide the accessors.
-    for (const name of ["view", "data", "src", ...entryNames].filter((each) => Object.hasOwn(this, each))) {
+    for (const name of ["view", "data", "src", ...entryNames.map(propertyFor)].filter((each) =>
+      Object.hasOwn(this, each),
+    )) {
       const value: unknown = Reflect.get(this, name);
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);

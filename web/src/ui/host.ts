@@ -25,6 +25,7 @@ export interface Host extends Placement {
   outcome: Outcome;
   /** The outcome's figure or, while it has none, the last one of this view. */
   lastFigure: Figure | undefined;
+  lastResult: object | undefined;
   /** The name of the user's own table, if one is open. */
   ownTable: string | undefined;
   theme: Theme;

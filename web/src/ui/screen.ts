@@ -1,7 +1,6 @@
 // Draws one calculator into a shadow root, and carries its user's actions back to the state.
 import { render, type RootPart } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import type { Figure } from "../figure/types.ts";
 import { labelNames, readPresentation } from "../params/presentation.ts";
 import { only } from "../params/settings.ts";
 import type { Outcome } from "../run/evaluate.ts";
@@ -40,7 +39,7 @@ export class Screen {
   readonly #changed: () => void;
   readonly #placement: () => Placement;
   #part: RootPart | undefined;
-  #shown: { view: View; outcome: Outcome; lastFigure: Figure | undefined } | undefined;
+  #shown: Pick<Host, "view" | "outcome" | "lastFigure" | "lastResult"> | undefined;
   #redrawing = false;
 
   constructor(shadow: ShadowRoot, session: Session, changed: () => void, placement: () => Placement) {
@@ -48,7 +47,8 @@ export class Screen {
     this.#session = session;
     this.#changed = changed;
     shadow.adoptedStyleSheets = [styleSheet()];
-    shadow.append(this.#root);
+    const frame = shadow.appendChild(Object.assign(document.createElement("div"), { className: "frame" }));
+    frame.append(this.#root);
     const takesFiles = (): boolean => this.#root.querySelector("input[type=file]") !== null;
     takeDrops(this.#root, takesFiles, (file) => this.#supply(file.name, file));
     // A slide deck would turn the page on the keys that move a slider or type a number.
@@ -60,8 +60,13 @@ export class Screen {
 
   show(view: View, outcome: Outcome): void {
     if (view !== this.#shown?.view) this.#memory.clear();
-    const earlier = view === this.#shown?.view ? this.#shown.lastFigure : undefined;
-    this.#shown = { view, outcome, lastFigure: outcome.figure ?? earlier };
+    const earlier = view === this.#shown?.view ? this.#shown : undefined;
+    this.#shown = {
+      view,
+      outcome,
+      lastFigure: outcome.figure ?? earlier?.lastFigure,
+      lastResult: outcome.result ?? earlier?.lastResult,
+    };
     this.#draw(false);
   }
 

@@ -1,5 +1,6 @@
 // The share dialog: a link with its QR code, or an embed with a live preview.
 import { html, nothing, render, type TemplateResult } from "lit-html";
+import { people } from "../../figure/format.ts";
 import { writeLink } from "../../params/link.ts";
 import { withoutLayout } from "../../params/presentation.ts";
 import { parse, type Settings, without } from "../../params/settings.ts";
@@ -10,7 +11,8 @@ import type { AucCalc } from "../../ui/element.ts";
 import { copy, download } from "../../ui/export/deliver.ts";
 import { selectable } from "../../ui/export/selectable.ts";
 import { viewNamed } from "../../views/index.ts";
-import { type Embed, embedChoices, suggestedLayout } from "./embed-choices.ts";
+import { Drafts } from "./drafts.ts";
+import { type Embed, embedChoices } from "./embed-choices.ts";
 import { elementCode, iframeCode } from "./embed-code.ts";
 import { homeField, homeFrom } from "./home.ts";
 import { Preview } from "./preview.ts";
@@ -20,12 +22,24 @@ import { rowsChoice, usesOwnTable } from "./rows-choice.ts";
 const tabs = { link: "Link", iframe: "Embed as an iframe", element: "Embed as an element" };
 type Tab = keyof typeof tabs;
 
+/** Mail programs cut or break a link at about this length. */
+const longestInEmail = 2000;
+
+function lengthWarning({ length }: string): TemplateResult | typeof nothing {
+  if (length <= longestInEmail) return nothing;
+  return html`<p class="too-long">
+    <strong>This link is too long for an email</strong>, at ${people(length)} characters: mail programs may cut it. Put
+    it on a web page, or send it in a file.
+  </p>`;
+}
+
 export class ShareDialog {
   readonly #dialog = Object.assign(document.createElement("dialog"), { ariaLabel: "Share" });
   #typedHome = location.href.replace(/[?#].*/s, "");
   #tab: Tab = "link";
   #embed: Embed | undefined;
   #preview: Preview | undefined;
+  readonly #drafts = new Drafts();
   #status = "";
   #refusal = "";
 
@@ -50,11 +64,12 @@ export class ShareDialog {
       if (this.#embed && edited) {
         if (Object.entries(edited).some(([name, text]) => this.#embed!.entries[name] !== text)) this.#status = "";
         this.#embed = { ...this.#embed, entries: edited };
+        this.#drafts.keep(edited);
       }
       this.#render();
     });
     this.#dialog.showModal();
-    if (this.#embed) this.#change({ ...suggestedLayout(this.#embed), ...entries });
+    if (this.#embed) this.#change(this.#drafts.resume(source, this.#embed));
     else this.#render();
     this.#dialog.querySelector<HTMLElement>("[aria-pressed=true], button")?.focus();
   }
@@ -65,6 +80,7 @@ export class ShareDialog {
 
   #change(entries: Settings): void {
     this.#embed = { ...this.#embed!, entries };
+    this.#drafts.keep(entries);
     this.#preview!.open(homeFrom(this.#typedHome) ?? "", this.#embed.view.name, entries);
     this.#status = this.#refusal = "";
     this.#render();
@@ -121,7 +137,7 @@ export class ShareDialog {
       return html`<div class="link">
         <div>
           <p>The link holds every setting, so it will always show what you see now.</p>
-          ${offer(() => this.#copyable("link", link))}${this.#homeField()}
+          ${offer(() => this.#copyable("link", link))}${usable ? lengthWarning(link) : nothing}${this.#homeField()}
         </div>
         ${usable ? qrCode(link, saveCode) : nothing}
       </div>`;
@@ -129,10 +145,10 @@ export class ShareDialog {
     const framed = this.#tab === "iframe";
     // An element can fetch the teacher's file, from beside their page.
     const file = usesOwnTable(embed) && !entries["rows"] ? this.#preview!.table?.name : undefined;
-    const fetched: Settings =
-      file === undefined ? {} : { src: /\.\w+$/.test(file) ? encodeURIComponent(file) : "data.csv" };
+    const fetchedAs = file === undefined || /\.\w+$/.test(file) ? file : "data.csv";
+    const fetched: Settings = fetchedAs === undefined ? {} : { src: encodeURIComponent(fetchedAs.toWellFormed()) };
     const code = framed
-      ? iframeCode(page, view, entries, this.#preview!.heights())
+      ? iframeCode(page, view, entries, this.#preview!.sizes())
       : elementCode(page, view, { ...entries, ...fetched });
     return html`<div class="embed">
       ${embedChoices(embed, (next) => this.#change(next))}
@@ -140,7 +156,7 @@ export class ShareDialog {
         <p>
           ${framed ? "For Moodle, Canvas and any site that takes no scripts." : html`For your own pages and slides: it takes their font and colours. It loads <code>aucalc.js</code> from the address below.`}
         </p>
-        ${offer(() => this.#copyable("code", code, framed ? undefined : fetched["src"]))}${this.#homeField()}
+        ${offer(() => this.#copyable("code", code, framed ? undefined : fetchedAs))}${this.#homeField()}
         ${this.#preview!.template(framed, framed && usesOwnTable(embed) && !entries["rows"])}
       </div>
     </div>`;

@@ -1,10 +1,10 @@
 // The part of the share dialog where a teacher picks controls, panels and names.
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Figure } from "../../figure/types.ts";
 import { controlListName, kebabCase, longestLabel, readPresentation, separate } from "../../params/presentation.ts";
 import { applies, type Settings, without } from "../../params/settings.ts";
-import type { View } from "../../views/view.ts";
+import type { Labels, View } from "../../views/view.ts";
 
 export interface Embed {
   view: View;
@@ -71,11 +71,25 @@ export function embedChoices(embed: Embed, change: (entries: Settings) => void):
   };
   const rename = (name: string, text: string): void =>
     change(text === "" ? without(entries, [name]) : { ...entries, [name]: text });
+  const names = embed.view.names ?? [];
+  const nameField = (name: keyof Labels): TemplateResult =>
+    html`<label class="field"
+      >${labelFields[name]}<input
+        type="text"
+        name=${name}
+        maxlength=${longestLabel}
+        .value=${live(entries[name] ?? "")}
+        @input=${(event: Event) => rename(name, (event.target as HTMLInputElement).value)}
+    /></label>`;
   return html`<div class="choices">
     ${checkboxes("Controls", controlListName(embed.view), controls)} ${checkboxes("Panels", "show", panels)}
-    <fieldset>
-      <legend>Your own names</legend>
-      ${Object.entries(labelFields).map(([name, label]) => html`<label class="field">${label}<input type="text" name=${name} maxlength=${longestLabel} .value=${live(entries[name] ?? "")} @input=${(event: Event) => rename(name, (event.target as HTMLInputElement).value)} /></label>`)}
-    </fieldset>
+    ${
+      names.length > 0
+        ? html`<fieldset>
+            <legend>Your own names</legend>
+            ${names.map(nameField)}
+          </fieldset>`
+        : nothing
+    }
   </div>`;
 }

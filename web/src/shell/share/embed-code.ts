@@ -12,27 +12,35 @@ function attributes(values: Settings): string {
     .join(" ");
 }
 
-/** The plain link serves where a course site strips iframes. */
-export function iframeCode(
-  page: string,
-  view: View,
-  entries: Settings,
-  heights: { wide: number; narrow: number },
-): string {
-  const [wide, narrow] = [Math.ceil(heights.wide), Math.ceil(Math.max(heights.wide, heights.narrow))];
+/** The height that an embed needs in a frame of this width, or a wider one. */
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** The height of the widest size that fits, with no script, which course sites strip. `sizes` grow in width. */
+function steppedHeight(sizes: Size[]): string {
+  const steps = sizes.slice(1).map(({ width, height }, i) => {
+    const change = height - sizes[i]!.height;
+    return ` ${change < 0 ? "-" : "+"} clamp(0px, (100cqw - ${width - 1}px) * 9999, ${Math.abs(change)}px)`;
+  });
+  return `calc(${sizes[0]!.height}px${steps.join("")})`;
+}
+
+/** The frame measures the box around it. The plain link serves where a course site strips iframes. */
+export function iframeCode(page: string, view: View, entries: Settings, sizes: Size[]): string {
   const frame = attributes({
     src: page + writeLink(view.name, { ...entries, embed: "1" }),
     title: `aucalc: ${view.question}`,
     width: "100%",
-    height: String(wide),
-    // Under 700 px the controls move above the charts. This needs no script, which course sites strip.
-    style: `border: 0; height: clamp(${wide}px, (700px - 100vw) * 100, ${narrow}px)`,
+    height: String(sizes[1]!.height),
+    style: `border: 0; height: ${steppedHeight(sizes)}`,
     loading: "lazy",
     allow: "clipboard-write",
     sandbox: "allow-scripts allow-downloads allow-popups allow-popups-to-escape-sandbox",
   });
   const link = attributes({ href: page + writeLink(view.name, withoutLayout(view, entries)) });
-  return `<iframe ${frame}></iframe>\n<p><a ${link}>Open this calculator in aucalc</a></p>`;
+  return `<div style="container-type: inline-size; width: 100%">\n<iframe ${frame}></iframe>\n<p><a ${link}>Open this calculator in aucalc</a></p>\n</div>`;
 }
 
 export function elementCode(page: string, view: View, entries: Settings): string {

@@ -3,29 +3,40 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { Settings } from "../../params/settings.ts";
 import type { Dataset } from "../../run/dataset.ts";
 import { AucCalc } from "../../ui/element.ts";
+import type { Size } from "./embed-code.ts";
 
 /** The iframe's own padding, and room for an answer that grows by a line. */
 const margin = 24;
+/** That padding at the sides, and the gutter for a scrollbar. */
+const sides = 42;
+/** A phone, a column, and the least in which the controls stand beside the charts. */
+const rulerWidths = [280, 440, 640];
 
 export class Preview {
   readonly #shown = new AucCalc();
-  /** Out of sight and as wide as a phone, to measure the height that one needs. */
-  readonly #narrow = new AucCalc();
-  readonly #sizes: ResizeObserver;
+  /** Out of sight, to measure the height that each width needs. */
+  readonly #rulers = rulerWidths.map((width) => {
+    const ruler = new AucCalc();
+    ruler.style.width = `${width}px`;
+    return ruler;
+  });
+  readonly #observer: ResizeObserver;
 
   /** `table` is the user's own, if it is in use. `changed` follows each change of size, and is given each of settings. */
   constructor(table: Dataset | undefined, changed: (entries?: Settings) => void) {
-    this.#sizes = new ResizeObserver(() => requestAnimationFrame(() => changed()));
-    for (const calculator of [this.#shown, this.#narrow]) {
-      calculator.session.sources.own = table;
+    this.#observer = new ResizeObserver(() => requestAnimationFrame(() => changed()));
+    for (const calculator of [this.#shown, ...this.#rulers]) {
+      calculator.session.sources.author(table);
       calculator.setAttribute("loading", "eager");
-      this.#sizes.observe(calculator);
+      this.#observer.observe(calculator);
     }
     this.#shown.addEventListener("result", () => {
       const { view, entries, session } = this.#shown;
       if (!session.outcome.result) return;
-      this.#narrow.session.sources.own = this.table;
-      if (JSON.stringify(entries) !== JSON.stringify(this.#narrow.entries)) this.#narrow.open(view, entries);
+      for (const ruler of this.#rulers) {
+        ruler.session.sources.own = this.table;
+        if (JSON.stringify(entries) !== JSON.stringify(ruler.entries)) ruler.open(view, entries);
+      }
       changed(entries);
     });
   }
@@ -36,14 +47,19 @@ export class Preview {
   }
 
   open(page: string, view: string, entries: Settings): void {
-    for (const calculator of [this.#shown, this.#narrow]) {
+    for (const calculator of [this.#shown, ...this.#rulers]) {
       calculator.setAttribute("page", page);
       calculator.open(view, entries);
     }
   }
 
-  heights(): { wide: number; narrow: number } {
-    return { wide: this.#shown.offsetHeight + margin, narrow: this.#narrow.offsetHeight + margin };
+  /** From the narrowest. */
+  sizes(): Size[] {
+    const wider = this.#shown.offsetWidth > rulerWidths.at(-1)! ? [this.#shown] : [];
+    return [...this.#rulers, ...wider].map((each) => ({
+      width: each.offsetWidth + sides,
+      height: each.offsetHeight + margin,
+    }));
   }
 
   /** `asksForFile` says that the embed, unlike this preview, will have no table. */
@@ -54,10 +70,10 @@ export class Preview {
       : "Preview. What you change here goes into the code.";
     return html`<p class="preview-caption">${caption}</p>
       <section class="preview" aria-label="Preview">${this.#shown}</section>
-      ${measured ? html`<div class="ruler" inert><div>${this.#narrow}</div></div>` : nothing}`;
+      ${measured ? html`<div class="ruler" inert>${this.#rulers}</div>` : nothing}`;
   }
 
   close(): void {
-    this.#sizes.disconnect();
+    this.#observer.disconnect();
   }
 }

@@ -3,7 +3,7 @@ import { type ColumnOutline, levelKey, type Outline } from "aucalc";
 import { html, nothing, type TemplateResult } from "lit-html";
 import { people } from "../../figure/format.ts";
 import { type ColumnKind, printNames, type ValuesKind } from "../../params/data-kinds.ts";
-import { splitNames } from "../../params/list-text.ts";
+import { namesIn } from "../../params/list-text.ts";
 import { readOr } from "../../params/number-text.ts";
 import { columnNamed, couldBeMarker, valuesOf } from "../../views/questions/columns.ts";
 import type { Host } from "../host.ts";
@@ -48,7 +48,7 @@ function eventControl(
   host: Host,
 ): TemplateResult {
   const cases = readOr(() => kind.parse(field.text), []);
-  const controls = readOr(() => splitNames(host.settings["nonevent"] ?? ""), []);
+  const controls = namesIn(host.settings["nonevent"]);
   // Settings name only the cases and the controls, so roles wait here until every value has one.
   const keyFor = (event: string): string =>
     `roles ${host.settings["outcome"]} ${event} ${levels.map(({ label }) => label)}`;
@@ -94,7 +94,7 @@ function eventControl(
 /** Until there is an order, it shows the one that the question offers. */
 function gradesControl(field: Field, { outcome }: Host): TemplateResult | typeof nothing {
   const offered = outcome.problems[0]?.remedies?.[0]?.set[field.id];
-  const order = readOr(() => splitNames(field.text || (offered ?? "")), []).slice(0, mostGrades);
+  const order = namesIn(field.text || offered).slice(0, mostGrades);
   if (!field.text && order.length === 0) return nothing;
   const button = (label: string, grade: string, next: () => string[]): TemplateResult =>
     html`<button type="button" aria-label="${label}: ${grade}" @click=${() => field.set(printNames(next()))}>
@@ -113,7 +113,7 @@ function gradesControl(field: Field, { outcome }: Host): TemplateResult | typeof
 }
 
 function groupsControl(field: Field, labels: string[]): TemplateResult {
-  const [first = "", second = ""] = readOr(() => splitNames(field.text), []);
+  const [first = "", second = ""] = namesIn(field.text);
   const options: Options = labels.map((label) => [label, label]);
   const other = (label: string): string => labels.find((each) => each !== label)!;
   return html`${selectField({ ...field, label: "First group", text: first, set: (label) => field.set(printNames([label, second || other(label)])) }, options)}

@@ -40,7 +40,8 @@ function widget(parameter: Parameter, upper: Parameter | undefined, host: Host):
         );
       // While something else is wrong, the last figure may be of another table.
       const over = invalid || host.outcome.problems.length === 0 ? host.lastFigure?.sliders?.[name] : undefined;
-      return over ? dataField({ ...field, kind }, over) : numberField({ ...field, kind });
+      if (over) return dataField({ ...field, kind }, over);
+      return numberField({ ...field, kind, resting: host.lastResult && parameter.resting?.(host.lastResult as never) });
     }
     case "source":
       return sourceControl(field, kind, host);

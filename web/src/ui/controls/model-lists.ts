@@ -3,14 +3,14 @@ import { modelLimits } from "aucalc";
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { type ColumnsKind, models, printNames } from "../../params/data-kinds.ts";
-import { splitNames } from "../../params/list-text.ts";
+import { namesIn } from "../../params/list-text.ts";
 import { readOr } from "../../params/number-text.ts";
 import { addedBy, logsFor } from "../../views/models/lists.ts";
 import { columnNamed } from "../../views/questions/columns.ts";
 import type { Host } from "../host.ts";
 import { columnOptions } from "./columns.ts";
 import type { Field } from "./number-field.ts";
-import { select } from "./select.ts";
+import { actionMenu } from "./select.ts";
 
 /** A link may hold lists of any length. One entry past a limit is drawn, to show what is wrong. */
 const { models: mostModels, terms: mostTerms } = modelLimits;
@@ -27,18 +27,12 @@ function adder(
   const free = columnOptions(host.outcome.data?.outline, "scores").filter(
     ([name]) => !taken.includes(name) && name !== host.settings["outcome"],
   );
-  return select({ id, label, text: "", describedBy: "", invalid: false, set: (name) => name && add(name) }, [
-    ["", prompt],
-    ...free,
-  ]);
+  return actionMenu(id, label, [["", prompt], ...free], add);
 }
-
-const namesIn = (parameter: string, { settings }: Host): string[] =>
-  readOr(() => splitNames(settings[parameter] ?? ""), []);
 
 /** The user's names for the models, less those of models that go. */
 const namesKept = (stays: (index: number) => boolean, host: Host): string =>
-  printNames(namesIn("modelNames", host).filter((_, i) => stays(i)));
+  printNames(namesIn(host.settings["modelNames"]).filter((_, i) => stays(i)));
 
 function chip(name: string, from: string, remove: () => void): TemplateResult {
   return html`<button type="button" class="chip" aria-label="Remove ${name} from ${from}" @click=${remove}>
@@ -53,7 +47,7 @@ export function modelsControl(field: Field, host: Host): TemplateResult {
     const stays = (i: number): boolean =>
       changed[i]?.length !== 0 && (!changed[i] || addedBy(changed, i)?.length !== 0);
     const next = changed.filter((_, i) => stays(i));
-    const log = logsFor(lists, next, namesIn("log", host), host.outcome.data?.outline);
+    const log = logsFor(lists, next, namesIn(host.settings["log"]), host.outcome.data?.outline);
     host.setAll({ [field.id]: models.print(next), log: printNames(log), modelNames: namesKept(stays, host) });
   };
   /** Changes a model, and those that build on it. */

@@ -31,15 +31,36 @@ class Filled extends Directive {
 
 const filled = directive(Filled);
 
-export function select(field: Field, options: Options): TemplateResult {
+export function select(field: Field, options: Options, onKey?: (event: KeyboardEvent) => void): TemplateResult {
   return html`<select
     id=${field.id}
     aria-label=${field.label}
     aria-describedby=${field.describedBy || nothing}
     aria-invalid=${field.invalid}
     ${filled(options, field.text)}
+    @keydown=${onKey}
     @change=${(event: Event) => field.set((event.target as HTMLSelectElement).value)}
   ></select>`;
+}
+
+/** On a closed menu, an arrow or a letter would pick an option unseen. It opens the menu instead, where that is allowed. */
+function openInstead(event: KeyboardEvent): void {
+  if (event.altKey || event.ctrlKey || event.metaKey || !/^(Arrow.+|Page.+|Home|End|\S)$/u.test(event.key)) return;
+  event.preventDefault();
+  try {
+    (event.target as HTMLSelectElement).showPicker();
+  } catch {
+    // An older browser, or a frame on another site: the space bar still opens it.
+  }
+}
+
+/** A menu that acts as soon as an option is picked. Its first option is the prompt. */
+export function actionMenu(id: string, label: string, options: Options, act: (value: string) => void): TemplateResult {
+  return select(
+    { id, label, text: "", describedBy: "", invalid: false, set: (value) => value && act(value) },
+    options,
+    openInstead,
+  );
 }
 
 export function selectField(field: Field, options: Options): TemplateResult {

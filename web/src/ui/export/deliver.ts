@@ -12,10 +12,12 @@ export function csvFile(...parts: BlobPart[]): Blob {
 }
 
 /** `forms` maps media types to text. Returns whether the browser and the host allowed it. */
-export async function copy(forms: Record<string, string>): Promise<boolean> {
+export async function copy(forms: { "text/plain": string; "text/html"?: string }): Promise<boolean> {
   try {
     const blobs = Object.entries(forms).map(([type, text]) => [type, new Blob([text], { type })]);
-    await navigator.clipboard.write([new ClipboardItem(Object.fromEntries(blobs))]);
+    // Firefox has only plain text before version 127.
+    if (typeof ClipboardItem === "undefined") await navigator.clipboard.writeText(forms["text/plain"]);
+    else await navigator.clipboard.write([new ClipboardItem(Object.fromEntries(blobs))]);
     return true;
   } catch {
     return false;

@@ -76,9 +76,13 @@ export function thresholdHandle(
   };
 }
 
+/** The axis reaches down to a point that is marked, but no further below zero than above it. */
 export function decisionChart(series: Series[], treatAll: Points, prevalence: number, handle?: Handle): Plot {
   const x = thresholdAxis(treatAll.x);
   const top = roundUp(prevalence);
+  const losses = series
+    .filter(({ mark }) => mark === "points")
+    .flatMap(({ y }) => Array.from(y, (net) => roundUp(-net)));
   return {
     kind: "plot",
     id: "decision",
@@ -86,7 +90,7 @@ export function decisionChart(series: Series[], treatAll: Points, prevalence: nu
     caption:
       "Net benefit counts the cases treated per person, less the needless treatments, weighted by the threshold. At any threshold, the highest line is the best policy.",
     x,
-    y: { label: "Net benefit", min: -top / 5, max: top },
+    y: { label: "Net benefit", min: -Math.min(top, Math.max(top / 5, ...losses)), max: top },
     series: [
       line("Treat all", "reference", treatAll, "dashed"),
       guide("Treat none", [0, x.max], [0, 0], "solid"),

@@ -1,5 +1,5 @@
 // Parameters that several views have.
-import type { Model } from "aucalc";
+import type { Model, RowCounts } from "aucalc";
 import * as kinds from "../../params/kinds.ts";
 import type { Parameter } from "../../params/settings.ts";
 
@@ -31,7 +31,7 @@ export const aucLimits: Parameter[] = [
     terse: true,
     needs: ["aucHigh"],
     usedWith,
-    upTo: { name: "aucHigh", label: "AUC’s 95% CI" },
+    upTo: { name: "aucHigh", label: "AUC’s CI" },
   },
   {
     name: "aucHigh",
@@ -72,6 +72,8 @@ export const statedPrevalence: Parameter = {
   ...prevalence,
   help: "The share with the disease where the test will be used. State it if cases and controls were recruited separately.",
   placeholder: "sample’s",
+  resting: (result: { prevalence?: number } & RowCounts) =>
+    result.prevalence ?? result.cases / (result.cases + result.controls),
 };
 
 export const threshold: Parameter = {
@@ -79,6 +81,7 @@ export const threshold: Parameter = {
   label: "Risk threshold",
   help: "The risk at which you would treat or refer. At 1 in 5, say, you accept four false alarms for each case.",
   kind: kinds.risk,
+  resting: (result: { threshold?: number; prevalence: number }) => result.threshold ?? result.prevalence,
 };
 
 export const model: Parameter = {

@@ -14,7 +14,7 @@ function verdictText({ verdict, bestWithout }: UtilityResult): Sentence {
     "barely-helps": strong("barely helps"),
     "may-help": strong("may help"),
     unclear: say`is ${strong("not clearly better")} than ${rival}`,
-    "may-harm": say`${strong("may do harm")}: it may be worse than ${rival}`,
+    "may-harm": say`${strong("may do harm")}, compared with ${rival}`,
     harms: say`${strong("does harm")}: it is worse than ${rival}`,
   };
   return texts[verdict];
@@ -40,12 +40,12 @@ function worth(result: UtilityResult, labels: Labels): string {
   const lost = net <= -0.01;
   if (result.bestWithout === "none") {
     return lost
-      ? `The false alarms outweigh that, by as much as ${amount} missed ${cases}.`
+      ? `The false alarms outweigh that: the net loss equals ${amount} missed ${cases}.`
       : `Less what the false alarms cost, that is worth ${amount} ${cases} found.`;
   }
   const spared = `It spares ${people(tn)} people the needless treatment that treating everyone would give them`;
   return lost
-    ? `${spared}, but the missed ${cases} outweigh that, by as much as ${amount} needless treatments.`
+    ? `${spared}, but the missed ${cases} outweigh that: the net loss equals ${amount} needless treatments.`
     : `${spared}; less what the missed ${cases} cost, that is worth ${amount} treatments spared.`;
 }
 
