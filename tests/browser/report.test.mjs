@@ -86,3 +86,10 @@ test("names of files, columns and values stay text in the report and in its scri
   expect(script).toContain(`path <- ${literal}.csv"`);
   expect(script.replaceAll(literal, "")).not.toContain("stop()");
 });
+
+test("a report uses the teacher's names, and says what they stand for", async () => {
+  const view = await opened(study, "view=marker&replicates=0&caseLabel=Cancer&markerLabel=CA-125");
+  const { lead, methods } = await reportOf(view);
+  expect(lead).toMatch(/^CA-125 has an AUC .* of “Cancer” cases/);
+  expect(methods).toContain("We write “Cancer” for the cases and “CA-125” for ca125.");
+});

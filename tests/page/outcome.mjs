@@ -16,7 +16,7 @@ export async function tableOf(settings, file) {
   return { table, profile: { ...outline(table), skewed: calc.skewedColumns(table) } };
 }
 
-async function answer(view, settings, { table, profile }) {
+async function answer(view, settings, { table, profile }, labels) {
   const tables = table ? [table] : [];
   const { values, problems } = parse(view, settings);
   if (problems.length > 0) return { problems };
@@ -27,16 +27,16 @@ async function answer(view, settings, { table, profile }) {
   if (doubt) return { problems: [doubt] };
   const screening = view.data?.screening?.(values);
   const screened = screening && [...calc.screen(...tables, screening)];
-  return { problems, result, figure: view.figure(result, { calc, values, labels: {}, screened }) };
+  return { problems, result, figure: view.figure(result, { calc, values, labels, screened }) };
 }
 
 /** `file` is the user's own. */
-export async function outcomeOf(view, given, file) {
+export async function outcomeOf(view, given, file, labels = {}) {
   let settings = complete(view, given);
   try {
     const read = view.data ? await tableOf(settings, file) : {};
     if (view.data) settings = settled(view, settings, read.profile);
-    return { settings, ...(await answer(view, settings, read)) };
+    return { settings, ...(await answer(view, settings, read, labels)) };
   } catch (error) {
     if (error.name !== "InputError") throw error;
     return { settings, problems: [problemOf(error, view)] };

@@ -85,7 +85,7 @@ function body(table: Table, host: Host): unknown {
         ${label}
       </button>
     </th>`;
-  return guard([table, column, sign, shown], () => [
+  return guard([rows, columns.join(), column, sign, shown], () => [
     scroller(title, columns.map(heading), sortedRows(sorting.keys, column, sign).slice(0, shown).map(row)),
     shown < rows.length
       ? html`<div class="buttons">

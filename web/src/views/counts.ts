@@ -9,7 +9,7 @@ import { fractionHandle, iconArray, rocChart, shareAxis } from "./shared/charts.
 import { estimateColumns, estimateRow, keyFigure } from "./shared/measures.ts";
 import * as shared from "./shared/parameters.ts";
 import { cellsTable, countsRows } from "./shared/two-by-two.ts";
-import { whatTheTestDoes } from "./shared/words.ts";
+import { diseaseName, testName, whatTheTestDoes } from "./shared/words.ts";
 import { defineView } from "./view.ts";
 
 function cell(name: string, label: string, help: string, initial: number): Parameter {
@@ -41,6 +41,7 @@ export const counts = defineView<CountsParameters, CountsResult>({
   question: "What does this 2×2 table say about the test?",
   intro: "Four counts give every measure with its interval, and the AUC that they imply.",
   method,
+  names: ["caseLabel", "controlLabel", "markerLabel"],
   parameters: [
     cell("tp", "True positives", "Have the disease, and test positive.", 45),
     cell("fn", "False negatives", "Have the disease, and test negative.", 5),
@@ -81,11 +82,11 @@ export const counts = defineView<CountsParameters, CountsResult>({
         {
           kind: "plot",
           id: "post-test",
-          title: "Chance of disease after the test",
+          title: `Chance of ${diseaseName(labels)} after ${testName(labels)}`,
           caption: `${result.ppv ? `After a positive result it is ${withInterval(result.ppv, percent)}.` : "Nobody tested positive."} Drag the line to try another prevalence.`,
           square: true,
-          x: shareAxis("Chance before the test (prevalence)"),
-          y: shareAxis("Chance after the test"),
+          x: shareAxis(`Chance before ${testName(labels)} (prevalence)`),
+          y: shareAxis(`Chance after ${testName(labels)}`),
           series: [
             quiet(guide("No information", [0, 1], [0, 1])),
             line("Positive result", "case", curves.afterPositive),

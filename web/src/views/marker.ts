@@ -16,6 +16,7 @@ import * as data from "./shared/data-parameters.ts";
 import { directionStated, rowsUsed } from "./shared/data-words.ts";
 import { keyFigure, likelihoodRatios, predictiveValues } from "./shared/measures.ts";
 import * as shared from "./shared/parameters.ts";
+import { casesNoun } from "./shared/words.ts";
 import { defineView } from "./view.ts";
 
 export const marker = defineView<Values, MarkerResult>({
@@ -25,6 +26,7 @@ export const marker = defineView<Values, MarkerResult>({
   question: "How well does this marker tell cases from controls?",
   intro: "Its ROC curve, areas, cut-offs and shape, from your own file.",
   method,
+  names: ["caseLabel", "controlLabel", "markerLabel"],
   example: { example: "wisconsin", outcome: "diagnosis", marker: "radius" },
   data: {
     firstColumns: ({ outcome, count }, outline) => ({ marker: firstMarker(outline, [outcome, count]) }),
@@ -101,7 +103,7 @@ export const marker = defineView<Values, MarkerResult>({
     const notes = result.notes.filter((note) => !atCutoff.notes.includes(note)); // those stand under their table
     if (auc.estimate < 0.5) {
       notes.push(
-        `The AUC is under 0.5: in these data, cases tend to have ${opposite(values.direction)} values. Change the direction only if that is what you expected, and check who the cases are.`,
+        `The AUC is under 0.5: in these data, ${casesNoun(labels)} tend to have ${opposite(values.direction)} values. Change the direction only if that is what you expected, and check who the cases are.`,
       );
       actions.push(reversal(name, "direction", values.direction), swap(result));
     } else if (result.partialBelowChance)
@@ -110,13 +112,13 @@ export const marker = defineView<Values, MarkerResult>({
     const onward = carryAuc(auc, atCutoff.prevalence, result.threshold);
     const stops = Array.from(cutoffStops(result).y);
     return {
-      answer: markerAnswer(name, result, values),
+      answer: markerAnswer(name, result, values, labels),
       detail: markerDetail(result, values),
-      basis: `${rowsUsed(result)} ${directionStated(name, values.direction)}`,
+      basis: `${rowsUsed(result, labels)} ${directionStated(name, values.direction, labels)}`,
       headline: (["sensitivity", "specificity", ...(waits ? likelihoodRatios : predictiveValues)] as const).map(
         (measure) => keyFigure(measure, atCutoff[measure]),
       ),
-      question: prevalenceQuestion(result, atCutoff.prevalence, values),
+      question: prevalenceQuestion(result, atCutoff.prevalence, values, labels),
       notes,
       actions,
       onward: {

@@ -1,9 +1,21 @@
 // The files that take the worker's help.
+import { listed } from "aucalc";
+import { readPresentation } from "../../params/presentation.ts";
 import { columnsCsv, cutoffsCsv } from "../../run/extracts.ts";
-import type { Session } from "../../run/session.ts";
+import type { Analysed, Session } from "../../run/session.ts";
 import { examples } from "../../views/examples/index.ts";
 import { csvFile, download } from "./deliver.ts";
 import { reportHtml } from "./report.ts";
+
+/** The methods and the script speak of the file's own columns and values, so this ties the teacher's names to them. */
+function namesStated({ state }: Session, { view, values }: Analysed): string {
+  const { labels } = readPresentation(state.presentation);
+  const meanings = { caseLabel: "the cases", controlLabel: "the controls", markerLabel: values["marker"] };
+  const stated = (view.names ?? []).flatMap((name) =>
+    labels[name] ? [`“${labels[name]}” for ${meanings[name]}`] : [],
+  );
+  return stated.length === 0 ? "" : `We write ${listed(stated)}.`;
+}
 
 async function saveReport(session: Session): Promise<void> {
   const { result, figure, data } = session.outcome;
@@ -13,6 +25,7 @@ async function saveReport(session: Session): Promise<void> {
   const { name, outline } = data!;
   const file = example ? `${exampleName}.csv` : /\.\w+$/.test(name) ? name : "data.txt";
   const report = view.data!.report(result, { values, outline, file });
+  const methods = [namesStated(session, session.present()), ...report.methods];
   const attachment = example && {
     name: file,
     csv: await columnsCsv(
@@ -23,7 +36,7 @@ async function saveReport(session: Session): Promise<void> {
   const source = `Data: ${name}${outline.sheet ? `, sheet ${outline.sheet}` : ""}. ${example?.credit ?? ""}`;
   download(
     `aucalc-${view.name}-report.html`,
-    new Blob([reportHtml({ ...report, question: view.question, source, figure: figure!, attachment })], {
+    new Blob([reportHtml({ ...report, methods, question: view.question, source, figure: figure!, attachment })], {
       type: "text/html",
     }),
   );

@@ -4,26 +4,29 @@ import { decimal, lowerFirst, percent, say, shortPercent, strong } from "../../f
 import type { Sentence } from "../../figure/types.ts";
 import { aucDoubts, logitLimits } from "../shared/areas.ts";
 import { shapeVerdict } from "../shared/data-words.ts";
+import { casesNoun, controlsNoun } from "../shared/words.ts";
+import type { Labels } from "../view.ts";
 import { cutoffText, isNoCutoff, type Values } from "./cutoff-text.ts";
 import { ruleNames } from "./tables.ts";
 
 /** Why there is no cut-off. Only these two rules can prefer to call nobody positive. */
-export function unreached({ threshold }: MarkerResult, { cutoff, rule, target }: Values): string {
+export function unreached({ threshold }: MarkerResult, { cutoff, rule, target }: Values, labels: Labels = {}): string {
   if (cutoff !== undefined) return "No value reaches the cut-off";
   return rule === "cost"
     ? `At a risk threshold of ${shortPercent(threshold)}, no cut-off does better than treating no one`
-    : `No cut-off that finds any case reaches a specificity of ${shortPercent(target)}`;
+    : `No cut-off that finds any ${casesNoun(labels, "case")} reaches a specificity of ${shortPercent(target)}`;
 }
 
-function atCutoff(result: MarkerResult, values: Values): Sentence {
+function atCutoff(result: MarkerResult, values: Values, labels: Labels): Sentence {
   const { cells, sensitivity, specificity } = result.atCutoff;
-  if (isNoCutoff(result.cutoff, cells)) return say`${strong(unreached(result, values))}, so nobody counts as positive.`;
-  return say`At ${strong(cutoffText(result.cutoff, result, values).replace(" ", "\u00A0"))}, it finds ${strong(percent(sensitivity.estimate))} of cases and clears ${strong(percent(specificity.estimate))} of controls.`;
+  if (isNoCutoff(result.cutoff, cells))
+    return say`${strong(unreached(result, values, labels))}, so nobody counts as positive.`;
+  return say`At ${strong(cutoffText(result.cutoff, result, values).replace(" ", "\u00A0"))}, it finds ${strong(percent(sensitivity.estimate))} of ${casesNoun(labels)} and clears ${strong(percent(specificity.estimate))} of ${controlsNoun(labels)}.`;
 }
 
-export function markerAnswer(name: string, result: MarkerResult, values: Values): Sentence {
+export function markerAnswer(name: string, result: MarkerResult, values: Values, labels: Labels): Sentence {
   const { auc } = result.logit;
-  return say`${name} has an AUC of ${strong(decimal(auc.estimate))}${logitLimits(auc)}.${aucDoubts(result)} ${atCutoff(result, values)}`;
+  return say`${name} has an AUC of ${strong(decimal(auc.estimate))}${logitLimits(auc)}.${aucDoubts(result)} ${atCutoff(result, values, labels)}`;
 }
 
 function howChosen(result: MarkerResult, values: Values): Sentence {

@@ -120,7 +120,7 @@ export function markerCharts(result: MarkerResult, values: Values, labels: Label
   };
   const none = { x: [], y: [] };
   const roc = rocChart(
-    `From ${groupSizes(result)}, with the AUC’s 95% logit interval. Each corner is one observed cut-off.${curves.band ? " The band holds 95% of the bootstrap’s sensitivities at each false-positive rate." : ""}`,
+    `From ${groupSizes(result, labels)}, with the AUC’s 95% logit interval. Each corner is one observed cut-off.${curves.band ? " The band holds 95% of the bootstrap’s sensitivities at each false-positive rate." : ""}`,
     [
       between("95% band", "model", curves.band?.high ?? none, curves.band?.low ?? none),
       line(withAuc(name, result.logit.auc), "model", curves.roc),

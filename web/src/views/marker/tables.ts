@@ -6,6 +6,7 @@ import { areaRows, areasNote, shapeRows } from "../shared/areas.ts";
 import { prevalenceStated, rangeStated } from "../shared/data-words.ts";
 import { estimateColumns, estimateRow, estimateRows, testMeasures } from "../shared/measures.ts";
 import { cellsTable, countsRows } from "../shared/two-by-two.ts";
+import { diseaseName } from "../shared/words.ts";
 import type { Labels } from "../view.ts";
 import { cutoffText, isNoCutoff, type Values } from "./cutoff-text.ts";
 
@@ -112,14 +113,11 @@ function allCutoffs(result: MarkerResult, values: Values): Table {
 }
 
 /** A list of thousands of columns is formatted once. */
-const screenTables = new WeakMap<ScreenedColumn[], Table>();
+const screenTables = new WeakMap<ScreenedColumn[], Pick<Table, "rows" | "sorting" | "choices">>();
 
-function screenTable(columns: ScreenedColumn[]): Table {
+function screenTable(columns: ScreenedColumn[], labels: Labels): Table {
   const strength = ({ auc }: ScreenedColumn): number | undefined => auc && Math.abs(auc.estimate - 0.5);
-  const table: Table = screenTables.get(columns) ?? {
-    id: "columns",
-    title: "Every numeric column",
-    columns: ["Column", "AUC", "95% interval (logit)", "Distance from 0.5", "Cases", "Controls"],
+  const listing = screenTables.get(columns) ?? {
     rows: columns.map((each) => [
       each.name,
       each.auc ? decimal(each.auc.estimate) : "needs attention",
@@ -140,10 +138,22 @@ function screenTable(columns: ScreenedColumn[]): Table {
       column: 3,
     },
     choices: columns.map(({ name }) => ({ marker: name })),
-    note: "Higher values point to disease here, so an AUC under 0.5 means that lower ones do. The best of many columns is partly luck: confirm it in new data.",
   };
-  screenTables.set(columns, table);
-  return table;
+  screenTables.set(columns, listing);
+  return {
+    id: "columns",
+    title: "Every numeric column",
+    columns: [
+      "Column",
+      "AUC",
+      "95% interval (logit)",
+      "Distance from 0.5",
+      labels.caseLabel ?? "Cases",
+      labels.controlLabel ?? "Controls",
+    ],
+    ...listing,
+    note: `Higher values point to ${diseaseName(labels)} here, so an AUC under 0.5 means that lower ones do. The best of many columns is partly luck: confirm it in new data.`,
+  };
 }
 
 export function markerTables(
@@ -156,7 +166,7 @@ export function markerTables(
   const none = isNoCutoff(result.cutoff, atCutoff.cells);
   const rule = none
     ? "with no cut-off, and nobody positive"
-    : `at ${result.marker} ${cutoffText(result.cutoff, result, values)}`;
+    : `at ${labels.markerLabel ?? result.marker} ${cutoffText(result.cutoff, result, values)}`;
   const waits = awaitsPrevalence(values);
   const assumed = waits
     ? waitingNote
@@ -173,6 +183,6 @@ export function markerTables(
     cellsTable(atCutoff.cells, labels, `2×2 table ${rule}`),
     chosen(result, values),
     allCutoffs(result, values),
-    ...(screened && screened.length > 1 ? [screenTable(screened)] : []),
+    ...(screened && screened.length > 1 ? [screenTable(screened, labels)] : []),
   ];
 }

@@ -2,6 +2,8 @@
 import { levelKey, type RowCounts } from "aucalc";
 import { shortPercent } from "../../figure/format.ts";
 import type { SideQuestion } from "../../figure/types.ts";
+import { casesNoun } from "../shared/words.ts";
+import type { Labels } from "../view.ts";
 
 export interface PrevalenceValues {
   prevalence?: number;
@@ -19,10 +21,11 @@ export function prevalenceQuestion(
   counts: RowCounts,
   share: number,
   values: PrevalenceValues,
+  labels: Labels = {},
 ): SideQuestion | undefined {
   if (!awaitsPrevalence(values)) return undefined;
   return {
-    question: `In this sample, ${shortPercent(share)} are cases. Is that so of the patients who would be tested?`,
+    question: `In this sample, ${shortPercent(share)} are ${casesNoun(labels)}. Is that so of the patients who would be tested?`,
     message:
       "Predictive values and net benefit depend on it. It is not so if cases and controls were recruited separately.",
     remedies: [{ label: `Yes, use ${shortPercent(share)}`, set: { samplePrevalence: "" } }],

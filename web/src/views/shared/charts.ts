@@ -49,7 +49,7 @@ export function precisionRecallChart(series: Series[], prevalence: number): Plot
     id: "precision-recall",
     title: "Precision against recall",
     caption:
-      "The more cases the test must find, the fewer of its positives are right. A useless test stays at the prevalence.",
+      "The higher the recall, the fewer of the positive results are right. A useless test stays at the prevalence.",
     square: true,
     x: shareAxis("Recall (sensitivity)"),
     y: shareAxis("Precision (positive predictive value)"),
@@ -88,7 +88,7 @@ export function decisionChart(series: Series[], treatAll: Points, prevalence: nu
     id: "decision",
     title: "Decision curve",
     caption:
-      "Net benefit counts the cases treated per person, less the needless treatments, weighted by the threshold. At any threshold, the highest line is the best policy.",
+      "Net benefit counts the needed treatments per person, less the needless ones, weighted by the threshold. At any threshold, the highest line is the best policy.",
     x,
     y: { label: "Net benefit", min: -Math.min(top, Math.max(top / 5, ...losses)), max: top },
     series: [

@@ -3,6 +3,11 @@ import type { Direction, Judgement, PartialRange, RowCounts, ShapeFit } from "au
 import { counted, type Format, interval, people, pValue, say, shortPercent, strong } from "../../figure/format.ts";
 import { shade } from "../../figure/series.ts";
 import type { Sentence, Series } from "../../figure/types.ts";
+import type { Labels } from "../view.ts";
+import { casesNoun, controlsNoun, diseaseName } from "./words.ts";
+
+const casesCounted = (count: number, labels: Labels): string => counted(count, casesNoun(labels, "case"));
+const controlsCounted = (count: number, labels: Labels): string => counted(count, controlsNoun(labels, "control"));
 
 const either = (values: string[]): string => values.map((value) => (value ? `“${value}”` : "empty")).join(" or ");
 
@@ -10,11 +15,12 @@ const either = (values: string[]): string => values.map((value) => (value ? `“
 export function rowsLeftOut(
   { excluded, exclusions, excludedCases, excludedControls }: RowCounts,
   noun = "row",
+  labels: Labels = {},
 ): string {
   if (excluded === 0) return "No rows were left out.";
   const groups =
     excludedCases + excludedControls > 0
-      ? ` (${counted(excludedCases, "case")}, ${counted(excludedControls, "control")})`
+      ? ` (${casesCounted(excludedCases, labels)}, ${controlsCounted(excludedControls, labels)})`
       : "";
   const why =
     exclusions.length === 1
@@ -24,18 +30,18 @@ export function rowsLeftOut(
 }
 
 /** "212 cases (diagnosis is “malignant”) and 357 controls (“benign”). No rows were left out." */
-export function rowsUsed(counts: RowCounts): string {
+export function rowsUsed(counts: RowCounts, labels: Labels = {}): string {
   const { cases, controls, outcome, event, nonevent } = counts;
-  return `${counted(cases, "case")} (${outcome} is ${either(event)}) and ${counted(controls, "control")} (${either(nonevent)}). ${rowsLeftOut(counts)}`;
+  return `${casesCounted(cases, labels)} (${outcome} is ${either(event)}) and ${controlsCounted(controls, labels)} (${either(nonevent)}). ${rowsLeftOut(counts, "row", labels)}`;
 }
 
 /** For a caption that must stand alone. */
-export function groupSizes({ cases, controls }: Pick<RowCounts, "cases" | "controls">): string {
-  return `${counted(cases, "case")} and ${counted(controls, "control")}`;
+export function groupSizes({ cases, controls }: Pick<RowCounts, "cases" | "controls">, labels: Labels = {}): string {
+  return `${casesCounted(cases, labels)} and ${controlsCounted(controls, labels)}`;
 }
 
-export function directionStated(name: string, direction: Direction): string {
-  return `${direction === "lower" ? "Lower" : "Higher"} ${name} points to disease.`;
+export function directionStated(name: string, direction: Direction, labels: Labels = {}): string {
+  return `${direction === "lower" ? "Lower" : "Higher"} ${name} points to ${diseaseName(labels)}.`;
 }
 
 export function rangeStated({ maxFpr = 1, minSensitivity }: PartialRange): string {

@@ -7,6 +7,7 @@ import type { Labels } from "../view.ts";
 export const casesName = (labels: Labels): string => labels.caseLabel ?? "With the disease";
 export const controlsName = (labels: Labels): string => labels.controlLabel ?? "Without the disease";
 export const testName = (labels: Labels, otherwise = "the test"): string => labels.markerLabel ?? otherwise;
+export const diseaseName = ({ caseLabel }: Labels): string => (caseLabel === undefined ? "disease" : `“${caseLabel}”`);
 
 const named = (label: string | undefined, noun: string): string => (label === undefined ? noun : `“${label}” ${noun}`);
 /** The groups inside a sentence: "cases", or "“Sepsis” cases". */
