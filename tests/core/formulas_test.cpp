@@ -124,6 +124,15 @@ TEST(Views, UtilityOfAPerfectModelIsThePrevalence) {
   for (const double net : utilityCurves(query).netBenefit.y) EXPECT_TRUE(same(net, 0.2));
 }
 
+TEST(Views, UtilityDipsInsideTheIntervalOfTheAuc) {
+  // Pencina's figure 5: relative utility falls to about -0.045 near an AUC of 0.75, and is 0 at 0.5 and 1 at 1.
+  const UtilityQuery query{0.9, absent, 0.1, 0.3, absent, 0.5, 0.01, 0.4, 1};
+  const Estimate range = utilityView(query).overInterval.value_or(UtilityOverInterval{}).relativeUtility;
+  EXPECT_NEAR(range.low.value_or(0), -0.045, 0.003);
+  EXPECT_TRUE(same(range.high.value_or(0), 1));
+  EXPECT_EQ(utilityCurves(query).band.size(), 2);
+}
+
 TEST(Views, IncrementAddsEffectsInSquares) {
   // Distances 0.8 and 0.6 make 1 (Pencina eq. 18).
   const IncrementQuery query{normalCdf(0.8 / std::numbers::sqrt2), absent, 0.6, 0.1, 0.2, 0.9, 0.2};

@@ -103,7 +103,8 @@ UtilityResult ofFixedTest(Rates rates, const UtilityQuery& query) {
     result.usefulRange = {fromOdds(priorOdds * (rates.truePositive.complement + query.margin) / rates.specificity()),
                           fromOdds(priorOdds * (rates.sensitivity() - query.margin) / rates.falsePositive.value)};
   }
-  result.notes.emplace_back("The cut-off is the same at every threshold, so no AUC or discrimination slope is assumed.");
+  result.notes.emplace_back(
+      "The cut-off is the same at every threshold, so no AUC or discrimination slope is assumed.");
   return result;
 }
 

@@ -105,7 +105,7 @@ export const models = defineView<Values, ModelsResult>({
       folded: true,
       local: true,
       placeholder: "last",
-      resting: ({ models }: ModelsResult) => models.length,
+      resting: (result: ModelsResult) => result.models.length,
       of: "models",
     },
     {
@@ -144,7 +144,7 @@ export const models = defineView<Values, ModelsResult>({
       kind: kinds.number("1 to the number of models", modelNumbers, "2"),
       folded: true,
       placeholder: "last",
-      resting: ({ models }: ModelsResult) => models.length,
+      resting: (result: ModelsResult) => result.models.length,
       applies: ({ harm }) => harm !== "0",
       of: "models",
     },

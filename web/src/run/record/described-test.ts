@@ -80,9 +80,14 @@ export class DescribedTest {
 
   /** The example's threshold suits the example's prevalence alone, and its new AUC the example's old one. */
   #suited(view: View, settings: Settings): Settings {
-    const { auc, newAuc } = parse(view, settings).values as Record<string, number | undefined>;
+    const { auc, newAuc, prevalence = 1 } = parse(view, settings).values as Record<string, number | undefined>;
     const suited = { ...settings };
-    if (suited["threshold"] && this.#text("threshold") === undefined && this.#chosen.has("prevalence"))
+    if (
+      suited["threshold"] &&
+      this.#text("threshold") === undefined &&
+      this.#chosen.has("prevalence") &&
+      prevalence < 1
+    )
       suited["threshold"] = settings["prevalence"]!;
     if (auc && newAuc && !this.#chosen.has("newAuc") && (newAuc < auc || !this.#texts["newAuc"]))
       suited["newAuc"] = String(tidy(Math.min(auc + 0.02, (1 + auc) / 2), 4));
