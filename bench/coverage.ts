@@ -1,5 +1,6 @@
 // How often each kind of 95% interval holds the true value, in simulated studies. A study with no interval is a miss.
 import { type Estimate, InputError, type ModelPerformance, type StepPerformance } from "aucalc";
+import { benchClaims } from "./claims.ts";
 import { calc } from "./inputs.ts";
 import { printTable } from "./report.ts";
 
@@ -76,6 +77,10 @@ function markers(auc: number, cases: number, controls: number): [string, (seed: 
       "Paired difference in AUC": [two.difference, auc - otherAuc],
       "Unpaired difference in AUC": [groups.difference, auc - otherAuc],
       "Difference in partial AUC": [two.partialDifference, partial - otherCurve!.partialAuc.estimate],
+      "The same, allowing for a small sample": [
+        two.tests.partial.difference,
+        partial - otherCurve!.partialAuc.estimate,
+      ],
       "Sensitivity, Wilson": [atCutoff.sensitivity, stated.sensitivity],
       "Youden index": [atCutoff.youden, stated.youden],
       "Odds ratio": [atCutoff.dor, stated.dor!],
@@ -102,14 +107,17 @@ function figures(model: ModelPerformance, step: StepPerformance): Record<string,
     "Change in AUC": step.deltaAuc,
     IDI: step.idi,
     "Change in net benefit": step.atThreshold[0]!.deltaNetBenefit,
+    "Change in relative utility": step.atThreshold[0]!.deltaRelativeUtility,
     "Change in sensitivity at specificity 0.85": step.atSpecificity[0]!.deltaSensitivity,
     "Event NRI": step.atThreshold[0]!.eventNri,
     "Continuous NRI": step.continuousNri,
   };
 }
 
-/** Cohorts are drawn from one large population, and the truth is how the same risks do in all of it. */
-/** With a `prevalence`, half the people are drawn as cases. */
+/**
+ * Cohorts are drawn from one large population, and the truth is how the same risks do in all of it. With a
+ * `prevalence`, half the people are drawn as cases.
+ */
 function models(size: number, fitted: boolean, prevalence?: number): [string, (seed: number) => Trial | undefined] {
   const { outcomes, markers: all } = calc.simulate({ aucs: [0.7, 0.62, 0.55, 0.66], cases: 6000, controls: 24_000 });
   const lists = [
@@ -189,4 +197,5 @@ export function benchCoverage(): void {
     [...[100, 300, 1000].map((size) => models(size, true)), models(300, true, 0.02)],
     500,
   );
+  benchClaims();
 }

@@ -53,9 +53,19 @@ TEST(Models, BootstrapsFittedModelsWithSubgroups) {
   const ModelsAssessment result = assessModels(cohort, fits, query, draws);
   EXPECT_EQ(result.samples[1].cases, 34);
   EXPECT_TRUE(result.samples[2].corrected);
-  EXPECT_EQ(result.tests[0].test, "likelihood-ratio");
+  EXPECT_EQ(result.stepVerdicts[0].test.test, TestKind::likelihoodRatio);
   draws.pop_back();
   EXPECT_THROW(assessModels(cohort, fits, query, draws), InputError);
+}
+
+TEST(Models, TestsModelsThatAreNotNestedThoughTheyShareAColumnInDisguise) {
+  auto [outcomes, markers] = simulate({{0.85, 0.5}, {1, 1}, 0, 100, 200}, 1);
+  markers.push_back(markers[1]);
+  Cohort cohort = oneModel(outcomes, markers);
+  cohort.models = {{2}, {0, 1}};
+  const auto fits = fitModels(orderCohort(cohort));
+  EXPECT_TRUE(fits[1].addsToPrevious);
+  EXPECT_FALSE(fits[1].previousAdds);
 }
 
 TEST(Models, ScoresRisksOfZeroAndOne) {

@@ -7,8 +7,10 @@ import * as oracle from "./oracles.mjs";
 
 const { components, delongSe, forAll, mean, samples, sum, tables } = oracle;
 const calc = await load();
-const marker = (data, more) => calc.marker(data, { outcome: "y", marker: "x", replicates: 0, ...more });
-const compare = (data, more) => calc.compare(data, { outcome: "y", marker: "x", replicates: 0, ...more });
+const marker = (data, more) =>
+  calc.marker(data, { missingCodes: [], outcome: "y", marker: "x", replicates: 0, ...more });
+const compare = (data, more) =>
+  calc.compare(data, { missingCodes: [], outcome: "y", marker: "x", replicates: 0, ...more });
 const near = (value) => (value === undefined ? undefined : expect.closeTo(value, 11));
 const cells = ({ tp, fn, fp, tn }) => ({ tp, fn, fp, tn });
 const shares = fc.constantFrom(0.01, 0.07, 0.1, 0.2, 0.25, 1 / 3, 0.5, 0.7, 0.9);
@@ -24,18 +26,20 @@ function stacked(one, two) {
   return { y: [...one.y, ...two.y], x: [...one.x, ...two.z], g: [...one.y.map(() => "a"), ...two.y.map(() => "b")] };
 }
 
-test("the AUC and DeLong's interval", () => {
-  forAll([samples], ({ y, x }) => {
+test("the AUC and DeLong's interval", async () => {
+  await forAll([samples], ({ y, x }) => {
     const parts = components(y, x);
     const expected = interval(mean(parts[0]), delongSe(parts), 0);
     expect(calc.auc({ outcome: y, score: x })).toEqual(expected);
     expect(marker({ y, x }).auc).toEqual(expected);
-    expect([...calc.screen({ y, x }, { outcome: "y" })]).toMatchObject([{ name: "x", auc: expected }]);
+    expect([...calc.screen({ y, x }, { outcome: "y", missingCodes: [] })]).toMatchObject([
+      { name: "x", auc: expected },
+    ]);
   });
 });
 
-test("the paired difference", () => {
-  forAll([samples], ({ y, x, z }) => {
+test("the paired difference", async () => {
+  await forAll([samples], ({ y, x, z }) => {
     const second = components(y, z);
     const gaps = components(y, x).map((part, group) => part.map((value, i) => value - second[group][i]));
     const { p, ...difference } = calc.aucDifference({ outcome: y, score: x, other: z });
@@ -46,8 +50,8 @@ test("the paired difference", () => {
   });
 });
 
-test("the unpaired difference", () => {
-  forAll([samples, samples], (one, two) => {
+test("the unpaired difference", async () => {
+  await forAll([samples, samples], (one, two) => {
     const [first, second] = [components(one.y, one.x), components(two.y, two.z)];
     const { difference, p } = compare(stacked(one, two), { group: "g" });
     const estimate = near(mean(first[0]) - mean(second[0]));
@@ -56,8 +60,8 @@ test("the unpaired difference", () => {
   });
 });
 
-test("partial AUCs over both ranges, with McClish's scale", () => {
-  forAll([samples, fc.oneof(shares, fc.constant(1))], ({ y, x }, width) => {
+test("partial AUCs over both ranges, with McClish's scale", async () => {
+  await forAll([samples, fc.oneof(shares, fc.constant(1))], ({ y, x }, width) => {
     const all = tables(y, x);
     const [across, down] = [all.map(({ se, sp }) => [1 - sp, se]), all.map(({ se, sp }) => [se, sp])];
     for (const [range, area] of [
@@ -75,24 +79,27 @@ test("partial AUCs over both ranges, with McClish's scale", () => {
   });
 });
 
-test("every cut-off, every rule and every Youden optimum", () => {
-  forAll([samples, fc.oneof(shares, fc.constant(1)), shares, fc.option(shares)], ({ y, x }, target, threshold, p) => {
-    const all = tables(y, x);
-    const result = marker({ y, x }, { target, threshold, prevalence: p ?? undefined });
-    const withCutoff = (row) => ({ cutoff: row.cutoff, ...cells(row) });
-    const listed = [...calc.cutoffs({ y, x }, { outcome: "y", marker: "x" })];
-    expect(listed.map(withCutoff)).toEqual(all.slice(1).map(withCutoff));
-    for (const [rule, row] of Object.entries(oracle.choices(all, { target, threshold, prevalence: p ?? mean(y) })))
-      expect(result.chosen[rule].cells, rule).toEqual(cells(row));
-    const optima = oracle.best(all.slice(1), ({ se, sp }) => se + sp).toReversed();
-    expect(result.youden).toEqual(
-      optima.map(({ cutoff, se, sp }) => ({ cutoff, sensitivity: near(se), specificity: near(sp) })),
-    );
-  });
+test("every cut-off, every rule and every Youden optimum", async () => {
+  await forAll(
+    [samples, fc.oneof(shares, fc.constant(1)), shares, fc.option(shares)],
+    ({ y, x }, target, threshold, p) => {
+      const all = tables(y, x);
+      const result = marker({ y, x }, { target, threshold, prevalence: p ?? undefined });
+      const withCutoff = (row) => ({ cutoff: row.cutoff, ...cells(row) });
+      const listed = [...calc.cutoffs({ y, x }, { missingCodes: [], outcome: "y", marker: "x" })];
+      expect(listed.map(withCutoff)).toEqual(all.slice(1).map(withCutoff));
+      for (const [rule, row] of Object.entries(oracle.choices(all, { target, threshold, prevalence: p ?? mean(y) })))
+        expect(result.chosen[rule].cells, rule).toEqual(cells(row));
+      const optima = oracle.best(all.slice(1), ({ se, sp }) => se + sp).toReversed();
+      expect(result.youden).toEqual(
+        optima.map(({ cutoff, se, sp }) => ({ cutoff, sensitivity: near(se), specificity: near(sp) })),
+      );
+    },
+  );
 });
 
-test("a printed cut-off reproduces its table, or a note says that none can", () => {
-  forAll([samples, fc.constantFrom("higher", "lower")], (data, direction) => {
+test("a printed cut-off reproduces its table, or a note says that none can", async () => {
+  await forAll([samples, fc.constantFrom("higher", "lower")], (data, direction) => {
     for (const chosen of Object.values(marker(data, { direction }).chosen)) {
       const { atCutoff } = marker(data, { direction, cutoff: Number(String(chosen.cutoff)) });
       const warned = chosen.notes.some((note) => note.includes("calls nobody positive, which no cut-off"));
@@ -101,8 +108,8 @@ test("a printed cut-off reproduces its table, or a note says that none can", () 
   });
 });
 
-test("the polygon's areas, by the midpoint rule", () => {
-  forAll([samples], ({ y, x }) => {
+test("the polygon's areas, by the midpoint rule", async () => {
+  await forAll([samples], ({ y, x }) => {
     const all = tables(y, x);
     const { se, sp } = oracle.choices(all, { target: 0.5, threshold: 0.5, prevalence: 0.5 }).youden;
     const side = (at) => (at < 1 - sp ? (at * se) / (1 - sp) : 1 - ((1 - at) * (1 - se)) / sp);
@@ -123,7 +130,7 @@ test("the polygon's areas, by the midpoint rule", () => {
   });
 });
 
-test("each histogram bin holds its share, and the shares sum to 1", () => {
+test("each histogram bin holds its share, and the shares sum to 1", async () => {
   const check = ({ y, x }, direction) => {
     const { edges, cases, controls } = marker({ y, x }, { direction }).curves.histogram;
     expect(edges.every((edge, i) => Number.isFinite(edge) && (i === 0 || edge > edges[i - 1]))).toBe(true);
@@ -135,7 +142,7 @@ test("each histogram bin holds its share, and the shares sum to 1", () => {
       expect(found).toEqual(found.map((_, bin) => near(mean(bins.map((each) => Number(each === bin))))));
     }
   };
-  forAll([samples, fc.constantFrom("higher", "lower")], check, 500);
+  await forAll([samples, fc.constantFrom("higher", "lower")], check, 500);
 });
 
 const resampled = (data, more = { direction: "higher" }) => {
@@ -153,7 +160,7 @@ const resampled = (data, more = { direction: "higher" }) => {
   ];
 };
 
-test("row order, monotone transforms, and negating with the lower direction change nothing", () => {
+test("row order, monotone transforms, and negating with the lower direction change nothing", async () => {
   const check = (data, seed) => {
     const expected = resampled(data);
     const { uniform } = oracle.generator(seed);
@@ -167,12 +174,12 @@ test("row order, monotone transforms, and negating with the lower direction chan
     expect(resampled(negated, { direction: "lower" })).toEqual(expected);
     expect(marker(negated, { direction: "lower" }).cutoff).toBe(0 - marker(data).cutoff);
   };
-  forAll([samples, fc.integer({ min: 1, max: 1e9 })], check, 60);
+  await forAll([samples, fc.integer({ min: 1, max: 1e9 })], check, 60);
 });
 
-test("draws are the same however they are split", () => {
+test("draws are the same however they are split", async () => {
   const check = (data, cut) => {
-    const common = { outcome: "y", marker: "x", replicates: 30, seed: 2 ** 32 - 1 };
+    const common = { missingCodes: [], outcome: "y", marker: "x", replicates: 30, seed: 2 ** 32 - 1 };
     for (const { work, result } of [
       calc.plan.marker(data, common),
       calc.plan.compare(data, { ...common, other: "z" }),
@@ -184,7 +191,7 @@ test("draws are the same however they are split", () => {
       expect(() => result(calc.draw(work, 0, 29))).toThrow(/all the replicates/);
     }
   };
-  forAll([samples, fc.integer({ min: 0, max: 30 })], check, 30);
+  await forAll([samples, fc.integer({ min: 0, max: 30 })], check, 30);
 });
 
 test.each([
@@ -198,8 +205,8 @@ test.each([
   expect(() => calc.draw(work, first, count)).toThrow(expect.objectContaining({ name: "InputError" }));
 });
 
-test("nothing is NaN, and each missing statistic has a note", () => {
-  forAll([samples, samples, fc.constantFrom(0, 20), fc.option(shares)], (data, more, replicates, prevalence) => {
+test("nothing is NaN, and each missing statistic has a note", async () => {
+  await forAll([samples, samples, fc.constantFrom(0, 20), fc.option(shares)], (data, more, replicates, prevalence) => {
     const common = { replicates, prevalence: prevalence ?? undefined };
     const one = marker(data, common);
     const pairs = [compare(data, { other: "z", ...common }), compare(stacked(data, more), { group: "g", ...common })];

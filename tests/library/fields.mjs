@@ -16,3 +16,13 @@ export function combinations(options) {
     [{}],
   );
 }
+
+/** Every estimate in a result that has an interval, with its path. A curve gives one for each point. */
+export function estimatesIn(value, path = "") {
+  if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return [];
+  const { estimate, low, high } = value;
+  if (ArrayBuffer.isView(estimate))
+    return Array.from(estimate, (each, i) => ({ path: `${path}.${i}`, estimate: each, low: low[i], high: high[i] }));
+  if (typeof estimate === "number") return low === undefined ? [] : [{ path, estimate, low, high }];
+  return Object.entries(value).flatMap(([name, each]) => estimatesIn(each, `${path}.${name}`));
+}

@@ -177,7 +177,7 @@ const resampled = {
         { ...ranking, other: name },
         { ...ranking, group: fc.constant("g") },
       ],
-      { ...data, ...range, direction, otherDirection: direction },
+      { ...data, ...range, direction, otherDirection: direction, primary: oneOf("auc", "partial") },
     ),
   ],
   models: [
@@ -199,6 +199,7 @@ const resampled = {
       {
         ...data,
         riskScale: oneOf("fraction", "percent"),
+        percentRisks: some(name, 2, 0),
         logZero: oneOf("add-one", "exclude"),
         thresholds: some(fraction, 2, 0),
         specificities: some(fraction, 2, 0),

@@ -1,6 +1,7 @@
 // What the fuzz tests share. FUZZ_CASES sets the number of cases over all of them, and FUZZ_SEED the seed.
 import * as fc from "fast-check";
 import { test } from "vitest";
+import { estimatesIn } from "./fields.mjs";
 
 const total = Number(process.env.FUZZ_CASES ?? 20_000);
 const seed = Number(process.env.FUZZ_SEED ?? 1);
@@ -32,10 +33,17 @@ export function refuseNaN(result) {
   if (path) throw new Error(`result${path}`);
 }
 
-/** True for a result without NaN, and false for an InputError. Anything else throws. */
+function refuseStrays(result) {
+  const stray = estimatesIn(result).find(({ estimate, low, high }) => estimate < low || estimate > high);
+  if (stray) throw new Error(`An estimate lies outside its interval: ${JSON.stringify(stray)}`);
+}
+
+/** True for a result without NaN, whose estimates lie in their intervals, and false for an InputError. Anything else throws. */
 export async function answers(call) {
   try {
-    refuseNaN(await call());
+    const result = await call();
+    refuseNaN(result);
+    refuseStrays(result);
     return true;
   } catch (error) {
     if (error.name === "InputError" && typeof error.parameter === "string" && error.message) return false;

@@ -105,7 +105,7 @@ describe("the bootstrap and the tests", () => {
       const pick = (values) => times(size, () => values[Math.floor(uniform() * values.length)]);
       const risks = [0, 1, 0.5, 1e-300, 1 - 1e-16, 0.2].slice(seed % 2, 2 + (seed % 5));
       const small = { y: [0, 1, ...pick([0, 1]).slice(2)], a: pick(risks), b: pick(risks), g: pick(["u", "v"]) };
-      for (const choice of [{ risks: ["a", "b"] }, { models: [["a"], ["b"], ["a", "b"]] }]) {
+      for (const choice of [{ risks: ["a", "b"], riskScale: "fraction" }, { models: [["a"], ["b"], ["a", "b"]] }]) {
         let result;
         try {
           result = run(small, undefined, {
@@ -201,7 +201,10 @@ describe("awkward data are fitted", () => {
   test.each([1e4, 999999999, 1e15, 1e20])("one value of %s", (wild) => {
     for (const row of [firstCase, firstControl]) expectMaximum(data.y, [data.x.with(row, wild), data.z]);
     // A case that far out is certain, and so adds nothing to the likelihood.
-    const [model] = run({ ...data, x: data.x.with(firstCase, wild) }, [["x"]], { replicates: 20, missingCodes: [] }).models;
+    const [model] = run({ ...data, x: data.x.with(firstCase, wild) }, [["x"]], {
+      replicates: 20,
+      missingCodes: [],
+    }).models;
     const without = calc.logistic({
       outcome: data.y.toSpliced(firstCase, 1),
       predictors: [data.x.toSpliced(firstCase, 1)],
@@ -281,7 +284,9 @@ describe("refusals name the column", () => {
       /cannot be fitted: “w” has values/,
     ],
   ])("%s", (_title, extra, message) => {
-    const error = refusal(() => run({ ...data, ...extra }, [["x"], ["x", ...Object.keys(extra)]], { missingCodes: [] }));
+    const error = refusal(() =>
+      run({ ...data, ...extra }, [["x"], ["x", ...Object.keys(extra)]], { missingCodes: [] }),
+    );
     expect(error.parameter).toBe("models");
     expect(error.message).toMatch(/^Model 2/);
     expect(error.message).toMatch(message);

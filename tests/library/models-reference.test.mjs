@@ -41,7 +41,7 @@ test.each(reference.studies)("every measure, with fitted $fitted and prevalence 
     subgroup: "ward",
   });
   expectAll(result, study.expected);
-  expect(result.steps.map((step) => step.test)).toEqual(study.fitted ? ["likelihood-ratio", "delong"] : ["delong"]);
+  expect(result.steps.map((step) => step.test)).toEqual(study.fitted ? ["likelihood-ratio", undefined] : ["delong"]);
   expect(result.subgroups.map(({ name }) => name)).toEqual(["east", "west"]);
   expect(result.notes.some((note) => /Model 2 gives \d+ of the people a risk of exactly 0 or 1/.test(note))).toBe(
     !study.fitted,

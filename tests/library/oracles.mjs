@@ -111,7 +111,7 @@ export const samples = fc
   }));
 
 export function forAll(arbitraries, check, numRuns = 200) {
-  fc.assert(
+  return fc.assert(
     fc.property(...arbitraries, (...values) => void check(...values)),
     { seed: 4, numRuns },
   );

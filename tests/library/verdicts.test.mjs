@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { forAll, samples } from "./oracles.mjs";
 
 const calc = await load();
-const common = { outcome: "y", marker: "a", replicates: 0 };
+const common = { outcome: "y", marker: "a", replicates: 0, missingCodes: [] };
 const compare = (data, more) => calc.compare(data, { ...common, other: "b", ...more });
 const directed = { direction: "higher", otherDirection: "higher" };
 
@@ -31,10 +31,10 @@ describe("compare", () => {
     });
   });
 
-  test("each verdict agrees with its p-value and its interval, and so do the plain tests", () => {
+  test("each verdict agrees with its p-value and its interval, and so do the plain tests", async () => {
     const ranges = fc.constantFrom({ maxFpr: 0.2 }, { minSensitivity: 0.6 }, { maxFpr: 1 });
     const seen = new Set();
-    forAll([samples, samples, ranges], ({ y, x, z }, more, range) => {
+    await forAll([samples, samples, ranges], ({ y, x, z }, more, range) => {
       const settings = { ...directed, ...range, replicates: 30 };
       const groups = { y: [...y, ...more.y], a: [...x, ...more.x], g: [...y.map(() => 1), ...more.y.map(() => 2)] };
       for (const result of [

@@ -39,7 +39,7 @@ describe("compare", () => {
     const crossing = study([0.8, 0.8], 300, 300, { varianceRatios: [4, 1], correlation: 0.5 });
     const { answer, detail } = said("compare", crossing, pair);
     expect(answer).toMatch(/^These data show no clear difference between a and b: AUC/);
-    expect(detail).toMatch(/^The curve of a \(p = .*\) seems asymmetric.*partial AUCs too/);
+    expect(detail).toMatch(/^The curve for a \(p = .*\) seems asymmetric.*partial AUCs too/);
     expect(said("compare", crossing, { ...pair, primary: "partial" }).answer).toMatch(
       /^a does better than b, at specificity 80% to 100%: partial AUC/,
     );
@@ -74,6 +74,61 @@ describe("marker", () => {
     [0.8, 200, /\)\. At ≥/],
   ])("an AUC of %d, in two groups of %d", (auc, size, words) => {
     expect(said("marker", study([auc], size, size), { marker: "a" }).answer).toMatch(words);
+  });
+});
+
+describe("models", () => {
+  const data = study([0.6, 0.8, 0.5], 200, 600);
+  /** The risk of a normal marker that is `shift` higher in cases, with its odds times `factor`. */
+  const risks = (marker, shift, factor) =>
+    marker.map((x) => 1 / (1 + (3 / factor) * Math.exp(shift * (shift / 2 - x))));
+
+  test("a better fit and better decisions are joined by “and”, and worse decisions by “but”", () => {
+    const models = [["a"], ["a", "b"]];
+    expect(said("models", data, { models }).answer).toMatch(/fits better, and decisions improve .* more cases/);
+    expect(said("models", data, { models, harm: 0.2 }).answer).toMatch(
+      /fits better, but decisions worsen .* fewer cases .* and the harm of testing\.$/,
+    );
+  });
+
+  test("apparent values make no claim about decisions", () => {
+    const { answer, detail } = said("models", data, { models: [["a"], ["a", "b"]], replicates: 0 });
+    expect(answer).toMatch(/The model fits better\.$/);
+    expect(detail).toMatch(/The apparent AUC changes by [^(]*$/);
+    expect(said("models", data, { models: [["b"]], replicates: 0 }).answer).toMatch(/its apparent gain/);
+  });
+
+  test("noise whose corrected interval excludes zero is no clear difference", () => {
+    const letters = [..."abcdefghijk"];
+    const noise = (seed) =>
+      study(
+        letters.map(() => 0.5),
+        100,
+        100,
+        { seed },
+      );
+    const settings = { models: [["a"], letters.slice(1)], replicates: 50 };
+    const lucky = Array.from({ length: 15 }, (_, seed) => said("models", noise(seed), settings)).find(
+      ({ result }) => result.steps[0].byInterval === "better" && result.steps[0].verdict === "unclear",
+    );
+    expect(lucky.answer).toMatch(/no clear difference, and decisions are not shown to change.*too small to tell/);
+    expect(lucky.detail).toMatch(/^The AUC changes by \+[\d.]+, .*overfitting alone can do that/);
+    expect(lucky.headline[0].interval).toBeUndefined();
+  });
+
+  test("given risks lead with their miscalibration, if they have any", () => {
+    const table = { y: data.y, old: risks(data.a, 0.36, 1), next: risks(data.b, 1.19, 0.6) };
+    expect(said("models", table, { risks: ["old", "next"] }).answer).toMatch(
+      /^In these data, the risks from next are too low, with observed over expected 1\.\d+ \(1\.\d+ to 1\.\d+\)\. Going from old to next/,
+    );
+    expect(said("models", table, { risks: ["old"] }).answer).toMatch(/^The AUC of old is/);
+  });
+
+  test("near copies get no odds ratio", () => {
+    const table = { ...data, copy: data.b.map((x) => Math.round(220 * x) / 100) };
+    const { tables } = said("models", table, { models: [["b", "copy"]], replicates: 0 });
+    const { rows } = tables.find(({ id }) => id === "odds-ratios");
+    expect(rows.slice(0, 2).map((row) => row.slice(2, 4).join())).toEqual(Array(2).fill("none: a near copy,–"));
   });
 });
 

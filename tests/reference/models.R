@@ -161,7 +161,7 @@ study <- function(fitted, prevalence = NULL) {
     }
     result$steps[[i]]$p <- if (fitted && i == 1) {
       anova(fits[[1]], fits[[2]], test = "LRT", dispersion = 1)[2, 5]
-    } else {
+    } else if (!fitted) {
       delong(risks[[i]], risks[[i + 1]])
     }
   }

@@ -28,7 +28,7 @@ export const defaults = {
     specificity: 0.9,
   },
   data,
-  models: { ...data, replicates: 500, riskScale: "fraction", specificities: [0.95, 0.85, 0.75], harm: 0 },
+  models: { ...data, replicates: 500, specificities: [0.95, 0.85, 0.75], harm: 0 },
   marker: { ...data, direction: "higher", maxFpr, rule: "youden", target: 0.9 },
   compare: { ...data, direction: "higher", otherDirection: "higher", maxFpr, primary: "auc" },
 } as const;

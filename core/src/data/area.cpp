@@ -95,7 +95,8 @@ bool hasVariance(const Staircase& stairs) { return stairs.cases() > 1 && stairs.
 
 Estimate cutInterval(double estimate, double se, double least, double most, double quantile = z95) {
   if (!(se > 0)) return {estimate};
-  return {estimate, std::max(least, estimate - quantile * se), std::min(most, estimate + quantile * se), se};
+  // A partial area can pass its bound by rounding.
+  return enclosing({estimate, std::max(least, estimate - quantile * se), std::min(most, estimate + quantile * se), se});
 }
 
 }  // namespace

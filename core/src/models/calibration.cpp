@@ -5,6 +5,7 @@
 
 #include "aucalc/cholesky.hpp"
 #include "aucalc/estimate.hpp"
+#include "aucalc/models/likelihood_ratio.hpp"
 #include "aucalc/models/logistic.hpp"
 
 namespace aucalc {
@@ -57,6 +58,19 @@ LogisticFit fitCurve(const MatrixXd& basis, const FiniteRows& rows, const Scorin
   return fit.status == LogisticFit::Status::converged ? fit : fitLogistic(regression, VectorXd::Zero(basis.cols()));
 }
 
+LogisticFit fitLevel(const Predictions& predictions, const FiniteRows& rows, const Scoring& scoring) {
+  const MatrixXd ones = MatrixXd::Ones(rows.logOdds.size(), 1);
+  // The start is exact for a model whose risks are all alike.
+  const double start = std::clamp(logit(scoring.prevalence) - logit(scoring.mean(predictions.risks)), -300.0, 300.0);
+  return fitLogistic({ones, scoring.outcomes, rows.weights, &rows.logOdds},
+                     VectorXd::Constant(1, std::isnan(start) ? 0 : start));
+}
+
+double weightedVariance(const ArrayXd& values, const ArrayXd& weights) {
+  const double total = weights.sum();
+  return total > 0 ? (weights * (values - (weights * values).sum() / total).square()).sum() / total : 0;
+}
+
 /// The rows of each step of the staircase, highest risk first, gathered into about `parts` groups of equal weight.
 Curve groupsOf(const Predictions& predictions, const Scoring& scoring, int parts, bool finiteOnly) {
   const auto& [stairs, cases, controls] = predictions.ranked;
@@ -87,12 +101,7 @@ Curve groupsOf(const Predictions& predictions, const Scoring& scoring, int parts
 }  // namespace
 
 std::optional<double> calibrationIntercept(const Predictions& predictions, const Scoring& scoring) {
-  const FiniteRows rows = finiteRows(predictions, scoring);
-  const MatrixXd ones = MatrixXd::Ones(rows.logOdds.size(), 1);
-  // The start is exact for a model whose risks are all alike.
-  const double start = std::clamp(logit(scoring.prevalence) - logit(scoring.mean(predictions.risks)), -300.0, 300.0);
-  const LogisticFit fit = fitLogistic({ones, scoring.outcomes, rows.weights, &rows.logOdds},
-                                      VectorXd::Constant(1, std::isnan(start) ? 0 : start));
+  const LogisticFit fit = fitLevel(predictions, finiteRows(predictions, scoring), scoring);
   if (fit.status != LogisticFit::Status::converged) return std::nullopt;
   return fit.coefficients[0];
 }
@@ -102,6 +111,44 @@ std::optional<double> calibrationSlope(const Predictions& predictions, const Sco
   const LogisticFit fit = fitCurve(splineBasis(rows.logOdds, {}), rows, scoring);
   if (fit.status != LogisticFit::Status::converged) return std::nullopt;
   return fit.coefficients[1];
+}
+
+double levelStatistic(const Predictions& predictions, const Scoring& scoring, bool prevalenceStated) {
+  const ArrayXd& risks = predictions.risks;
+  const double p = scoring.prevalence;
+  const double excess = p - scoring.mean(risks);
+  const auto people = static_cast<double>(risks.size());
+  const auto cases = static_cast<double>(scoring.cases);
+  if (excess == 0) return 0;
+  if (prevalenceStated) {
+    if (cases < 2 || people - cases < 2) return 0;
+    // A few controls with high risks decide the mean. If the risks are right, the cases tell how common those are.
+    const ArrayXd asCase = risksOf(predictions.logOdds + (logit(cases / people) - logit(p)));
+    const auto varianceOfMean = [&](const ArrayXd& members, const ArrayXd& expected) {
+      return std::max(weightedVariance(risks, members), weightedVariance(risks, expected)) / (members.sum() - 1);
+    };
+    return excess / std::sqrt(p * p * varianceOfMean(scoring.outcomes, asCase) +
+                              (1 - p) * (1 - p) * varianceOfMean(1 - scoring.outcomes, 1 - asCase));
+  }
+  // The risks' own variance holds with few events, and that of the residuals where the risks are too extreme.
+  const double variance =
+      std::max(scoring.mean(risks * (1 - risks)), scoring.mean((scoring.outcomes - risks - excess).square()));
+  return excess / std::sqrt(variance / people);
+}
+
+double slopeStatistic(const Predictions& predictions, const Scoring& scoring) {
+  const Scoring alike(scoring.cases, scoring.times, 1, 1);
+  const FiniteRows rows = finiteRows(predictions, alike);
+  const LogisticFit level = fitLevel(predictions, rows, alike);
+  const LogisticFit line = fitCurve(splineBasis(rows.logOdds, {}), rows, alike);
+  if (level.status != LogisticFit::Status::converged || line.status != LogisticFit::Status::converged) return 0;
+  const auto cases = static_cast<double>(scoring.cases);
+  const LikelihoodRatio ratio{.chiSquare = level.deviance - line.deviance,
+                              .added = 1,
+                              .kept = 0,
+                              .cases = cases,
+                              .controls = static_cast<double>(rows.weights.size()) - cases};
+  return std::copysign(normalQuantile(ratio.cautiousP() / 2), line.coefficients[1] - 1);
 }
 
 CalibrationCurve calibrationCurve(const Predictions& predictions, const Scoring& scoring) {

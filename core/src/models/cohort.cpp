@@ -7,6 +7,12 @@
 
 namespace aucalc {
 
+bool areNested(const Counts& first, const Counts& second) {
+  const auto shared =
+      std::ranges::count_if(first, [&](std::uint32_t column) { return std::ranges::count(second, column) > 0; });
+  return static_cast<std::size_t>(shared) == std::min(first.size(), second.size());
+}
+
 bool callsForLogarithm(std::vector<double> values) {
   std::erase_if(values, [](double value) { return std::isnan(value); });
   if (values.size() < 20 || std::ranges::min(values) < 0) return false;

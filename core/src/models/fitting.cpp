@@ -7,7 +7,9 @@
 #include "aucalc/checks.hpp"
 #include "aucalc/cholesky.hpp"
 #include "aucalc/data/area.hpp"
+#include "aucalc/models/likelihood_ratio.hpp"
 #include "aucalc/models/logistic.hpp"
+#include "aucalc/verdict.hpp"
 
 namespace aucalc {
 namespace {
@@ -91,6 +93,34 @@ std::string diagnosis(const Cohort& cohort, const Counts& columns, const Design&
   return separationMessage(culprits, complete);
 }
 
+/// The variance inflation factor of a term, from the lower triangle of a weighted sum of squares and products.
+double inflation(const Eigen::MatrixXd& products, const Cholesky& factor, Index term) {
+  const double spread = products(term, term) - products(term, 0) * products(term, 0) / products(0, 0);
+  return spread * factor.whiten(VectorXd::Unit(products.rows(), term)).squaredNorm();
+}
+
+/// A term must be a near copy both as the fit weighs the rows and with all rows alike. The first alone would take in
+/// groups that barely overlap, and the second a wild value in two columns. A rare category inflates the variance of
+/// its fellows harmlessly, so columns of two values are spared.
+void markNearCopies(std::vector<Term>& terms, const Design& design, const LogisticFit& fit, const Cholesky& factor) {
+  constexpr double mostInflation = 100;
+  const Eigen::MatrixXd& matrix = design.matrix;
+  for (Index term = 1; term < matrix.cols(); ++term) {
+    const auto values = matrix.col(term).array();
+    terms[term - 1].nearCopy =
+        inflation(fit.information, factor, term) > mostInflation && (values != 0 && values.abs() != 1).any();
+  }
+  if (std::ranges::none_of(terms, &Term::nearCopy)) return;
+  Eigen::MatrixXd products(matrix.cols(), matrix.cols());
+  for (Index row = 0; row < matrix.cols(); ++row) {
+    for (Index column = 0; column <= row; ++column) products(row, column) = matrix.col(row).dot(matrix.col(column));
+  }
+  const Cholesky alike(products, 0);
+  for (Index term = 1; term < matrix.cols() && !alike.failure(); ++term) {
+    if (inflation(products, alike, term) <= mostInflation) terms[term - 1].nearCopy = false;
+  }
+}
+
 FittedModel describe(const Design& design, const LogisticFit& fit) {
   const Cholesky factor(fit.information, 0);
   const auto combination = [&](const VectorXd& weights) {
@@ -98,7 +128,10 @@ FittedModel describe(const Design& design, const LogisticFit& fit) {
   };
   VectorXd atZero = -design.centres.cwiseQuotient(design.scales);
   atZero[0] = 1;
-  FittedModel model{combination(atZero), {}, fit.deviance, {fit.coefficients.begin(), fit.coefficients.end()}};
+  FittedModel model{};
+  model.intercept = combination(atZero);
+  model.deviance = fit.deviance;
+  model.scaledCoefficients = {fit.coefficients.begin(), fit.coefficients.end()};
   for (Index term = 1; term < fit.coefficients.size(); ++term) {
     const Estimate scaled = combination(VectorXd::Unit(fit.coefficients.size(), term));
     const double se = scaled.se.value_or(0);
@@ -108,8 +141,10 @@ FittedModel describe(const Design& design, const LogisticFit& fit) {
     model.terms.push_back({.coefficient = perUnit,
                            .oddsRatio = transformed(perUnit, [](double x) { return std::exp(x); }),
                            .oddsRatioPerSd = transformed(scaled, [&](double x) { return std::exp(x * spread); }),
-                           .p = normalTest(scaled.estimate, se).value_or(0)});
+                           .p = normalTest(scaled.estimate, se).value_or(0),
+                           .nearCopy = false});
   }
+  markNearCopies(model.terms, design, fit, factor);
   return model;
 }
 
@@ -119,6 +154,58 @@ std::optional<VectorXd> roughFit(const Design& design, const Outcomes& outcomes,
   Counts times(outcomes.size());
   for (std::size_t row = 0; row < times.size(); row += 16) times[row] = 1;
   return refit(design, outcomes, times, start);
+}
+
+LogisticFit fitDesign(const Design& design, const Outcomes& outcomes) {
+  const auto cases = static_cast<double>(countCases(outcomes, outcomes.size()));
+  const auto rows = static_cast<Index>(outcomes.size());
+  const ArrayXd ill = Eigen::Map<const Eigen::ArrayX<std::uint8_t>>(outcomes.data(), rows).cast<double>();
+  const ArrayXd weights = ArrayXd::Ones(rows);
+  const Regression regression{design.matrix, ill, weights};
+  const VectorXd flat = logit(cases / static_cast<double>(rows)) * VectorXd::Unit(design.matrix.cols(), 0);
+  const std::optional<VectorXd> near = roughFit(design, outcomes, flat);
+  const LogisticFit fit = fitLogistic(regression, near.value_or(flat));
+  return near && fit.status != LogisticFit::Status::converged ? fitLogistic(regression, flat) : fit;
+}
+
+/// The p-value for a model of `terms` terms, against a larger one.
+double shortfall(const Outcomes& outcomes, double chiSquare, std::size_t terms, std::size_t largerTerms) {
+  const auto cases = static_cast<double>(std::ranges::count(outcomes, 1));
+  if (largerTerms <= terms) return 1;
+  return LikelihoodRatio{.chiSquare = chiSquare,
+                         .added = static_cast<int>(largerTerms - terms),
+                         .kept = static_cast<int>(terms),
+                         .cases = cases,
+                         .controls = static_cast<double>(outcomes.size()) - cases}
+      .cautiousP();
+}
+
+double devianceOfChance(const Outcomes& outcomes) {
+  const auto people = static_cast<double>(outcomes.size());
+  const auto cases = static_cast<double>(std::ranges::count(outcomes, 1));
+  return -2 * (cases * std::log(cases / people) + (people - cases) * std::log1p(-cases / people));
+}
+
+/// Tests each of two models against one with the terms of both. Under separation, that one's deviance is the limit.
+void testAgainstBoth(const Cohort& cohort, std::size_t to, const FittedModel& before, FittedModel& after) {
+  Counts both = cohort.models[to - 1];
+  for (const std::uint32_t column : cohort.models[to]) {
+    if (std::ranges::count(both, column) == 0) both.push_back(column);
+  }
+  LogisticFit fit = fitDesign(designOf(cohort, both), cohort.outcomes);
+  // A term of one may follow from the other's, as a total does from its parts.
+  while (fit.status == LogisticFit::Status::collinear) {
+    const auto failure = Cholesky(fit.information, leastOwnShare).failure();
+    if (!failure) return;
+    both.erase(both.begin() + failure->row - 1);
+    fit = fitDesign(designOf(cohort, both), cohort.outcomes);
+  }
+  const auto fallsShort = [&](const FittedModel& model) {
+    return shortfall(cohort.outcomes, model.deviance - fit.deviance, model.terms.size(), both.size()) <
+           significance / 2;
+  };
+  after.addsToPrevious = fallsShort(before);
+  after.previousAdds = fallsShort(after);
 }
 
 }  // namespace
@@ -149,23 +236,20 @@ Design designOf(const Cohort& cohort, const Counts& columns) {
 
 std::vector<FittedModel> fitModels(const Cohort& cohort) {
   if (!cohort.fitted) return {};
-  const auto cases = static_cast<double>(countCases(cohort.outcomes, cohort.outcomes.size()));
-  const auto rows = static_cast<Index>(cohort.outcomes.size());
-  const ArrayXd outcomes = Eigen::Map<const Eigen::ArrayX<std::uint8_t>>(cohort.outcomes.data(), rows).cast<double>();
-  const ArrayXd weights = ArrayXd::Ones(rows);
   std::vector<FittedModel> models;
   for (const Counts& columns : cohort.models) {
     const Design design = designOf(cohort, columns);
-    const Regression regression{design.matrix, outcomes, weights};
-    const VectorXd flat = logit(cases / static_cast<double>(rows)) * VectorXd::Unit(design.matrix.cols(), 0);
-    const std::optional<VectorXd> near = roughFit(design, cohort.outcomes, flat);
-    LogisticFit fit = fitLogistic(regression, near.value_or(flat));
-    if (near && fit.status != LogisticFit::Status::converged) fit = fitLogistic(regression, flat);
+    const LogisticFit fit = fitDesign(design, cohort.outcomes);
     if (fit.status != LogisticFit::Status::converged) {
       throw InputError("models",
                        "Model " + std::to_string(models.size() + 1) + " " + diagnosis(cohort, columns, design, fit));
     }
+    const std::size_t place = models.size();
     models.push_back(describe(design, fit));
+    models[place].addsToChance =
+        shortfall(cohort.outcomes, devianceOfChance(cohort.outcomes) - fit.deviance, 0, columns.size()) < significance;
+    if (place > 0 && !areNested(cohort.models[place - 1], columns))
+      testAgainstBoth(cohort, place, models[place - 1], models[place]);
   }
   return models;
 }

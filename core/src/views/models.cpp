@@ -5,8 +5,8 @@
 
 #include "aucalc/checks.hpp"
 #include "aucalc/data/area.hpp"
+#include "aucalc/models/paired_intervals.hpp"
 #include "aucalc/risk_model.hpp"
-#include "aucalc/tails.hpp"
 #include "aucalc/views/counts.hpp"
 
 namespace aucalc {
@@ -100,8 +100,9 @@ void dropRounding(Performance& performance, double prevalence) {
   }
 }
 
-/// DeLong's interval for each AUC, and those of a 2x2 table at each threshold.
-void addFormulaIntervals(SampleAssessment& sample, const Study& study, const Scoring& scoring, bool stated) {
+/// DeLong's interval for each AUC, those of a 2x2 table at each threshold and, for given risks, of the changes there.
+void addFormulaIntervals(SampleAssessment& sample, const Study& study, const Scoring& scoring) {
+  const bool stated = study.isPrevalenceStated();
   for (std::size_t i = 0; i < sample.apparent.models.size(); ++i) {
     const Predictions& predictions = study.predictions()[i];
     const Staircase stairs = predictions.stairs(scoring.times);
@@ -128,26 +129,10 @@ void addFormulaIntervals(SampleAssessment& sample, const Study& study, const Sco
             table.relativeUtility.value_or(at.relativeUtility),
             table.interventionsAvoided.value_or(at.interventionsAvoided)};
     }
+    if (i == 0 || study.cohort().fitted) continue;
+    for (ThresholdChange& change : sample.apparent.steps[i - 1].atThreshold)
+      addPairedIntervals(change, study.predictions()[i - 1], predictions, scoring, stated);
   }
-}
-
-bool contains(const Counts& larger, const Counts& smaller) {
-  return std::ranges::all_of(smaller, [&](std::uint32_t column) { return std::ranges::count(larger, column) > 0; });
-}
-
-StepTest testStep(const Cohort& cohort, const std::vector<FittedModel>& fits, const Study& study, std::size_t to,
-                  StepPerformance& step) {
-  const Counts& before = cohort.models[to - 1];
-  const Counts& after = cohort.models[to];
-  if (cohort.fitted && (contains(after, before) || contains(before, after))) {
-    const int added = std::abs(static_cast<int>(after.size()) - static_cast<int>(before.size()));
-    const double chiSquare = added == 0 ? 0 : std::abs(fits[to - 1].deviance - fits[to].deviance);
-    return {"likelihood-ratio", added == 0 ? 1 : chiSquareTail(chiSquare, added), chiSquare, added};
-  }
-  const auto& models = study.predictions();
-  const AucTest test = pairedTest(rankPair(cohort.outcomes, models[to].scores, false, models[to - 1].scores, false));
-  step.deltaAuc = test.difference;
-  return {"delong", test.p, std::nullopt, std::nullopt};
 }
 
 std::optional<ExpectedPerformance> expectedFrom(double auc, const Study& study) {
@@ -166,6 +151,30 @@ std::optional<ExpectedPerformance> expectedFrom(double auc, const Study& study) 
   return expected;
 }
 
+void noteNearCopies(std::vector<std::string>& notes, const Study& study, std::size_t model) {
+  std::vector<std::string> names;
+  for (std::size_t term = 0; term < study.fits()[model].terms.size(); ++term) {
+    if (study.fits()[model].terms[term].nearCopy)
+      names.push_back(study.cohort().names[study.cohort().models[model][term]]);
+  }
+  if (names.empty()) return;
+  std::string note = "In model " + std::to_string(model + 1) + ", " + names.front();
+  for (std::size_t i = 1; i < names.size(); ++i) note += (i + 1 < names.size() ? ", " : " and ") + names[i];
+  notes.push_back(note + (names.size() == 1 ? " is a near copy: it" : " are near copies: each") +
+                  " follows almost exactly from the rest of the model. The risks stand, but such a predictor has no "
+                  "odds ratio worth reporting. Leave one of those that overlap out.");
+}
+
+void noteStep(std::vector<std::string>& notes, const StepVerdict& step, std::size_t to) {
+  const std::string name = "The step to model " + std::to_string(to + 1);
+  if (!step.test.test) {
+    notes.push_back(name + " has no p-value, because no test holds for fitted models that are not nested." +
+                    (step.auc.verdict ? "" : " Its verdict needs the correction for optimism."));
+  } else if (!step.test.p) {
+    notes.push_back(name + " has no test, because the difference has no variance.");
+  }
+}
+
 void addNotes(ModelsAssessment& result, const Cohort& cohort, const Study& study) {
   const SampleAssessment& everyone = result.samples.front();
   for (std::size_t i = 0; i < cohort.models.size(); ++i) {
@@ -178,6 +187,7 @@ void addNotes(ModelsAssessment& result, const Cohort& cohort, const Study& study
                              " for each parameter. With fewer than about 10, a model fits the quirks of its sample, "
                              "and its odds ratios are unstable.");
     }
+    if (cohort.fitted) noteNearCopies(result.notes, study, i);
     if (const auto certain = study.predictions()[i].logOdds.isInf().count(); certain > 0) {
       result.notes.push_back(name + " gives " + std::to_string(certain) +
                              " of the people a risk of exactly 0 or 1. They count everywhere but in the calibration "
@@ -196,8 +206,7 @@ void addNotes(ModelsAssessment& result, const Cohort& cohort, const Study& study
       result.notes.push_back(name + " lacks a predictive value at a threshold that nobody, or everybody, reaches.");
     if (!result.expected[i])
       result.notes.push_back(name + " has an AUC under 0.5, from which theory predicts nothing.");
-    if (i > 0 && !result.tests[i - 1].p)
-      result.notes.push_back("The step to " + name + " has no test, because the difference has no variance.");
+    if (i > 0) noteStep(result.notes, result.stepVerdicts[i - 1], i);
   }
 }
 
@@ -214,7 +223,7 @@ ModelsAssessment assessModels(const Cohort& cohort, const std::vector<FittedMode
   checkRoom(drawWidth(result.samples, cohort.fitted), query.replicates);
   if (!draws.empty()) addBootstrap(result.samples, cohort.fitted, draws, query.replicates);
   for (std::size_t sample = 0; sample < study.samples(); ++sample) {
-    addFormulaIntervals(result.samples[sample], study, study.scoring(sample), query.prevalence.has_value());
+    addFormulaIntervals(result.samples[sample], study, study.scoring(sample));
     dropRounding(result.samples[sample].apparent, study.prevalence());
     if (auto& corrected = result.samples[sample].corrected) dropRounding(*corrected, study.prevalence());
   }
@@ -224,13 +233,16 @@ ModelsAssessment assessModels(const Cohort& cohort, const std::vector<FittedMode
     result.treatAll.push_back(decisionPoint(benefit(everyonePositive, study.prevalence(), threshold)));
     result.treatNone.push_back(decisionPoint(benefit(nobodyPositive, study.prevalence(), threshold)));
   }
-  Performance& apparent = result.samples.front().apparent;
+  SampleAssessment& everyone = result.samples.front();
+  Performance& leading = everyone.corrected ? *everyone.corrected : everyone.apparent;
+  const bool flattering = cohort.fitted && !everyone.corrected;
   const auto& models = study.predictions();
   for (std::size_t i = 0; i < models.size(); ++i) {
-    result.expected.push_back(expectedFrom(apparent.models[i].auc.estimate, study));
+    result.expected.push_back(expectedFrom(everyone.apparent.models[i].auc.estimate, study));
     result.modelCurves.push_back(modelCurves(models[i], study.scoring(0), study.yardsticks().thresholds));
+    result.modelVerdicts.push_back(judgeModel(study, leading, i, flattering));
     if (i == 0) continue;
-    result.tests.push_back(testStep(cohort, fits, study, i, apparent.steps[i - 1]));
+    result.stepVerdicts.push_back(judgeStep(study, leading, i, flattering));
     result.stepCurves.push_back(stepCurves(models[i - 1], models[i], study.scoring(0), study.yardsticks().thresholds));
   }
   addNotes(result, cohort, study);

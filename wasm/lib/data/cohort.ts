@@ -8,15 +8,15 @@ import { checkSize } from "../table/limits.js";
 import type { Table } from "../table/table.js";
 import { categories } from "./categories.js";
 import { assignRoles } from "./outcome.js";
-import { type PredictorRules, readPredictor, type Term, termsOf } from "./predictors.js";
-import { readRisks } from "./risks.js";
+import { readPredictor, type Term, termsOf } from "./predictors.js";
+import { readRisks, type RiskColumn, type RiskRules } from "./risks.js";
 import { completeRows, type RowCounts } from "./sample.js";
 import type { Selection } from "./schemas.js";
 import { isSkewed } from "./skew.js";
 
 export const modelLimits = { models: 8, terms: 100, subgroups: 8 };
 
-export interface CohortChoice extends Selection, PredictorRules {
+export interface CohortChoice extends Selection, RiskRules {
   models: string[][] | undefined;
   risks: string[] | undefined;
   subgroup: string | undefined;
@@ -28,6 +28,8 @@ export interface PreparedCohort {
   /** The columns of each model, as the table spells them, and what each of the cohort's columns is. */
   models: string[][];
   terms: Term[];
+  /** Empty for fitted models. */
+  risks: RiskColumn[];
   subgroups: string[];
   notes: string[];
 }
@@ -82,9 +84,10 @@ export function prepareCohort(core: Core, table: Table, choice: CohortChoice): P
   const roles = assignRoles(table, choice);
   const models = listedModels(table, choice, roles.outcome);
   const fitted = choice.models !== undefined;
-  const predictors = [...new Set(models.flat())].map((name) =>
-    (fitted ? readPredictor : readRisks)(table, name, roles.roles, choice),
-  );
+  const used = [...new Set(models.flat())];
+  const given = fitted ? [] : readRisks(table, used, roles.roles, choice);
+  const risks = given.map(({ name, scale }) => ({ name, scale }));
+  const predictors = fitted ? used.map((name) => readPredictor(table, name, roles.roles, choice)) : given;
   const termCount = predictors.reduce((sum, { levels }) => sum + (levels ? levels.length - 1 : 1), 0);
   if (termCount > modelLimits.terms)
     throw new InputError(
@@ -126,5 +129,13 @@ export function prepareCohort(core: Core, table: Table, choice: CohortChoice): P
     .map(
       ({ name }) => `${quoted(name)} is strongly skewed, so its few highest values steer the fit. Take its logarithm.`,
     );
-  return { cohort, counts, models, terms, subgroups: subgroups.names, notes: [...notes, ...skewed, ...subgroups.notes] };
+  return {
+    cohort,
+    counts,
+    models,
+    terms,
+    risks,
+    subgroups: subgroups.names,
+    notes: [...notes, ...skewed, ...subgroups.notes],
+  };
 }

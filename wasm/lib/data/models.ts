@@ -8,6 +8,7 @@ import type { Memory } from "./memory.js";
 import type { DataParameters } from "./parameters.js";
 import type { Plan, Work } from "./plan.js";
 import type { Term } from "./predictors.js";
+import { doubtfulScale, type RiskScale } from "./risks.js";
 import type { RowCounts } from "./sample.js";
 import { dataSchema, selectionOf } from "./schemas.js";
 
@@ -17,7 +18,10 @@ export interface ModelsParameters extends DataParameters {
   models?: readonly (readonly string[])[];
   /** Columns of risks predicted elsewhere. */
   risks?: readonly string[];
-  riskScale?: "fraction" | "percent";
+  /** Without it they are read as fractions, unless that is in doubt. */
+  riskScale?: RiskScale;
+  /** Those of them that hold percentages, whatever `riskScale` says. */
+  percentRisks?: readonly string[];
   /** Predictors to take the logarithm of, and what to do if one has a zero. */
   log?: readonly string[];
   logZero?: "add-one" | "exclude";
@@ -38,7 +42,8 @@ const schema = {
   ...dataSchema,
   models: optional(list(list(text))),
   risks: columns,
-  riskScale: choice("fraction", "percent"),
+  riskScale: optional(choice("fraction", "percent")),
+  percentRisks: columns,
   log: columns,
   logZero: optional(choice("add-one", "exclude")),
   categorical: columns,
@@ -88,17 +93,24 @@ export interface ModelsResult
   fitted: boolean;
   treatAll: DecisionCurves;
   treatNone: DecisionCurves;
-  models: (Assessed<ModelPerformance> & {
-    columns: string[];
-    /** For a fitted model. The intercept is at the prevalence in use. */
-    intercept: number | undefined;
-    terms: (Term & C.Term)[];
-    expected: C.ExpectedPerformance | undefined;
-    curves: C.ModelCurves;
-  })[];
+  models: (Assessed<ModelPerformance> &
+    C.AucStanding &
+    Omit<C.ModelVerdict, "standing"> & {
+      columns: string[];
+      /** For given risks: how their column was read. */
+      riskScale: RiskScale | undefined;
+      /** For a fitted model. The intercept is at the prevalence in use. */
+      intercept: number | undefined;
+      terms: (Term & C.Term)[];
+      expected: C.ExpectedPerformance | undefined;
+      curves: C.ModelCurves;
+    })[];
   steps: (Assessed<C.StepPerformance> &
-    C.StepTest & {
-      test: "likelihood-ratio" | "delong";
+    C.StepTest &
+    Pick<C.Judgement, "verdict" | "tooSmall"> &
+    Pick<C.StepVerdict, "byInterval" | "byFit" | "mayBeOverfitting" | "decisions"> & {
+      /** The change in AUC and the p-value that `verdict` rests on. */
+      evidence: Omit<C.Judgement, "verdict" | "tooSmall">;
       curves: C.StepCurves;
     })[];
   subgroups: (AssessedSample & { name: string })[];
@@ -154,17 +166,24 @@ function arrange(
     ...everyone,
     fitted: cohort.fitted,
     prevalence,
-    models: everyone.models.map((model, i) => ({
-      ...model,
+    models: found.modelVerdicts.map(({ standing, ...verdicts }, i) => ({
+      ...everyone.models[i]!,
+      ...standing,
+      ...verdicts,
       columns: [...prepared.models[i]!],
+      riskScale: fits[i] ? undefined : (prepared.risks[cohort.models[i]![0]!]!.scale ?? "fraction"),
       intercept: fits[i] && fits[i].intercept.estimate + found.interceptShift,
       terms: structuredClone(fits[i]?.terms.map((term, j) => ({ ...terms[cohort.models[i]![j]!]!, ...term })) ?? []),
       expected: found.expected[i],
       curves: found.modelCurves[i]!,
     })),
-    steps: everyone.steps.map((step, i) => ({
-      ...step,
-      ...(found.tests[i] as C.StepTest & Pick<ModelsResult["steps"][number], "test">),
+    steps: found.stepVerdicts.map(({ test, auc: { verdict, tooSmall, ...evidence }, ...rest }, i) => ({
+      ...everyone.steps[i]!,
+      ...test,
+      verdict,
+      tooSmall,
+      evidence,
+      ...rest,
       curves: found.stepCurves[i]!,
     })),
     subgroups,
@@ -193,7 +212,17 @@ export function planModels(core: Core, memory: Memory, table: Table, given: Mode
   const p = check(schema, defaults.models, given);
   const { prevalence, thresholds, specificities, harm, harmFrom, replicates, seed } = p;
   const query = { prevalence, thresholds, specificities, harm, harmFrom, replicates, seed };
-  const inputs = [selectionOf(p), p.models, p.risks, p.riskScale, p.log, p.logZero, p.categorical, p.subgroup];
+  const inputs = [
+    selectionOf(p),
+    p.models,
+    p.risks,
+    p.riskScale,
+    p.percentRisks,
+    p.log,
+    p.logZero,
+    p.categorical,
+    p.subgroup,
+  ];
   const { prepared, fits } = memory.recall(table, "models", inputs, () => {
     const made = prepareCohort(core, table, p);
     return { prepared: made, fits: core.fitModels(made.cohort) };
@@ -216,6 +245,10 @@ export function planModels(core: Core, memory: Memory, table: Table, given: Mode
       bytesPerRow: cohort.models.reduce((sum, { length }) => sum + 90 + 24 * length, 100),
     };
     return { estimates: assess(new Float64Array()), work: replicates > 0 ? resampling : undefined };
+  });
+  estimates.modelVerdicts.forEach(({ miscalibration }, i) => {
+    const column = prepared.risks[cohort.models[i]![0]!];
+    if (miscalibration?.likePercentages && !column!.scale) throw doubtfulScale(column!.name, prepared.risks, p);
   });
   return {
     work,

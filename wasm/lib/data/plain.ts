@@ -55,7 +55,7 @@ export interface PlainFunctions {
   logistic(parameters: {
     outcome: ArrayLike<number>;
     predictors: readonly ArrayLike<number>[];
-  }): Omit<C.FittedModel, "scaledCoefficients">;
+  }): Pick<C.FittedModel, "intercept" | "terms" | "deviance">;
   /** Seeded binormal markers, standard normal in controls, with one correlation between each pair. Cases come first. */
   simulate(parameters: {
     aucs: readonly number[];

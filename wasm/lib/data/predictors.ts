@@ -15,7 +15,6 @@ export interface PredictorRules extends ReadingRules {
   log: string[] | undefined;
   categorical: string[] | undefined;
   logZero: "add-one" | "exclude" | undefined;
-  riskScale: "fraction" | "percent";
 }
 
 /** With `levels`, the values are indices into them. With `transform`, their logarithm has yet to be taken. */

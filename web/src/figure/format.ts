@@ -63,6 +63,9 @@ export function clearOf(bound: number, format: Format): Format {
       : value.toFixed(Math.ceil(-Math.log10(Math.abs(value - bound))));
 }
 
+/** For a ratio or a slope that is read against 1. */
+export const againstOne = clearOf(1, ratio);
+
 export function signed(format: Format): Format {
   return (value) => (value !== undefined && value > 0 ? "+" : "") + format(value);
 }

@@ -1,15 +1,16 @@
-import { defaults, modelLimits, type ModelsResult } from "aucalc";
+import { defaults, listed, modelLimits, type ModelsResult } from "aucalc";
 import { shortPercent } from "../figure/format.ts";
 import * as dataKinds from "../params/data-kinds.ts";
 import * as kinds from "../params/kinds.ts";
 import { linear } from "../params/scales.ts";
 import type { Settings } from "../params/settings.ts";
 import method from "./methods/models.md";
-import { modelsAnswer, standing } from "./models/answer.ts";
+import { modelsAnswer } from "./models/answer.ts";
 import { modelsCharts } from "./models/charts.ts";
 import { modelsTables } from "./models/tables.ts";
 import { logsFor } from "./models/lists.ts";
 import { focusOf, leading, type Values } from "./models/values.ts";
+import { standing } from "./models/words.ts";
 import { firstMarker } from "./questions/columns.ts";
 import { modelsReport } from "./report/models.ts";
 import { carryGain } from "./shared/carry.ts";
@@ -35,7 +36,10 @@ export const models = defineView<Values, ModelsResult>({
       const risky = outline.columns.find(({ numeric, name }) => numeric && /risk|prob|pred|^p[_.\d]/i.test(name));
       if (!fits(settings)) return { risks: risky ? dataKinds.printNames([risky.name]) : "" };
       if (settings["models"] || !marker) return {};
-      return { models: dataKinds.models.print([[marker]]), log: dataKinds.printNames(logsFor([], [[marker]], [], outline)) };
+      return {
+        models: dataKinds.models.print([[marker]]),
+        log: dataKinds.printNames(logsFor([], [[marker]], [], outline)),
+      };
     },
     report: modelsReport,
   },
@@ -71,7 +75,16 @@ export const models = defineView<Values, ModelsResult>({
       help: "0.15, or 15.",
       kind: kinds.choice({ fraction: "Fractions", percent: "Percentages" }),
       terse: true,
+      placeholder: "fractions, unless that is in doubt",
       applies: (settings) => !fits(settings),
+      of: "table",
+    },
+    {
+      name: "percentRisks",
+      label: "Columns in percentages",
+      help: "They are read so, however the other risks are written.",
+      kind: dataKinds.answer(dataKinds.columnNames, (names) => `The risks in ${listed(names)} are percentages.`),
+      terse: true,
       of: "table",
     },
     {
@@ -184,8 +197,8 @@ export const models = defineView<Values, ModelsResult>({
     const thresholds = result.models[0]!.atThreshold.map(({ threshold }) => threshold);
     const aucOf = (index: number): number => leading(result.models[index]!).auc.estimate;
     return {
-      ...modelsAnswer(result, focus),
-      basis: `${rowsUsed(result)}${values.prevalence === undefined ? "" : ` The prevalence is taken as ${shortPercent(values.prevalence)}.`}${standing(result)}`,
+      ...modelsAnswer(result, values),
+      basis: `${rowsUsed(result)}${values.prevalence === undefined ? "" : ` The prevalence is taken as ${shortPercent(values.prevalence)}.`} ${standing(result, values)}`,
       notes: result.notes,
       onward:
         focus > 0

@@ -15,6 +15,13 @@ std::optional<double> calibrationIntercept(const Predictions& predictions, const
 /// The slope, from a fit with its own intercept.
 std::optional<double> calibrationSlope(const Predictions& predictions, const Scoring& scoring);
 
+/// A standard normal statistic for more events than the risks predict. A stated prevalence is taken as exact.
+double levelStatistic(const Predictions& predictions, const Scoring& scoring, bool prevalenceStated);
+
+/// One for a slope above 1: from the likelihood-ratio test, or 0 with no fit. It weighs cases and controls
+/// alike, since sampling by outcome moves the intercept alone (Prentice and Pyke 1979).
+double slopeStatistic(const Predictions& predictions, const Scoring& scoring);
+
 /// Observed against predicted risk.
 struct CalibrationCurve {
   /// A restricted cubic spline in the log odds, with up to four knots, and its pointwise sandwich interval.

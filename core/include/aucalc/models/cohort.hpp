@@ -22,6 +22,9 @@ struct Cohort {
   std::uint32_t subgroupCount;
 };
 
+/// Whether one model has all the columns of the other.
+bool areNested(const Counts& first, const Counts& second);
+
 /// Whether a column that has a logarithm calls for it: its 95th percentile lies over four times as far from the median
 /// as its 5th, as in a log-normal column with an SD above 0.85. NaN is skipped.
 bool callsForLogarithm(std::vector<double> values);

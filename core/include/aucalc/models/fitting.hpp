@@ -25,6 +25,8 @@ struct Term {
   Estimate oddsRatio;
   Estimate oddsRatioPerSd;
   double p;
+  /// The other terms account for over 99% of its variance, so its own odds ratio means little.
+  bool nearCopy;
 };
 
 struct FittedModel {
@@ -34,6 +36,12 @@ struct FittedModel {
   double deviance;
   /// For the columns of its `Design`.
   std::vector<double> scaledCoefficients;
+  /// Whether its terms add to the intercept, by likelihood ratio.
+  bool addsToChance;
+  /// Where neither this model nor the one before holds the other: whether its terms add to that one's, and the
+  /// reverse, by likelihood ratio. Either would allow a claim, so each test takes half the level.
+  bool addsToPrevious;
+  bool previousAdds;
 };
 
 /// Throws for a constant, collinear or separating predictor, by name.

@@ -26,9 +26,12 @@ class Study {
  public:
   Study(const Cohort& cohort, const std::vector<FittedModel>& fits, const ModelsQuery& query);
 
+  [[nodiscard]] const Cohort& cohort() const { return *cohort_; }
+  [[nodiscard]] const std::vector<FittedModel>& fits() const { return *fits_; }
   [[nodiscard]] const std::vector<Predictions>& predictions() const { return predictions_; }
   [[nodiscard]] const Yardsticks& yardsticks() const { return yardsticks_; }
   [[nodiscard]] double prevalence() const { return prevalence_; }
+  [[nodiscard]] bool isPrevalenceStated() const { return stated_; }
   /// How far a stated prevalence moves a fitted intercept.
   [[nodiscard]] double interceptShift() const;
 

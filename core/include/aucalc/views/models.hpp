@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "aucalc/models/model_charts.hpp"
-#include "aucalc/models/study.hpp"
+#include "aucalc/models/verdicts.hpp"
 
 namespace aucalc {
 
@@ -18,15 +18,6 @@ struct SampleAssessment {
   std::optional<Performance> corrected;
   /// Resamples in which a model could not be fitted, or a group was empty.
   double failedReplicates;
-};
-
-struct StepTest {
-  /// "likelihood-ratio" for nested models fitted to these rows (Demler 2012), and "delong" for all others.
-  std::string test;
-  std::optional<double> p;
-  /// Of a likelihood-ratio test.
-  std::optional<double> chiSquare;
-  std::optional<double> degreesOfFreedom;
 };
 
 /// What the binormal model with equal variances predicts from an AUC alone.
@@ -43,7 +34,8 @@ struct ModelsAssessment {
   double interceptShift;
   /// Everyone, then each subgroup.
   std::vector<SampleAssessment> samples;
-  std::vector<StepTest> tests;
+  std::vector<ModelVerdict> modelVerdicts;
+  std::vector<StepVerdict> stepVerdicts;
   /// Absent for an AUC under 0.5.
   std::vector<std::optional<ExpectedPerformance>> expected;
   std::vector<double> decisionThresholds;

@@ -40,7 +40,7 @@ function shapes({ first, second, primary }: CompareResult, values: Values): stri
   if (leaning.length > 0) {
     const names = listed(leaning.map((curve) => `${nameOf(curve, values)} (${pValue(shapeP(curve.fit))})`));
     const advice = primary === "auc" ? ", so look at the curves and the partial AUCs too" : "";
-    return `The ${leaning.length === 1 ? `curve of ${names} seems` : `curves of ${names} seem`} asymmetric. A whole AUC can then hide where a marker does well${advice}.`;
+    return `The ${leaning.length === 1 ? `curve for ${names} seems` : `curves for ${names} seem`} asymmetric. A whole AUC can then hide where a marker does well${advice}.`;
   }
   const untested = curves.filter(({ fit }) => !fit).map((curve) => nameOf(curve, values));
   if (untested.length > 0) return `The curve’s shape cannot be tested for ${listed(untested, "disjunction")}.`;

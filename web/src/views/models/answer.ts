@@ -1,77 +1,154 @@
-// What the models view says in words.
-import { listed, type ModelsResult } from "aucalc";
-import { decimal, interval, perThousand, pValue, say, shortPercent, strong } from "../../figure/format.ts";
+// What the models view says in words. Every verdict is the core's.
+import { type Estimate, listed, type ModelsResult } from "aucalc";
+import {
+  againstOne,
+  decimal,
+  perThousand,
+  say,
+  shortPercent,
+  signed,
+  strong,
+  withInterval,
+} from "../../figure/format.ts";
 import type { Figure, Sentence } from "../../figure/types.ts";
-import { logitLimits } from "../shared/areas.ts";
+import { aucDoubts, logitLimits } from "../shared/areas.ts";
+import { evidence, tooSmallToTell } from "../shared/data-words.ts";
 import { keyFigure } from "../shared/measures.ts";
-import { isShown } from "../shared/words.ts";
-import { addedBy } from "./lists.ts";
-import { leading } from "./values.ts";
+import { focusOf, leading, type Values } from "./values.ts";
+import { addedTo, inSentence, stepP } from "./words.ts";
 
 type Answer = Pick<Figure, "answer" | "detail" | "headline">;
+type Step = ModelsResult["steps"][number];
 
-export function standing(result: ModelsResult): string {
-  if (!result.fitted) return "";
-  return result.models[0]!.corrected
-    ? " Values are corrected for optimism."
-    : " These are apparent values, which flatter the models.";
+const limits = (gain: Estimate): string => evidence({ difference: gain, p: undefined }, perThousand);
+const atThreshold = ({ models }: ModelsResult): string =>
+  `a risk threshold of ${shortPercent(models[0]!.atThreshold[0]!.threshold)}`;
+const netOf = (harm: boolean): string => `net of false alarms${harm ? " and the harm of testing" : ""}`;
+const simplePolicy = "the better of treating everyone and treating no one";
+
+/** A sentence for each of these models whose risks are shown to be off. */
+function miscalibration(result: ModelsResult, shown: number[], values: Values): Sentence {
+  const faulted = shown.filter((i) => result.models[i]!.miscalibration);
+  return faulted.flatMap((i, place) => {
+    const { miscalibration: found, observedToExpected, calibrationSlope } = result.models[i]!;
+    const off = found!;
+    const fault = (words: string, measure: string, figure: Estimate | undefined): Sentence =>
+      say`${strong(words)}, with ${measure} ${withInterval(figure, againstOne)}`;
+    const level =
+      (off.tooLow || off.tooHigh) &&
+      fault(off.tooLow ? "too low" : "too high", "observed over expected", observedToExpected);
+    const spread =
+      (off.tooExtreme || off.tooModerate) &&
+      fault(off.tooExtreme ? "too extreme" : "too moderate", "a calibration slope of", calibrationSlope);
+    return say`${place === 0 ? "In these data, the risks" : "Those"} from ${inSentence(result, i, values)} are ${level || []}${level && spread ? ", and " : ""}${spread || []}. `;
+  });
 }
 
-function oneModel(result: ModelsResult): Answer {
-  const model = leading(result.models[0]!);
-  const [at] = model.atThreshold;
-  const worth: Sentence = at
-    ? say` At a threshold of ${shortPercent(at.threshold)}, its net benefit is like finding ${strong(`${perThousand(at.netBenefit.estimate)} cases`)} per 1,000 people with no false alarms.`
-    : [];
+function usefulness(result: ModelsResult, values: Values): Sentence {
+  const { gain, verdict } = result.models[0]!.usefulness ?? {};
+  if (!gain) return [];
+  const harmed = values.harm > 0 && (values.harmFrom ?? result.models.length) === 1;
+  const found = `cases found per 1,000 people, ${netOf(harmed)}`;
+  if (!verdict) {
+    return say` At ${atThreshold(result)}, its apparent gain over ${simplePolicy} is ${signed(perThousand)(gain.estimate)} ${found}.`;
+  }
+  const claim = { better: "beats", worse: "does worse than", unclear: "is not shown to beat" }[verdict];
+  return say` At ${atThreshold(result)}, it ${strong(claim)} ${simplePolicy}: ${signed(perThousand)(gain.estimate)} ${found}${limits(gain)}.`;
+}
+
+function oneModel(result: ModelsResult, values: Values): Answer {
+  const first = result.models[0]!;
+  const model = leading(first);
   return {
-    answer: say`Model 1 has an AUC of ${strong(decimal(model.auc.estimate))}${logitLimits(model.aucLogit)}.${worth}`,
-    detail: say`Add a second model to see what a new marker changes.`,
+    answer: say`${miscalibration(result, [0], values)}The AUC of ${inSentence(result, 0, values)} is ${strong(decimal(model.auc.estimate))}${logitLimits(model.aucLogit)}.${aucDoubts(first)}${usefulness(result, values)}`,
+    detail: say`${first.mayBeOverfitting ? "The interval excludes 0.5, but overfitting alone can do that: the predictors are not shown to add anything. " : ""}${result.models.length === 1 ? "Add a second model to see what a new marker changes." : ""}`,
     headline: [
       keyFigure("auc", model.aucLogit),
-      keyFigure("slope", model.slope),
+      result.fitted ? keyFigure("slope", model.slope) : keyFigure("observedToExpected", model.observedToExpected),
       keyFigure("brier", model.brier),
       keyFigure("calibrationSlope", model.calibrationSlope),
     ],
   };
 }
 
-function oneStep(result: ModelsResult, focus: number): Answer {
+/** Of the new model, by the test where the two are nested, and otherwise by the AUC. */
+function modelClaim({ byFit, verdict }: Step, adds: boolean): Sentence {
+  if (byFit === "unclear") return say`The model is ${strong(`not shown to fit ${adds ? "better" : "worse"}`)}`;
+  if (byFit) return say`The model ${strong(`fits ${byFit}`)}`;
+  return verdict === "unclear"
+    ? say`That is ${strong("no clear difference")}`
+    : say`That is a ${strong(`clear ${verdict === "better" ? "gain" : "loss"}`)}`;
+}
+
+function decisionsClaim(result: ModelsResult, { decisions }: Step, harmed: boolean): Sentence {
+  const { verdict, gain } = decisions!;
+  if (verdict === "unclear") return say`decisions are ${strong("not shown to change")} at ${atThreshold(result)}`;
+  const [change, side] = verdict === "better" ? ["improve", "more"] : ["worsen", "fewer"];
+  return say`${strong(`decisions ${change}`)} at ${atThreshold(result)}: ${perThousand(Math.abs(gain.estimate))} ${side} cases are found per 1,000 people, ${netOf(harmed)}`;
+}
+
+/** Wherever an interval, read alone, would say something other than the verdict. */
+function reconciled({ byFit, byInterval, corrected, mayBeOverfitting }: Step): string[] {
+  return [
+    corrected && byFit && byFit !== "unclear" && byInterval !== byFit
+      ? "The better fit is not shown to give new patients a higher AUC."
+      : "",
+    mayBeOverfitting
+      ? `An interval in the tables excludes zero, but overfitting alone can do that, and ${byFit ? "the test does not bear it out" : "the model that it favours does not clearly add to the other"}.`
+      : "",
+  ];
+}
+
+function stepDetail(result: ModelsResult, focus: number, values: Values): string {
+  const step = result.steps[focus - 1]!;
+  const { test, evidence: judged, decisions } = step;
+  const apparent = result.fitted && !step.corrected ? "apparent " : "";
+  const auc = signed(decimal)(judged.difference.estimate) + evidence({ ...judged, p: undefined }, decimal);
+  return [
+    test && step.p !== undefined
+      ? `By ${test === "delong" ? "DeLong’s" : "the likelihood-ratio"} test, ${stepP(step)}.`
+      : "",
+    `The ${apparent}AUC changes by ${auc}${decisions ? `, and the net cases found per 1,000 people${decisions.verdict ? "" : `, at ${atThreshold(result)},`} by ${signed(perThousand)(decisions.gain.estimate)}${limits(decisions.gain)}` : ""}.`,
+    ...reconciled(step),
+    decisions?.verdict === "better" && result.models[focus]!.usefulness?.verdict !== "better"
+      ? `Even so, ${inSentence(result, focus, values)} is not shown to beat ${simplePolicy}.`
+      : "",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function oneStep(result: ModelsResult, focus: number, values: Values): Answer {
   const [before, after] = [leading(result.models[focus - 1]!), leading(result.models[focus]!)];
-  const { p, test } = result.steps[focus - 1]!;
-  const step = leading(result.steps[focus - 1]!);
-  const added = addedBy(
-    result.models.map(({ columns }) => columns),
-    focus,
-  );
-  const change = added?.length ? `Adding ${listed(added)}` : `Going from model ${focus} to model ${focus + 1}`;
-  const [at] = step.atThreshold;
-  const gain = at?.deltaNetBenefit;
-  const decisions: Sentence =
-    at && gain
-      ? say` At a risk threshold of ${shortPercent(at.threshold)}, that is worth ${strong(`${perThousand(Math.abs(gain.estimate))} ${gain.estimate < 0 ? "fewer" : "more"} cases`)} found per 1,000 people, net of false alarms.`
+  const step = result.steps[focus - 1]!;
+  const { byFit, verdict, decisions } = step;
+  const added = addedTo(result, focus);
+  const [old, next] = [focus - 1, focus].map((i) => inSentence(result, i, values));
+  const change = added?.length ? `Adding ${listed(added)}` : `Going from ${old} to ${next}`;
+  const harmed = values.harm > 0 && (values.harmFrom ?? result.models.length) === focus + 1;
+  const joined = decisions?.verdict
+    ? say`, ${decisions.verdict === (byFit ?? verdict) ? "and" : "but"} ${decisionsClaim(result, step, harmed)}`
+    : [];
+  const claims = verdict
+    ? say` ${modelClaim(step, added !== undefined)}${joined}.`
+    : decisions?.verdict
+      ? say` That cannot be tested, but ${decisionsClaim(result, step, harmed)}.`
       : [];
-  const differs = isShown(p);
-  const evidence =
-    test === "delong"
-      ? say`The AUCs ${differs ? "differ" : "are not shown to differ"} (DeLong’s test, ${strong(pValue(p))})`
-      : say`The larger model ${differs ? "fits" : "is not shown to fit"} better (likelihood-ratio test, ${strong(pValue(p))})`;
-  const sure = gain?.low !== undefined && (gain.low > 0 || gain.high! < 0);
-  const certainty =
-    gain?.low === undefined
-      ? ""
-      : `, ${differs === sure ? "and" : "but"} decisions ${sure ? (gain.low > 0 ? "improve" : "worsen") : "are not shown to improve"} (95% interval ${interval(gain, perThousand)} per 1,000)`;
   return {
-    answer: say`${change} takes the AUC from ${decimal(before.auc.estimate)} to ${strong(decimal(after.auc.estimate))}.${decisions}`,
-    detail: say`${evidence}${certainty}.`,
+    answer: say`${miscalibration(result, [focus - 1, focus], values)}${change} takes the AUC from ${decimal(before.auc.estimate)} to ${strong(decimal(after.auc.estimate))}.${claims}${tooSmallToTell(step, "how the AUCs compare")}`,
+    detail: [stepDetail(result, focus, values)],
     headline: [
-      keyFigure("deltaAuc", step.deltaAuc),
-      keyFigure("idi", step.idi),
-      keyFigure("deltaNetBenefit", gain),
+      keyFigure("deltaAuc", step.evidence.difference),
+      result.fitted
+        ? keyFigure("idi", leading(step).idi)
+        : keyFigure("observedToExpected", after.observedToExpected, `Observed over expected, model ${focus + 1}`),
+      keyFigure("deltaNetBenefit", decisions?.gain),
       keyFigure("calibrationSlope", after.calibrationSlope, `Calibration slope, model ${focus + 1}`),
     ],
   };
 }
 
-export function modelsAnswer(result: ModelsResult, focus: number): Answer {
-  return focus === 0 ? oneModel(result) : oneStep(result, focus);
+export function modelsAnswer(result: ModelsResult, values: Values): Answer {
+  const focus = focusOf(result, values);
+  return focus === 0 ? oneModel(result, values) : oneStep(result, focus, values);
 }

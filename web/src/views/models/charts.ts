@@ -1,5 +1,5 @@
 import { type DecisionCurves, listed, type ModelsResult } from "aucalc";
-import { decimal, precise, ratio, shortPercent, withInterval } from "../../figure/format.ts";
+import { againstOne, decimal, precise, ratio, shortPercent, withInterval } from "../../figure/format.ts";
 import { axisFor, between, guide, line, nthColour, nthLine, quiet, roundUp } from "../../figure/series.ts";
 import type { Axis, Handle, Plot, Points, Series } from "../../figure/types.ts";
 import { tidy } from "../../params/scales.ts";
@@ -26,7 +26,7 @@ function firstThreshold({ models, decisionThresholds }: ModelsResult, values: Va
   return { ...thresholdHandle(first, decisionThresholds), parameter: "thresholds", rest: kept };
 }
 
-function decisions(result: ModelsResult, values: Values, focus: number): Plot {
+function decisions(result: ModelsResult, values: Values, focus: number, handle: Handle | undefined): Plot {
   const measure = scales[values.decisionScale];
   const curve = (curves: DecisionCurves, part: "estimate" | "low" | "high" = "estimate"): Points => ({
     x: result.decisionThresholds,
@@ -43,7 +43,6 @@ function decisions(result: ModelsResult, values: Values, focus: number): Plot {
     ),
   );
   const lines = decisionsOf.map((points, i) => nthLine(i, modelLegend(result, i, values), curve(points)));
-  const handle = firstThreshold(result, values);
   const chart = decisionChart([...bands, ...lines], curve(result.treatAll), result.prevalence, handle);
   const remarks = [
     `From ${groupSizes(result)}, at ${prevalenceStated(values.prevalence, result.prevalence)}${result.models[0]!.corrected ? ", corrected for optimism" : ""}.`,
@@ -61,7 +60,7 @@ function decisions(result: ModelsResult, values: Values, focus: number): Plot {
   return {
     ...chart,
     title: "Decision curves",
-    caption: [...remarks, "The highest line is the best policy."].filter(Boolean).join(" "),
+    caption: [...remarks, "The higher a line, the better that policy did."].filter(Boolean).join(" "),
     y: axes[measure],
     series: chart.series.with(1, { ...chart.series[1]!, ...curve(result.treatNone) }),
   };
@@ -89,7 +88,7 @@ function calibration(result: ModelsResult, focus: number): Plot {
   const { smooth, low, high, groups } = model.curves.calibration;
   const { calibrationIntercept, calibrationSlope, observedToExpected } = leading(model);
   const scale = riskScale(result, smooth.x, smooth.y, groups.x, groups.y);
-  const figures = `Intercept ${withInterval(calibrationIntercept, ratio)}, slope ${withInterval(calibrationSlope, ratio)}, observed over expected ${withInterval(observedToExpected, ratio)}`;
+  const figures = `Intercept ${withInterval(calibrationIntercept, ratio)}, slope ${withInterval(calibrationSlope, againstOne)}, observed over expected ${withInterval(observedToExpected, againstOne)}`;
   return {
     kind: "plot",
     id: "calibration",
@@ -166,6 +165,7 @@ function theory(result: ModelsResult, values: Values): Plot {
 
 export function modelsCharts(result: ModelsResult, values: Values, labels: Labels): Plot[] {
   const focus = focusOf(result, values);
+  const handle = firstThreshold(result, values);
   // More than two long entries would crowd out the plot.
   const brief = result.models.length > 2;
   const roc = rocChart(
@@ -179,11 +179,11 @@ export function modelsCharts(result: ModelsResult, values: Values, labels: Label
     }),
   );
   return [
-    decisions(result, values, focus),
+    decisions(result, values, focus, handle),
     { ...roc, title: "ROC curves" },
     calibration(result, focus),
     {
-      ...riskChart(result.models[focus]!.curves, labels, firstThreshold(result, values)),
+      ...riskChart(result.models[focus]!.curves, labels, handle),
       title: `Risks from model ${focus + 1}`,
     },
     ...oldAgainstNew(result, focus, labels),

@@ -1,30 +1,34 @@
 // The table for a manuscript: the model in focus, the one before it, and their difference.
 import type { Estimate, ModelPerformance, ModelsResult, StepPerformance } from "aucalc";
 import {
-  decimal,
+  againstOne,
   type Format,
   percent,
   perThousand,
   precise,
-  pValue,
   ratio,
   shortPercent,
   signed,
   withInterval,
 } from "../../figure/format.ts";
 import type { Table } from "../../figure/types.ts";
+import { aucLimit } from "../shared/areas.ts";
 import { groupSizes, prevalenceStated } from "../shared/data-words.ts";
 import { focusOf, leading, type Values } from "./values.ts";
-import { correction, modelName, modelsStated } from "./words.ts";
+import { modelName, modelsStated, standing, stepP } from "./words.ts";
 
 type Figure<Performance> = (performance: Performance) => Estimate | undefined;
 type Row = [label: string, format: Format, level: Figure<ModelPerformance>, change?: Figure<StepPerformance>];
 
-function rowsFor({ atThreshold: [first], atSpecificity: [fixed] }: ModelPerformance): Row[] {
+/** `deltaAuc` replaces the plain one where it allows for a small sample. */
+function rowsFor(
+  { atThreshold: [first], atSpecificity: [fixed] }: ModelPerformance,
+  deltaAuc: Estimate | undefined,
+): Row[] {
   const rows: Row[] = [
-    ["AUC", decimal, (model) => model.aucLogit, (step) => step.deltaAuc],
+    ["AUC", aucLimit, (model) => model.aucLogit, (step) => deltaAuc ?? step.deltaAuc],
     ["Brier score", precise, (model) => model.brier, (step) => step.deltaBrier],
-    ["Calibration slope", ratio, (model) => model.calibrationSlope],
+    ["Calibration slope", againstOne, (model) => model.calibrationSlope],
   ];
   if (fixed) {
     rows.push([
@@ -52,26 +56,29 @@ function rowsFor({ atThreshold: [first], atSpecificity: [fixed] }: ModelPerforma
   );
 }
 
-function testStated({ p, chiSquare, degreesOfFreedom }: ModelsResult["steps"][number]): string {
-  return chiSquare === undefined
-    ? `DeLong’s test of the AUCs: ${pValue(p)}.`
-    : `Likelihood-ratio test: χ²\u00A0=\u00A0${ratio(chiSquare)}, df\u00A0=\u00A0${degreesOfFreedom}, ${pValue(p)}.`;
+function testStated(step: ModelsResult["steps"][number]): string {
+  if (!step.test) return "The models are not nested, so there is no test.";
+  return step.test === "delong"
+    ? `DeLong’s test of the AUCs: ${stepP(step)}.`
+    : `Likelihood-ratio test: χ²\u00A0=\u00A0${ratio(step.chiSquare)}, df\u00A0=\u00A0${step.degreesOfFreedom}, ${stepP(step)}.`;
 }
 
 export function summaryTable(result: ModelsResult, values: Values): Table {
   const focus = focusOf(result, values);
   const shown = focus === 0 ? [0] : [focus - 1, focus];
   const step = result.steps[focus - 1];
-  const rows = rowsFor(result.models[0]!).map(([label, format, level, change]) => [
-    label,
-    ...shown.map((i) => withInterval(level(leading(result.models[i]!)), format)),
-    ...(step ? [withInterval(change?.(leading(step)), signed(format))] : []),
-  ]);
+  const rows = rowsFor(result.models[0]!, step?.evidence.degreesOfFreedom ? step.evidence.difference : undefined).map(
+    ([label, format, level, change]) => [
+      label,
+      ...shown.map((i) => withInterval(level(leading(result.models[i]!)), format)),
+      ...(step ? [withInterval(change?.(leading(step)), signed(format))] : []),
+    ],
+  );
   const note = [
     modelsStated(result, values),
     `From ${groupSizes(result)}, at ${prevalenceStated(values.prevalence, result.prevalence)}.`,
-    correction(result, values),
-    "Each AUC has a logit interval.",
+    standing(result, values),
+    "Intervals are 95%, and each AUC has the logit one.",
     step ? `Differences of percentages are in points. ${testStated(step)}` : "",
   ];
   return {

@@ -1,5 +1,7 @@
 import type { Assessed, AssessedSample, Estimate, ModelPerformance, ModelsResult, StepPerformance } from "aucalc";
 import {
+  againstOne,
+  clearOf,
   decimal,
   type Format,
   people,
@@ -12,13 +14,14 @@ import {
   withInterval,
 } from "../../figure/format.ts";
 import type { Table } from "../../figure/types.ts";
+import { aucLimit } from "../shared/areas.ts";
 import { groupSizes, prevalenceStated } from "../shared/data-words.ts";
 import { casesName, controlsName } from "../shared/words.ts";
 import type { Labels } from "../view.ts";
 import { summaryTable } from "./summary.ts";
 import { comparedWithTheory } from "./theory.ts";
 import { focusOf, leading, type Values } from "./values.ts";
-import { correction, modelName, modelsStated } from "./words.ts";
+import { modelName, modelsStated, standing } from "./words.ts";
 
 type Row<P> = [label: string, format: Format, pick: (performance: P) => Estimate | undefined];
 
@@ -34,13 +37,13 @@ function modelRows({ atThreshold, atSpecificity }: ModelPerformance): Row<ModelP
       (model) => model.atThreshold[j]![name],
     ]);
   return [
-    ["AUC, logit interval", decimal, (model) => model.aucLogit],
-    ["AUC, DeLong’s interval", decimal, (model) => model.auc],
+    ["AUC, logit interval", aucLimit, (model) => model.aucLogit],
+    ["AUC, DeLong’s interval", aucLimit, (model) => model.auc],
     ["Discrimination slope", decimal, (model) => model.slope],
     ["Brier score", precise, (model) => model.brier],
     ["Calibration intercept", ratio, (model) => model.calibrationIntercept],
-    ["Calibration slope", ratio, (model) => model.calibrationSlope],
-    ["Observed over expected", ratio, (model) => model.observedToExpected],
+    ["Calibration slope", againstOne, (model) => model.calibrationSlope],
+    ["Observed over expected", againstOne, (model) => model.observedToExpected],
     ...each("youden", "Youden index", decimal),
     ...each("netBenefit", "Net benefit", precise),
     ...each("relativeUtility", "Relative utility", decimal),
@@ -107,6 +110,7 @@ function sideBySide<P>(
   };
 }
 
+const testNames = { delong: "DeLong", "likelihood-ratio": "Likelihood ratio" };
 const stepName = (index: number): string => `Model ${index + 1} to ${index + 2}`;
 
 function stepsTable(result: ModelsResult, values: Values): Table {
@@ -120,11 +124,15 @@ function stepsTable(result: ModelsResult, values: Values): Table {
     title: "What each step adds",
     columns,
     rows: [
-      across("Test", ({ test }) => (test === "delong" ? "DeLong" : "Likelihood ratio")),
+      across("The new model, by AUC", ({ verdict }) => verdict ?? "–"),
+      across("Test", ({ test }) => (test ? testNames[test] : "None: not nested")),
       across("p", ({ p }) => pNumber(p)),
+      ...(result.steps.some(({ p, evidence }) => evidence.p !== p)
+        ? [across("p, allowing for the small sample", ({ evidence }) => pNumber(evidence.p))]
+        : []),
       ...rows,
     ],
-    note: `${correction(result, values)} The net reclassification improvement (NRI) has no valid test, and a miscalibrated model can raise it, so read it beside the Brier score.`,
+    note: `${standing(result, values)} Intervals are 95%. The net reclassification improvement (NRI) has no valid test, and a miscalibrated model can raise it, so read it beside the Brier score.`,
   };
 }
 
@@ -134,19 +142,19 @@ function oddsRatios({ models }: ModelsResult, values: Values): Table {
     title: "Odds ratios",
     columns: ["Predictor", "Model", "Odds ratio", "Per SD", "Coefficient", "p"],
     rows: models.flatMap(({ terms, intercept }, i) => [
-      ...terms.map(({ column, level, reference, transform, oddsRatio, oddsRatioPerSd, coefficient, p }) => {
+      ...terms.map(({ column, level, reference, transform, oddsRatio, oddsRatioPerSd, coefficient, p, nearCopy }) => {
         const per =
           level === undefined
             ? transform
               ? `${transform.includes("+") ? " + 1" : ""}, per doubling`
               : ", per unit"
             : `: ${level} against ${reference}`;
-        const format = Math.abs(oddsRatio.estimate - 1) < 0.1 ? decimal : ratio;
+        const format = Math.abs(oddsRatio.estimate - 1) < 0.1 ? clearOf(1, decimal) : againstOne;
         return [
           column + per,
           String(i + 1),
-          withInterval(oddsRatio, format),
-          level === undefined ? withInterval(oddsRatioPerSd, ratio) : "–",
+          nearCopy ? "none: a near copy" : withInterval(oddsRatio, format),
+          level === undefined && !nearCopy ? withInterval(oddsRatioPerSd, againstOne) : "–",
           coefficient.estimate.toPrecision(5).replace("-", "−"),
           pNumber(p),
         ];
@@ -214,7 +222,7 @@ export function modelsTables(result: ModelsResult, values: Values, labels: Label
       id: "measures",
       title: "Each model",
       ...sideBySide(models, (i) => modelName(i, values), modelRows(models[0]!)),
-      note: `${modelsStated(result, values)} ${correction(result, values)} At ${prevalenceStated(values.prevalence, result.prevalence)}. Relative utility is also called standardised net benefit.`,
+      note: `${modelsStated(result, values)} ${standing(result, values)} Intervals are 95%. At ${prevalenceStated(values.prevalence, result.prevalence)}. Relative utility is also called standardised net benefit.`,
     },
     ...(steps.length > 0 ? [stepsTable(result, values)] : []),
     ...reclassification(result, values, labels),

@@ -1,6 +1,6 @@
 // What legends, tables and the report call the models.
-import type { ModelsResult } from "aucalc";
-import { people } from "../../figure/format.ts";
+import { listed, type ModelsResult } from "aucalc";
+import { people, pNumber, pValue } from "../../figure/format.ts";
 import { longestLabel } from "../../params/presentation.ts";
 import { addedBy } from "./lists.ts";
 import type { Values } from "./values.ts";
@@ -8,33 +8,52 @@ import type { Values } from "./values.ts";
 export const modelName = (index: number, { modelNames }: Values): string =>
   modelNames?.[index]?.slice(0, longestLabel) ?? `Model ${index + 1}`;
 
-/** For a legend, which must stand alone: "1: sex + bmi", "2: + age". */
-export function modelLegend({ models }: ModelsResult, index: number, values: Values): string {
+/** The user's name for it, or its column of risks, or "model 2". */
+export function inSentence({ fitted, models }: ModelsResult, index: number, values: Values): string {
   if (values.modelNames?.[index]) return modelName(index, values);
-  const added = addedBy(
+  return fitted ? `model ${index + 1}` : models[index]!.columns[0]!;
+}
+
+/** What a model adds to the one before, if it holds all of that one. */
+export function addedTo({ models }: ModelsResult, index: number): string[] | undefined {
+  return addedBy(
     models.map(({ columns }) => columns),
     index,
   );
-  const columns = added?.length ? added : models[index]!.columns;
+}
+
+/** For a legend, which must stand alone: "1: sex + bmi", "2: + age". */
+export function modelLegend(result: ModelsResult, index: number, values: Values): string {
+  if (values.modelNames?.[index]) return modelName(index, values);
+  const added = addedTo(result, index);
+  const columns = added?.length ? added : result.models[index]!.columns;
   const shown =
     columns.length > 3 && columns.join().length > 40 ? [...columns.slice(0, 2), `${columns.length - 2} more`] : columns;
   return `${index + 1}: ${added?.length ? "+ " : ""}${shown.join(" + ")}`;
 }
 
 /** "Model 2: model 1 + age." */
-export function modelsStated({ models }: ModelsResult, values: Values): string {
-  const lists = models.map(({ columns }) => columns);
-  const stated = (columns: string[], i: number): string => {
-    const added = addedBy(lists, i);
+export function modelsStated(result: ModelsResult, values: Values): string {
+  const stated = ({ columns }: { columns: string[] }, i: number): string => {
+    const added = addedTo(result, i);
     return `Model ${i + 1}${values.modelNames?.[i] ? ` (${modelName(i, values)})` : ""}: ${(added ? [`model ${i}`, ...added] : columns).join(" + ")}.`;
   };
-  return lists.map(stated).join(" ");
+  return result.models.map(stated).join(" ");
 }
 
-/** For a table's note. */
-export function correction({ fitted, models }: ModelsResult, { replicates }: Values): string {
-  if (!fitted) return "Intervals are 95%.";
-  return models[0]!.corrected
-    ? `Corrected for optimism by refitting in ${people(replicates)} bootstrap resamples, with 95% intervals.`
-    : "Apparent values, which flatter the models: they were fitted to these rows.";
+/** "p = 0.041", and then any other p-value that the verdict rests on. */
+export function stepP({ p, evidence }: ModelsResult["steps"][number]): string {
+  return pValue(p) + (evidence.p === p ? "" : `, or ${pNumber(evidence.p)} allowing for the small sample`);
+}
+
+/** Where the figures come from: how given risks were read, or whether fitted ones are corrected. */
+export function standing({ fitted, models }: ModelsResult, { replicates }: Values): string {
+  if (fitted) {
+    return models[0]!.corrected
+      ? `Values are corrected for optimism, by refitting in ${people(replicates)} bootstrap resamples.`
+      : "These are apparent values, which flatter the models: they were fitted to these rows.";
+  }
+  const inPercent = models.filter(({ riskScale }) => riskScale === "percent").flatMap(({ columns }) => columns);
+  if (inPercent.length === 0) return "The risks are taken as given.";
+  return `The risks${inPercent.length < models.length ? ` in ${listed(inPercent)}` : ""} are read as percentages.`;
 }

@@ -19,7 +19,8 @@ function methodsOf(result: ModelsResult, values: Values, { cite }: Citations): s
       ),
     ),
   ];
-  const used = (test: string): boolean => steps.some((step) => step.test === test);
+  const used = (test: string | undefined): boolean => steps.some((step) => step.test === test);
+  const isSmall = steps.some(({ p, evidence }) => evidence.p !== p);
   const resamples = `${people(values.replicates)} bootstrap resamples${values.prevalence === undefined ? "" : ", stratified by outcome"}${failedReplicates > 0 ? ` (${failedReplicates} of which failed, and were left out)` : ""}`;
   return [
     rowsParagraph(result, values),
@@ -43,10 +44,18 @@ function methodsOf(result: ModelsResult, values: Values, { cite }: Citations): s
     steps.length > 0
       ? `Each model was compared with the one before by the changes in these measures, by the integrated discrimination improvement, and by the net reclassification improvement in cases and in controls ${cite("pencina")}.`
       : "",
-    used("likelihood-ratio") ? `Nested models were tested by likelihood ratio ${cite("demler")}.` : "",
-    used("delong")
-      ? `${used("likelihood-ratio") ? "Other pairs" : "Differences in AUC"} were tested by DeLong’s method ${cite("delong")}.`
+    used("likelihood-ratio")
+      ? `Nested models were tested by likelihood ratio ${cite("demler")}${isSmall ? ", with a Bartlett-type correction where the sample was small" : ""}.`
       : "",
+    used(undefined)
+      ? "Models that were not nested had no p-value. One was called better only if the corrected interval for the difference excluded zero, and its terms added to the other’s by likelihood ratio at the 2.5% level."
+      : "",
+    used("delong")
+      ? `Differences in AUC were tested by DeLong’s method ${cite("delong")}${isSmall ? ", with Student’s t because the sample was small" : ""}.${steps[0]!.decisions ? " Changes at a threshold have intervals built from Wilson’s for the numbers who cross it each way." : ""}`
+      : "",
+    fitted
+      ? ""
+      : "Risks were called miscalibrated if the ratio of observed to expected events, or the slope, differed from 1 at the 1.25% level.",
     models[0]!.corrected
       ? `Performance was corrected for optimism by refitting every model in ${resamples} ${cite("harrell")}. A corrected AUC keeps DeLong’s standard error. All remaining 95% intervals of corrected measures span two bootstrap intervals: the measure’s percentiles less the mean optimism ${cite("noma")}, and its apparent value less the optimism’s percentiles.`
       : "",
@@ -61,14 +70,13 @@ const rTaken =
   /^(y|x\d+|if|else|repeat|while|function|for|in|next|break|TRUE|FALSE|NULL|Inf|NaN|NA\w*|stringsAsFactors)$/;
 
 function rPredictor(result: ModelsResult, context: ReportContext<Values>, name: string): string {
-  const terms = result.models
-    .find(({ columns }) => columns.includes(name))!
-    .terms.filter(({ column }) => column === name);
+  const { terms: all, riskScale } = result.models.find(({ columns }) => columns.includes(name))!;
+  const terms = all.filter(({ column }) => column === name);
   const [term] = terms;
   if (term?.reference !== undefined)
     return `factor(${rCategory(context, name)}, ${rLabels([term.reference, ...terms.map(({ level }) => level)])})`;
   const numbers = rNumbers(context, name);
-  if (!term) return context.values.riskScale === "percent" ? `percent(${numbers})` : numbers;
+  if (!term) return `fraction(${numbers}${riskScale === "percent" ? ", 100" : ""})`;
   return term.transform ? `logged(${numbers}${term.transform.includes("+") ? " + 1" : ""})` : numbers;
 }
 
@@ -106,11 +114,13 @@ risks <- lapply(fits, risk, rows)`
   const tests = result.steps.map(({ test }, i) =>
     test === "delong"
       ? `print(roc.test(curves[[${i + 2}]], curves[[${i + 1}]], method = "delong", paired = TRUE))`
-      : `print(anova(fits[[${i + 1}]], fits[[${i + 2}]], test = "LRT"))`,
+      : test
+        ? `print(anova(fits[[${i + 1}]], fits[[${i + 2}]], test = "LRT"))`
+        : `# Models ${i + 1} and ${i + 2} are not nested, so they have no test.`,
   );
   const helper = result.fitted
     ? "logged <- function(x) log2(ifelse(x > 0, x, NA))"
-    : "percent <- function(x) if (any(x > 1, na.rm = TRUE)) signif(x / 100, 15) else x";
+    : "fraction <- function(x, whole = 1) pmin(1, pmax(0, if (whole == 1) x else signif(x / whole, 15)))";
   return `${rReading(context, result, values.limits === "half" ? "ifelse(below, value / 2, value)" : "value")}${helper}
 ${names.map((name) => (variable(name) === name ? "" : `# ${variable(name)} is ${rText(name)}\n`)).join("")}rows <- na.omit(data.frame(y,
 ${predictors.join(",\n")}

@@ -58,7 +58,8 @@ export function logitLimits(auc: Estimate): string {
 
 /** What an AUC's interval leaves open, as a sentence to follow it. */
 export function aucDoubts(standing: AucStanding): Sentence {
-  if (standing.aboveChance || standing.belowChance) return tooSmallToTell(standing, "how well it does");
+  if (standing.belowChance) return say` That is ${strong("worse than chance")}.`;
+  if (standing.aboveChance) return tooSmallToTell(standing, "how well it does");
   return standing.tooSmall
     ? tooSmallToTell(standing, "whether it beats chance")
     : say` It is ${strong("not shown to beat chance")}.`;

@@ -1,6 +1,6 @@
 // The name and format of each measure, so that every table calls it the same.
 import type { Estimate } from "aucalc";
-import { decimal, type Format, interval, percent, precise, ratio, signed } from "../../figure/format.ts";
+import { againstOne, decimal, type Format, interval, percent, precise, ratio, signed } from "../../figure/format.ts";
 import type { Figure } from "../../figure/types.ts";
 
 export const measures = {
@@ -24,7 +24,8 @@ export const measures = {
   relativeUtility: ["Relative utility (standardised net benefit)", decimal],
   interventionsAvoided: ["Net interventions avoided per person", decimal],
   brier: ["Brier score", precise],
-  calibrationSlope: ["Calibration slope", ratio],
+  calibrationSlope: ["Calibration slope", againstOne],
+  observedToExpected: ["Observed over expected", againstOne],
   deltaAuc: ["Change in AUC", signed(decimal)],
   idi: ["IDI (change in discrimination slope)", signed(precise)],
   eventNri: ["Event NRI (change in sensitivity)", signed(decimal)],

@@ -24,6 +24,3 @@ export function whoIsIll({ tp, fn, fp, tn }: Cells, labels: Labels): Sentence {
 export function whatTheTestDoes(cells: Cells, labels: Labels): Sentence {
   return say`${whoIsIll(cells, labels)} ${testName(labels, "The test")} finds ${strong(people(cells.tp))} of them and raises ${strong(counted(cells.fp, "false alarm"))}.`;
 }
-
-/** Whether a sentence may call a difference shown: at the 5% level, as the intervals are. */
-export const isShown = (p: number | undefined): boolean => p !== undefined && p < 0.05;

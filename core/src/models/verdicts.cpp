@@ -1,0 +1,157 @@
+#include "aucalc/models/verdicts.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "aucalc/models/calibration.hpp"
+#include "aucalc/models/likelihood_ratio.hpp"
+
+namespace aucalc {
+namespace {
+
+/// An answer speaks of two models, and tests the level and the slope of each (Bonferroni).
+constexpr double calibrationLevel = significance / 4;
+
+Estimate lessHarm(const Estimate& gain, double harm) {
+  return transformed(gain, [&](double value) { return value - harm; });
+}
+
+Usefulness usefulnessOf(const ThresholdPerformance& at, double harm, bool flattering) {
+  const Estimate& overNone = at.netBenefit;
+  const Estimate overAll =
+      transformed(at.interventionsAvoided, [&](double avoided) { return avoided * odds(at.threshold); });
+  Estimate least{std::min(overNone.estimate, overAll.estimate)};
+  if (overNone.low && overAll.low) {
+    least.low = std::min(overNone.low, overAll.low);
+    least.high = std::min(overNone.high, overAll.high);
+  }
+  const Estimate gain = lessHarm(least, harm);
+  return {.gain = gain, .verdict = flattering ? std::nullopt : std::optional(verdictOf(gain))};
+}
+
+/// The side of 1 on which a figure is shown to lie: by its test and, once it has one, by its interval too.
+Verdict sideOfOne(const std::optional<Estimate>& figure, double z) {
+  if (!figure || !(2 * normalCdf(-std::abs(z)) < calibrationLevel)) return Verdict::unclear;
+  const Verdict side = verdictOf(figure->low ? *figure : normalInterval(figure->estimate, 0), 1);
+  return (side == Verdict::better) == (z > 0) ? side : Verdict::unclear;
+}
+
+std::optional<Miscalibration> miscalibrationOf(const Study& study, const ModelPerformance& figures, std::size_t model) {
+  const Predictions& risks = study.predictions()[model];
+  const Verdict level =
+      sideOfOne(figures.observedToExpected, levelStatistic(risks, study.scoring(0), study.isPrevalenceStated()));
+  const Verdict slope = sideOfOne(figures.calibrationSlope, slopeStatistic(risks, study.scoring(0)));
+  if (level == Verdict::unclear && slope == Verdict::unclear) return std::nullopt;
+  const double ratio = figures.observedToExpected.value_or(Estimate{1}).estimate;
+  return Miscalibration{.tooLow = level == Verdict::better,
+                        .tooHigh = level == Verdict::worse,
+                        .tooExtreme = slope == Verdict::worse,
+                        .tooModerate = slope == Verdict::better,
+                        .likePercentages = level == Verdict::worse && ratio > 0.01 / 3 && ratio < 0.03};
+}
+
+/// Whether each model of a step may be called the better one.
+struct Eligibility {
+  bool newMayWin = true;
+  bool oldMayWin = true;
+
+  [[nodiscard]] Verdict allowed(Verdict verdict) const {
+    return (verdict == Verdict::better ? newMayWin : oldMayWin) ? verdict : Verdict::unclear;
+  }
+};
+
+void judgeGiven(StepVerdict& step, const Study& study, Estimate& deltaAuc, std::size_t to) {
+  const auto& models = study.predictions();
+  const RankedPair pair = rankPair(study.cohort().outcomes, models[to].scores, false, models[to - 1].scores, false);
+  const AucTest test = pairedTest(pair);
+  deltaAuc = test.difference;
+  step.test.test = TestKind::delong;
+  step.test.p = test.p;
+  step.auc = judge(test, pair);
+}
+
+/// The test's hypothesis is also that of no gain in the true AUC (Pepe et al. 2013), and it has more power than the
+/// interval. The smaller model needs no test to win, as it does where the larger one overfits.
+Eligibility judgeNested(StepVerdict& step, const Study& study, std::size_t to) {
+  const auto& lists = study.cohort().models;
+  const int added = static_cast<int>(lists[to].size()) - static_cast<int>(lists[to - 1].size());
+  const double chiSquare = added == 0 ? 0 : std::abs(study.fits()[to - 1].deviance - study.fits()[to].deviance);
+  const Staircase& stairs = study.predictions()[to].ranked.stairs;
+  const LikelihoodRatio ratio{.chiSquare = chiSquare,
+                              .added = std::abs(added),
+                              .kept = static_cast<int>(std::min(lists[to].size(), lists[to - 1].size())),
+                              .cases = stairs.cases(),
+                              .controls = stairs.controls()};
+  const double p = ratio.cautiousP();
+  const bool adds = p < significance;
+  step.test = {
+      .test = TestKind::likelihoodRatio, .p = ratio.p(), .chiSquare = chiSquare, .degreesOfFreedom = std::abs(added)};
+  const Verdict larger = added > 0 ? Verdict::better : Verdict::worse;
+  step.byFit = adds ? larger : Verdict::unclear;
+  step.auc.p = p;
+  step.auc.verdict = adds && added * step.auc.difference.estimate > 0 ? larger : Verdict::unclear;
+  return {.newMayWin = adds || added < 0, .oldMayWin = adds || added > 0};
+}
+
+Eligibility judgeApart(StepVerdict& step, const FittedModel& fit, bool flattering) {
+  const Eligibility eligible{.newMayWin = fit.addsToPrevious, .oldMayWin = fit.previousAdds};
+  if (!flattering) {
+    step.auc.verdict = eligible.allowed(verdictOf(step.auc.difference));
+  } else if (!eligible.newMayWin && !eligible.oldMayWin) {
+    step.auc.verdict = Verdict::unclear;
+  }
+  return eligible;
+}
+
+}  // namespace
+
+ModelVerdict judgeModel(const Study& study, const Performance& leading, std::size_t model, bool flattering) {
+  const ModelPerformance& figures = leading.models[model];
+  const Staircase& stairs = study.predictions()[model].ranked.stairs;
+  ModelVerdict verdict{};
+  verdict.standing = standingOf(figures.auc, stairs.cases(), stairs.controls());
+  // With many terms of noise, the correction leaves enough optimism to lift the interval over 0.5 in 15% of studies.
+  if (study.cohort().fitted && !study.fits()[model].addsToChance)
+    verdict.mayBeOverfitting = std::exchange(verdict.standing.aboveChance, false);
+  if (!figures.atThreshold.empty()) {
+    verdict.usefulness = usefulnessOf(figures.atThreshold.front(), study.yardsticks().harms[model], flattering);
+  }
+  if (!study.cohort().fitted) verdict.miscalibration = miscalibrationOf(study, figures, model);
+  return verdict;
+}
+
+StepVerdict judgeStep(const Study& study, Performance& leading, std::size_t to, bool flattering) {
+  StepPerformance& figures = leading.steps[to - 1];
+  const Cohort& cohort = study.cohort();
+  StepVerdict step{};
+  Eligibility eligible;
+  if (cohort.fitted) {
+    step.auc.difference = flattering ? Estimate{figures.deltaAuc.estimate} : figures.deltaAuc;
+    eligible = areNested(cohort.models[to - 1], cohort.models[to]) ? judgeNested(step, study, to)
+                                                                   : judgeApart(step, study.fits()[to], flattering);
+    step.auc.tooSmall = step.auc.verdict == Verdict::unclear && mayMatter(step.auc.difference);
+  } else {
+    judgeGiven(step, study, figures.deltaAuc, to);
+  }
+  step.byInterval = verdictOf(step.auc.difference);
+  const auto dropUnlessBorneOut = [&](Estimate& figure, std::optional<Verdict> verdict) {
+    if (verdictOf(figure) == Verdict::unclear || verdictOf(figure) == verdict) return;
+    figure = {figure.estimate};
+    step.mayBeOverfitting = true;
+  };
+  dropUnlessBorneOut(step.auc.difference, step.auc.verdict);
+  if (figures.atThreshold.empty()) return step;
+
+  const auto& harms = study.yardsticks().harms;
+  const Estimate& change = figures.atThreshold.front().deltaNetBenefit;
+  Estimate gain = lessHarm(flattering ? Estimate{change.estimate} : change, harms[to] - harms[to - 1]);
+  // A model that loses by the harm of its test needs no worthy rival.
+  if (harms[to] > harms[to - 1] && verdictOf(change) != Verdict::worse) eligible.oldMayWin = true;
+  const Verdict verdict = eligible.allowed(verdictOf(gain));
+  dropUnlessBorneOut(gain, verdict);
+  step.decisions = {.gain = gain, .verdict = flattering ? std::nullopt : std::optional(verdict)};
+  return step;
+}
+
+}  // namespace aucalc
