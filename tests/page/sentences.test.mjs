@@ -119,7 +119,7 @@ describe("models", () => {
   test("given risks lead with their miscalibration, if they have any", () => {
     const table = { y: data.y, old: risks(data.a, 0.36, 1), next: risks(data.b, 1.19, 0.6) };
     expect(said("models", table, { risks: ["old", "next"] }).answer).toMatch(
-      /^In these data, the risks from next are too low, with observed over expected 1\.\d+ \(1\.\d+ to 1\.\d+\)\. Going from old to next/,
+      /^In these data, the risks from next are too low \(observed over expected 1\.\d+\)\. Going from old to next/,
     );
     expect(said("models", table, { risks: ["old"] }).answer).toMatch(/^The AUC of old is/);
   });

@@ -1,15 +1,6 @@
 // What the models view says in words. Every verdict is the core's.
 import { type Estimate, listed, type ModelsResult } from "aucalc";
-import {
-  againstOne,
-  decimal,
-  perThousand,
-  say,
-  shortPercent,
-  signed,
-  strong,
-  withInterval,
-} from "../../figure/format.ts";
+import { againstOne, decimal, perThousand, say, shortPercent, signed, strong } from "../../figure/format.ts";
 import type { Figure, Sentence } from "../../figure/types.ts";
 import { aucDoubts, logitLimits } from "../shared/areas.ts";
 import { evidence, tooSmallToTell } from "../shared/data-words.ts";
@@ -33,14 +24,14 @@ function miscalibration(result: ModelsResult, shown: number[], values: Values): 
     const { miscalibration: found, observedToExpected, calibrationSlope } = result.models[i]!;
     const off = found!;
     const fault = (words: string, measure: string, figure: Estimate | undefined): Sentence =>
-      say`${strong(words)}, with ${measure} ${withInterval(figure, againstOne)}`;
+      say`${strong(words)} (${measure} ${againstOne(figure?.estimate)})`;
     const level =
       (off.tooLow || off.tooHigh) &&
       fault(off.tooLow ? "too low" : "too high", "observed over expected", observedToExpected);
     const spread =
       (off.tooExtreme || off.tooModerate) &&
-      fault(off.tooExtreme ? "too extreme" : "too moderate", "a calibration slope of", calibrationSlope);
-    return say`${place === 0 ? "In these data, the risks" : "Those"} from ${inSentence(result, i, values)} are ${level || []}${level && spread ? ", and " : ""}${spread || []}. `;
+      fault(off.tooExtreme ? "too extreme" : "too moderate", "slope", calibrationSlope);
+    return say`${place === 0 ? "In these data, the risks" : "Those"} from ${inSentence(result, i, values)} are ${level || []}${level && spread ? " and " : ""}${spread || []}. `;
   });
 }
 

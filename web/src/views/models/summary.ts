@@ -29,6 +29,7 @@ function rowsFor(
     ["AUC", aucLimit, (model) => model.aucLogit, (step) => deltaAuc ?? step.deltaAuc],
     ["Brier score", precise, (model) => model.brier, (step) => step.deltaBrier],
     ["Calibration slope", againstOne, (model) => model.calibrationSlope],
+    ["Observed over expected", againstOne, (model) => model.observedToExpected],
   ];
   if (fixed) {
     rows.push([
