@@ -150,12 +150,15 @@ TEST(Views, PredictorsMatchCramersRule) {
   EXPECT_THROW(predictorsView({{1, 0.2}, {{{1, 0.5}, {0.5}}}}), InputError);
 }
 
-TEST(Views, CountsAddHalfToTheIntervalAlone) {
+TEST(Views, CountsAddHalfToTheFiniteLimitAlone) {
   const CountsResult result = countsView({4, 0, 1, 7, absent, 0.2});
   const Estimate dor = result.dor.value_or(Estimate{});
   EXPECT_EQ(dor.estimate, infinity);
-  // Woolf's limits lie either side of the smoothed ratio on the log scale.
-  EXPECT_TRUE(same(std::sqrt(dor.low.value_or(0) * dor.high.value_or(0)), 4.5 * 7.5 / (0.5 * 1.5)));
+  EXPECT_EQ(dor.high, infinity);
+  // Woolf's lower limit, for the smoothed table.
+  const double se = std::sqrt(1 / 4.5 + 1 / 0.5 + 1 / 1.5 + 1 / 7.5);
+  EXPECT_TRUE(same(dor.low.value_or(0), 4.5 * 7.5 / (0.5 * 1.5) * std::exp(-z95 * se)));
+  EXPECT_FALSE(result.binormalAuc);
   EXPECT_TRUE(result.halfAdded);
 }
 

@@ -11,8 +11,6 @@ namespace {
 
 constexpr double widestTelling = 0.2;
 constexpr double differenceThatMatters = 0.05;
-/// From here on, the normal test rejects at most 5.7% of true hypotheses, and stands as pROC gives it.
-constexpr double ampleFreedom = 40;
 
 /// For a figure with no interval. The smaller group's k members all outrank their partners in the other with a chance
 /// of AUC^k, which bounds the AUC of groups that do not overlap.
@@ -39,6 +37,26 @@ double degreesOfFreedom(const RankedPair& pair, PartialRange range) {
   return variance * variance / uncertainty;
 }
 
+struct Allowance {
+  double se;
+  double degreesOfFreedom;
+};
+
+/// Absent where the normal test rejects at most about 5.8% of true hypotheses, and stands as pROC gives it.
+std::optional<Allowance> allowanceFor(const AucTest& test, const RankedPair& pair, PartialRange range) {
+  const bool partial = range.width < 1;
+  const double freedom = degreesOfFreedom(pair, range);
+  const auto bounding = [&](const Staircase& stairs) {
+    return range.overSensitivity ? stairs.cases() : stairs.controls();
+  };
+  const bool fewInside = partial && range.width * std::min(bounding(pair.first), bounding(pair.second)) < 50;
+  if (!test.difference.se || (freedom >= 40 && !fewInside)) return std::nullopt;
+  // The bootstrap's variance for a group of k is short by 1 / k.
+  const double fewest =
+      std::max(2.0, std::min({pair.first.cases(), pair.first.controls(), pair.second.cases(), pair.second.controls()}));
+  return Allowance{*test.difference.se * (partial ? std::sqrt(fewest / (fewest - 1)) : 1), freedom};
+}
+
 }  // namespace
 
 AucStanding standingOf(const Estimate& auc, double cases, double controls) {
@@ -61,11 +79,10 @@ Judgement judge(const AucTest& test, const RankedPair& pair, PartialRange range)
                    .difference = test.difference,
                    .p = test.p,
                    .degreesOfFreedom = std::nullopt};
-  const double freedom = degreesOfFreedom(pair, range);
-  if (const auto se = test.difference.se; se && freedom < ampleFreedom) {
+  if (const auto allowance = allowanceFor(test, pair, range)) {
+    const auto [se, freedom] = *allowance;
     // The test of separate samples has a t of its own, which stands where it is the stricter.
-    if (const AucTest cautious = studentTest(test.difference.estimate, *se, freedom, range.width);
-        cautious.p > test.p) {
+    if (const AucTest cautious = studentTest(test.difference.estimate, se, freedom, range.width); cautious.p > test.p) {
       result.difference = cautious.difference;
       result.p = cautious.p;
       result.degreesOfFreedom = freedom;
@@ -81,8 +98,8 @@ Judgement judge(const AucTest& test, const RankedPair& pair, PartialRange range)
 
 bool rejects(const AucTest& test, double alpha, const RankedPair& pair, PartialRange range) {
   if (!test.p || !test.difference.se || *test.p >= alpha) return false;
-  const double freedom = degreesOfFreedom(pair, range);
-  return freedom >= ampleFreedom || studentTails(test.difference.estimate / *test.difference.se, freedom) < alpha;
+  const auto allowance = allowanceFor(test, pair, range);
+  return !allowance || studentTails(test.difference.estimate / allowance->se, allowance->degreesOfFreedom) < alpha;
 }
 
 }  // namespace aucalc

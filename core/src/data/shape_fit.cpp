@@ -201,10 +201,11 @@ bool hasInnerPoint(const Staircase& categories) {
 }
 
 /// Fitting a threshold for each category inflates the statistic. This factor, in the manner of Bartlett's, was found
-/// by simulation. Under 1.06, the plain test rejects at most 5.7% of symmetric curves, and stands.
+/// by simulation. Under 1.05, the plain test rejects at most about 5.6% of symmetric curves, and stands.
 std::optional<double> scaledTest(double chiSquare, const Staircase& categories) {
-  const double factor = 1 + (1 / categories.cases() + 1 / categories.controls()) * std::log(categories.last());
-  return factor < 1.06 ? std::nullopt : std::optional(chiSquareTail(chiSquare / factor, 1));
+  const double factor =
+      1 + 1.2 * (1 / categories.cases() + 1 / categories.controls()) * std::log(categories.last() - 2);
+  return factor < 1.05 ? std::nullopt : std::optional(chiSquareTail(chiSquare / factor, 1));
 }
 
 }  // namespace
