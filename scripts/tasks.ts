@@ -5,6 +5,7 @@ import { buildNative, configureNative } from "./build/core.ts";
 import { buildAll } from "./build/index.ts";
 import { ensureBrowser } from "./browsers.ts";
 import { environment } from "./conda.mjs";
+import { rscript } from "./r.ts";
 import { announce, fail, run } from "./shell.mjs";
 
 const [task = "", ...args] = process.argv.slice(2);
@@ -33,6 +34,7 @@ const tasks: Record<string, () => Promise<void> | void> = {
   async test() {
     ensureBrowser("chromium");
     ensureBrowser("firefox");
+    rscript();
     await buildAll();
     if (args.length === 0) {
       buildNative();

@@ -182,11 +182,13 @@ describe("a marker that runs the other way", () => {
   });
 });
 
-describe.each(["marker"])("the prevalence, in %s", (view) => {
+describe.each(["marker", "models"])("the prevalence, in %s", (view) => {
   const columns = { status: labelled("case", "control"), crp };
   const waiting = /predictive value|PPV|net benefit|relative utility|precision|per 1,000/i;
-  const shown = ({ figure: { question, tables, ...rest } }) =>
-    JSON.stringify([rest, tables.map(({ note, ...table }) => table)]).match(waiting)?.[0];
+  const shown = ({ figure: { answer, detail, headline, charts, tables } }) =>
+    JSON.stringify([answer, detail, headline, charts, tables.map((table) => [table.columns, table.rows])]).match(
+      waiting,
+    )?.[0];
 
   test("holds back only what depends on it", async () => {
     const visit = await opened(columns, view);

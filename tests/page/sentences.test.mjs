@@ -1,5 +1,5 @@
 // What the views say, where a sentence could be untrue.
-import { defaults, load } from "aucalc";
+import { defaults, load, outline } from "aucalc";
 import { describe, expect, test } from "vitest";
 import { viewNamed } from "../../web/src/views/index.ts";
 
@@ -63,8 +63,11 @@ describe("marker", () => {
     expect(answer).toContain(words);
     const titles = tables.flatMap(({ title, id, rows }) => [title, id === "rules" ? rows : ""]);
     expect([answer, detail, titles].join()).not.toMatch(/∞|chose the cut-off/);
-    const outline = { columns: ["y", "a"].map((name, position) => ({ name, position, numeric: true })) };
-    expect(viewNamed("marker").data.report(result, { values, outline, file: "" }).methods.join()).toContain(words);
+    expect(
+      viewNamed("marker")
+        .data.report(result, { values, outline: outline(data), file: "" })
+        .methods.join(),
+    ).toContain(words);
   });
 
   test.each([

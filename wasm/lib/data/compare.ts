@@ -76,7 +76,12 @@ function rankGroups(core: Core, table: Table, p: Query, group: string): Ranked {
     throw new InputError("group", `${quoted(name)} has fewer than two values, so it makes no two groups.`);
   const chosen = findLevels(levels, p.groups?.length ? p.groups : levels.map(({ label }) => label), name, "groups");
   if (chosen.length !== 2 || chosen[0] === chosen[1])
-    throw new InputError("groups", `Choose two of the ${levels.length} values of ${quoted(name)} to compare.`, [], "Which two groups are to be compared?");
+    throw new InputError(
+      "groups",
+      `Choose two of the ${levels.length} values of ${quoted(name)} to compare.`,
+      [],
+      "Which two groups are to be compared?",
+    );
 
   const membership: Pick<Scores, "name" | "values" | "dropped"> = {
     name,

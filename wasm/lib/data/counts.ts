@@ -21,6 +21,9 @@ export function readCounts(table: Table, name: string, { decimalMark }: ReadingR
     );
   });
   if (counts.reduce((sum, count) => sum + count, 0) > limits.rows)
-    throw new InputError("count", `${quoted(column.name)} adds up to more than ${grouped(limits.rows)}, which is the limit.`);
+    throw new InputError(
+      "count",
+      `${quoted(column.name)} adds up to more than ${grouped(limits.rows)}, which is the limit.`,
+    );
   return Uint32Array.from(counts);
 }

@@ -32,7 +32,8 @@ export function placeWords(values: Float64Array, cells: LimitCell[]): void {
   const limits = [...new Set(cells.map(({ limit }) => limit))];
   for (const word of limits.filter(({ value }) => Number.isNaN(value))) {
     const further = word.side === "low" ? Math.min : Math.max;
-    const outermost = (known: number, value: number): number => (Number.isFinite(value) ? further(known, value) : known);
+    const outermost = (known: number, value: number): number =>
+      Number.isFinite(value) ? further(known, value) : known;
     const stated = limits.filter(({ side }) => side === word.side).map(({ value }) => value);
     const end = stated.reduce(outermost, values.reduce(outermost, further()));
     word.value = Number.isFinite(end) ? end : 0;

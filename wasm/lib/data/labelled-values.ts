@@ -15,7 +15,8 @@ export function labelledValues(grades: string[] | undefined, censored: Censored[
 }
 
 function valueLabelled(text: string, labels: LabelledValue[]): number {
-  if (labels.length === 0) throw new InputError("cutoff", `The cut-off must be a number, not the text ${quoted(text)}.`);
+  if (labels.length === 0)
+    throw new InputError("cutoff", `The cut-off must be a number, not the text ${quoted(text)}.`);
   const named = (spelling: string): LabelledValue | undefined =>
     labels.find(({ label }) => levelKey(label).replaceAll(" ", "") === levelKey(spelling).replaceAll(" ", ""));
   // An answer prints a grade after its sign.

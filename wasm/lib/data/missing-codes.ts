@@ -1,6 +1,7 @@
 // Asks whether a value such as 999 means missing, and reads the answer.
 import { InputError, type Remedy } from "../errors.js";
 import { listed, quoted } from "../spelling.js";
+import { readNumeral } from "../table/cell.js";
 import { type FarCodes, farCodes } from "../table/codes.js";
 import { type Column, isNumeric, numbersOf } from "../table/column.js";
 import { levelKey } from "../table/levels.js";
@@ -44,10 +45,15 @@ function question(table: Table, column: Column, values: Float64Array, far: FarCo
   );
 }
 
-/** The keys of the cells that mean missing in this column, or an `InputError` that asks for them. */
-export function settledCodes(table: Table, column: Column, values: Float64Array, said: PerColumn | undefined): string[] {
+/** The numbers that mean missing in this column, or an `InputError` that asks for them. */
+export function settledCodes(
+  table: Table,
+  column: Column,
+  values: Float64Array,
+  said: PerColumn | undefined,
+): number[] {
   const stated = saidOf(said, column.name);
   const far = stated ? undefined : farCodes(values);
   if (far) throw question(table, column, values, far, said);
-  return stated?.map(levelKey) ?? [];
+  return stated?.flatMap((cell) => readNumeral(levelKey(cell))?.value ?? []) ?? [];
 }

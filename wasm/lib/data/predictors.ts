@@ -9,7 +9,7 @@ import { leaveOut } from "./detection-limits.js";
 import { categories } from "./categories.js";
 import { Role } from "./outcome.js";
 import type { ReadingRules } from "./schemas.js";
-import { readNumbers, type Scores } from "./scores.js";
+import { readNumbers, type Scores, standInsOf } from "./scores.js";
 
 export interface PredictorRules extends ReadingRules {
   log: string[] | undefined;
@@ -58,7 +58,7 @@ export function measured(
   const values = scores.values.map((value, row) => (roles[row]! > Role.case ? NaN : value));
   const lowShare = rules.limits === "half" ? 0.5 : rules.limits === "zero" ? 0 : 1;
   for (const { row, limit } of atLimits) values[row] = limit.value * (limit.side === "low" ? lowShare : 1);
-  return { ...scores, values, where };
+  return { ...scores, values, standIns: [...scores.standIns, ...standInsOf(atLimits, values)], where };
 }
 
 function logged(

@@ -3,8 +3,9 @@ import type { Core } from "../core.js";
 import { InputError } from "../errors.js";
 import { quoted } from "../spelling.js";
 import { grouped } from "../table/limits.js";
+import type { Censored } from "./detection-limits.js";
 import { Role, type Roles } from "./outcome.js";
-import type { Scores } from "./scores.js";
+import type { Scores, StandIn } from "./scores.js";
 
 export interface RowCounts {
   cases: number;
@@ -19,6 +20,8 @@ export interface RowCounts {
   outcome: string;
   event: string[];
   nonevent: string[];
+  /** For each column in which cells were read as something other than what they say. */
+  readings: { column: string; standIns: StandIn[]; censored: Censored[] }[];
 }
 
 export interface Sample {
@@ -29,7 +32,7 @@ export interface Sample {
 }
 
 /** With `selects`, the rows that a column drops were not wanted, and are no loss. */
-type Needed = Pick<Scores, "name" | "values" | "dropped"> & { selects?: boolean };
+type Needed = Pick<Scores, "name" | "values" | "dropped"> & Partial<Scores> & { selects?: boolean };
 
 function lossNotes(core: Core, wanted: [number, number], kept: [number, number]): string[] {
   const [controls, cases] = kept.map((count, role) => ({ kept: count, lost: wanted[role]! - count }));
@@ -40,7 +43,11 @@ function lossNotes(core: Core, wanted: [number, number], kept: [number, number])
   ];
 }
 
-export function completeRows(core: Core, { roles, summaries, times, outcome, event, nonevent }: Roles, columns: Needed[]): Sample {
+export function completeRows(
+  core: Core,
+  { roles, summaries, times, outcome, event, nonevent }: Roles,
+  columns: Needed[],
+): Sample {
   const reasons = new Map<string, number>();
   const note = (reason: string, count: number): void =>
     void (count > 0 && reasons.set(reason, (reasons.get(reason) ?? 0) + count));
@@ -92,6 +99,9 @@ export function completeRows(core: Core, { roles, summaries, times, outcome, eve
       outcome,
       event,
       nonevent,
+      readings: columns.flatMap(({ name, standIns = [], censored = [] }) =>
+        standIns.length > 0 ? [{ column: name, standIns, censored }] : [],
+      ),
     },
     outcomes: keep(used, Uint8Array),
     columns: columns.map(({ values }) => keep(values, Float64Array)),

@@ -12,6 +12,17 @@ import { Role } from "./outcome.js";
 import type { ReadingRules } from "./schemas.js";
 import { meaningOf, type OpenWord, wordsQuestion } from "./words.js";
 
+export interface StandIn {
+  cell: string;
+  value: number | undefined;
+}
+
+/** Of the cells at limits, once they have their numbers. */
+export function standInsOf(cells: LimitCell[], values: Float64Array): StandIn[] {
+  const rows = new Map(cells.map(({ text, row }) => [text, row]));
+  return Array.from(rows, ([cell, row]) => ({ cell, value: values[row] }));
+}
+
 export interface Scores {
   name: string;
   /** NaN where the row cannot be used. */
@@ -19,7 +30,14 @@ export interface Scores {
   /** The rows that are NaN for another reason than an empty cell, and what their cell is. */
   dropped: Map<number, string>;
   censored: Censored[];
+  /** The number that each limit, word or code was read as. One that means missing has none. */
+  standIns?: StandIn[];
 }
+
+/** What a cell of text stands for: a limit, a reason to leave its row out, or a question. */
+type Meaning = Limit | string | OpenWord;
+const isLimit = (meaning: Meaning): meaning is Limit => typeof meaning === "object" && "side" in meaning;
+const isOpen = (meaning: Meaning): meaning is OpenWord => typeof meaning === "object" && "rows" in meaning;
 
 function checkOneScale({ name, numbers, numerals, percentages }: Column, parameter: string): void {
   if (percentages > 0 && percentages < numerals && numbers.some((value) => Math.abs(value) > 1)) {
@@ -38,18 +56,24 @@ export function readNumbers(
   roles: Uint8Array,
   rules: ReadingRules,
   asLabels?: () => Remedy,
-): Scores & { atLimits: LimitCell[] } {
+): Required<Scores> & { atLimits: LimitCell[] } {
   const mark = settledMark(table, column, rules.decimalMark);
   const numbers = numbersOf(column, mark);
-  const missing = settledCodes(table, column, numbers, rules.missingCodes).map(Number);
+  const missing = settledCodes(table, column, numbers, rules.missingCodes);
   checkOneScale(column, parameter);
   const { name, codes, labels } = column;
-  const scores = { name, values: numbers, dropped: new Map<number, string>(), censored: [], atLimits: [] as LimitCell[] };
+  const scores = {
+    name,
+    values: numbers,
+    dropped: new Map<number, string>(),
+    censored: [],
+    standIns: [] as StandIn[],
+    atLimits: [] as LimitCell[],
+  };
   if (labels.length === 0 && missing.length === 0) return scores;
 
-  /** What each code of text stands for: a limit, a reason to leave the row out, or a question. */
-  const meanings = new Map<number, { text: string; meaning: Limit | string | OpenWord }>();
-  const meaningAt = (row: number): { text: string; meaning: Limit | string | OpenWord } => {
+  const meanings = new Map<number, { text: string; meaning: Meaning }>();
+  const meaningAt = (row: number): { text: string; meaning: Meaning } => {
     const { text, limit, blankAmongNumbers } = labelAt(column, row)!;
     if (limit) return { text, meaning: { ...limit, value: resolved(limit, mark) } };
     const said = meaningOf(text, column, rules);
@@ -65,19 +89,23 @@ export function readNumbers(
       if (!meanings.has(code)) meanings.set(code, meaningAt(row));
       const { text, meaning } = meanings.get(code)!;
       if (typeof meaning === "string") scores.dropped.set(row, meaning);
-      else if ("rows" in meaning) meaning.rows++;
+      else if (isOpen(meaning)) meaning.rows++;
       else if (rules.limits === "exclude") scores.dropped.set(row, "beyond a detection limit");
       else scores.atLimits.push({ row, text, limit: meaning });
-    } else if (missing.includes(values[row]!) && !Number.isNaN(values[row])) {
+    } else if (missing.includes(values[row]!)) {
       scores.dropped.set(row, `${printed(values[row]!)}, a code for missing`);
       values[row] = NaN;
     }
   }
-  const open = [...meanings.values()].flatMap(({ meaning }) =>
-    typeof meaning === "object" && "rows" in meaning ? [meaning] : [],
-  );
+  const open = Array.from(meanings.values(), ({ meaning }) => meaning).filter(isOpen);
   if (open.length > 0) throw wordsQuestion(open, column, parameter, rules, asLabels);
   placeWords(values, scores.atLimits);
+  const leftOut = [...meanings.values()].filter(({ meaning }) => rules.limits === "exclude" && isLimit(meaning));
+  const found = missing.filter((code) => numbers.includes(code));
+  scores.standIns = [...found.map(String), ...leftOut.map(({ text }) => text)].map((cell) => ({
+    cell,
+    value: undefined,
+  }));
   return scores;
 }
 
@@ -99,5 +127,5 @@ export function readScores(
     if (cells.length > 0)
       scores.censored.push(tieAtLimit(scores.values, cells, rules.limits, (row) => table.place(column, row)));
   }
-  return scores;
+  return { ...scores, standIns: [...scores.standIns, ...standInsOf(atLimits, scores.values)] };
 }

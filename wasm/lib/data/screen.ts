@@ -29,7 +29,8 @@ export function* screen(core: Core, table: Table, given: DataParameters): Genera
   const roles = assignRoles(table, p);
   for (const name of table.names) {
     const column = table.column(name, "marker");
-    if ([roles.outcome, p.count].includes(name) || !isNumeric(column) || identifierLook(column) === "identifier") continue;
+    if ([roles.outcome, p.count].includes(name) || !isNumeric(column) || identifierLook(column) === "identifier")
+      continue;
     try {
       const { counts, outcomes, columns } = completeRows(core, roles, [
         readScores(table, name, "marker", undefined, roles.roles, p),

@@ -45,7 +45,7 @@ export function farCodes(values: Float64Array): FarCodes | undefined {
   const peeled: number[] = [];
   let range = rangeWithout(values, peeled);
   let codes: number[] = [];
-  for (let ends; (ends = range.filter(looksLikeCode)).length > 0; ) {
+  for (let ends; (ends = range.filter(looksLikeCode)).length > 0;) {
     const inner = rangeWithout(values, [...peeled, ...ends]);
     if (inner[0] > inner[1]) break;
     peeled.push(...ends);

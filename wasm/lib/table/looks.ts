@@ -32,7 +32,8 @@ export function identifierLook(column: Column): Look | undefined {
   const name = wordsOf(column.name);
   const isLabel = !isNumeric(column) || isWhole(column);
   // "Patient" or "case" may be a column of yes and no.
-  if (identifierName.test(name) && isLabel && valueCount(column) > Math.min(3, column.numbers.length - 1)) return "identifier";
+  if (identifierName.test(name) && isLabel && valueCount(column) > Math.min(3, column.numbers.length - 1))
+    return "identifier";
   const some = column.numbers.subarray(0, 2000);
   if (!some.every(Number.isInteger) || new Set(some).size < some.length) return undefined;
   const [least, most] = [Math.min(...some), Math.max(...some)];

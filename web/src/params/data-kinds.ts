@@ -18,7 +18,8 @@ export type Cells = string[] | Record<string, string[]>;
 type Holding<T> = Omit<Base<"", T>, "control"> & { holds: "column" | "columns" | "cells" };
 /** The answer to a question about the table, which is shown in words once it is given. */
 export type AnswerKind = Base<"answer", unknown> & Pick<Holding<unknown>, "holds"> & { says(value: unknown): string };
-export type DataKind = AnswerKind | ColumnKind | ColumnsKind | ModelsKind | ValuesKind | UnseenKind | SourceKind | NamesKind;
+export type DataKind =
+  AnswerKind | ColumnKind | ColumnsKind | ModelsKind | ValuesKind | UnseenKind | SourceKind | NamesKind;
 
 const asText = { parse: (text: string): string => text, print: String };
 

@@ -56,6 +56,7 @@ export interface Problem {
   /** Where the input is unclear rather than wrong: what its remedies answer. */
   question?: string;
   /** Of a workbook that could not be read. */
+  sheet?: string;
   sheets?: string[];
   /** A name that the view does not know, which can only be removed. */
   stray?: string;

@@ -13,7 +13,7 @@ export interface Outcome {
   progress?: { task: "reading" | "computing" | "resampling" | "cancelled"; share?: number };
 }
 
-export function problemOf({ parameter, message, question, remedies }: InputError, { parameters }: View): Problem {
+export function problemOf(error: InputError, { parameters }: View): Problem {
   const asText = ([name, value]: [string, unknown]): [string, string] => [
     name,
     print(
@@ -21,8 +21,9 @@ export function problemOf({ parameter, message, question, remedies }: InputError
       value,
     ),
   ];
+  const { parameter, message, question, remedies, sheet, sheets } = error;
   const ways = remedies.map(({ label, set }) => ({ label, set: Object.fromEntries(Object.entries(set).map(asText)) }));
-  return { parameter, message, question, remedies: ways };
+  return { parameter, message, question, remedies: ways, sheet, sheets };
 }
 
 /** For a view of parameters, which answers at once. */

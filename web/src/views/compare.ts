@@ -27,16 +27,20 @@ import * as data from "./shared/data-parameters.ts";
 import { directionStated, groupSizes, rangeShade, rangeStated, rowsUsed } from "./shared/data-words.ts";
 import { keyFigure } from "./shared/measures.ts";
 import * as shared from "./shared/parameters.ts";
-import { defineView } from "./view.ts";
+import { defineView, type Labels } from "./view.ts";
 
-function directions({ paired, second }: CompareResult, { marker, direction, otherDirection }: Values): string {
-  if (!paired) return directionStated(marker, direction);
+function directions(
+  { paired, second }: CompareResult,
+  { marker, direction, otherDirection }: Values,
+  labels: Labels,
+): string {
+  if (!paired) return directionStated(marker, direction, labels);
   return direction === otherDirection
-    ? directionStated(`${marker} or ${second.name}`, direction)
-    : `${directionStated(marker, direction)} ${directionStated(second.name, otherDirection)}`;
+    ? directionStated(`${marker} or ${second.name}`, direction, labels)
+    : `${directionStated(marker, direction, labels)} ${directionStated(second.name, otherDirection, labels)}`;
 }
 
-function charts(result: CompareResult, values: Values): Plot[] {
+function charts(result: CompareResult, values: Values, labels: Labels): Plot[] {
   const { first, second } = result;
   const curves = (label: (curve: ComparedCurve) => string): Series[] => [
     line(label(first), "model", first.roc),
@@ -45,7 +49,7 @@ function charts(result: CompareResult, values: Values): Plot[] {
   const symmetric = (curve: ComparedCurve, colour: Colour): Series =>
     quiet({ ...line(`${nameOf(curve, values)}, constant DOR`, colour, curve.constantDorRoc, "dotted"), mark: "guide" });
   const whole = rocChart(
-    `From ${groupSizes(result)}. The AUCs’ 95% logit intervals are ${interval(first.logit.auc, aucLimit)} and ${interval(second.logit.auc, aucLimit)}. The shaded strip is the range of the partial AUC, and the dotted curves are the symmetric ones with the same AUCs. After Parodi’s figures 6 and 7.`,
+    `From ${groupSizes(result, labels)}. The AUCs’ 95% logit intervals are ${interval(first.logit.auc, aucLimit)} and ${interval(second.logit.auc, aucLimit)}. The shaded strip is the range of the partial AUC, and the dotted curves are the symmetric ones with the same AUCs. After Parodi’s figures 6 and 7.`,
     [
       quiet(rangeShade(values)),
       symmetric(first, "model"),
@@ -86,7 +90,7 @@ function testRows(
   ];
 }
 
-function tables(result: CompareResult, values: Values): Table[] {
+function tables(result: CompareResult, values: Values, labels: Labels): Table[] {
   const { first, second, metzKronman, primary, recommended, tests } = result;
   const both = (label: string, cell: (curve: ComparedCurve) => string): string[] => [label, cell(first), cell(second)];
   return [
@@ -120,7 +124,10 @@ function tables(result: CompareResult, values: Values): Table[] {
       title: "Each curve",
       columns: ["Measure", nameOf(first, values), nameOf(second, values)],
       rows: [
-        both("Cases, controls", ({ cases, controls }) => `${people(cases)}, ${people(controls)}`),
+        both(
+          `${labels.caseLabel ?? "Cases"}, ${labels.controlLabel ?? "controls"}`,
+          ({ cases, controls }) => `${people(cases)}, ${people(controls)}`,
+        ),
         ...areaRows.map(([label, pick, format]) => both(label, (curve) => withInterval(pick(curve), format))),
         ...shapeRows(first.fit, second.fit),
       ],
@@ -136,12 +143,17 @@ export const compare = defineView<Values, CompareResult>({
   question: "Is one ROC curve better than the other?",
   intro: "Two markers in the same people, or one marker in two groups.",
   method,
+  names: ["caseLabel", "controlLabel"],
   example: { example: "wisconsin", outcome: "diagnosis", marker: "radius" },
   data: {
     firstColumns(settings, outline) {
       const taken = [settings["outcome"], settings["count"]];
       const marker = settings["marker"] || firstMarker(outline, [...taken, settings["other"]]);
-      return { marker, other: firstMarker(outline, [...taken, marker]), group: firstGroup(outline, [...taken, marker]) };
+      return {
+        marker,
+        other: firstMarker(outline, [...taken, marker]),
+        group: firstGroup(outline, [...taken, marker]),
+      };
     },
     doubt: directionQuestion,
     report: compareReport,
@@ -195,7 +207,7 @@ export const compare = defineView<Values, CompareResult>({
     data.seed,
     ...data.readingParameters,
   ]),
-  figure(result, { values }) {
+  figure(result, { values, labels }) {
     const { first, second, paired } = result;
     const notes = [...result.notes];
     const actions: Action[] = [];
@@ -217,7 +229,7 @@ export const compare = defineView<Values, CompareResult>({
     return {
       answer: compareAnswer(result, values),
       detail: compareDetail(result, values),
-      basis: `${rowsUsed(result)} ${directions(result, values)}`,
+      basis: `${rowsUsed(result, labels)} ${directions(result, values, labels)}`,
       headline: [
         keyFigure("auc", first.logit.auc, `AUC (logit interval), ${nameOf(first, values)}`),
         keyFigure("auc", second.logit.auc, `AUC (logit interval), ${nameOf(second, values)}`),
@@ -230,8 +242,8 @@ export const compare = defineView<Values, CompareResult>({
         label: "In theory",
         links: carryGain([first.auc.estimate, second.auc.estimate], values.prevalence),
       },
-      charts: charts(result, values),
-      tables: tables(result, values),
+      charts: charts(result, values, labels),
+      tables: tables(result, values, labels),
     };
   },
 });

@@ -11,7 +11,9 @@ import { modelsTables } from "./models/tables.ts";
 import { logsFor } from "./models/lists.ts";
 import { focusOf, leading, type Values } from "./models/values.ts";
 import { standing } from "./models/words.ts";
+import { settledPart } from "./models/waiting.ts";
 import { firstMarker } from "./questions/columns.ts";
+import { awaitsPrevalence, prevalenceQuestion } from "./questions/prevalence.ts";
 import { modelsReport } from "./report/models.ts";
 import { carryGain } from "./shared/carry.ts";
 import * as data from "./shared/data-parameters.ts";
@@ -29,6 +31,7 @@ export const models = defineView<Values, ModelsResult>({
   question: "Does the new marker improve decisions?",
   intro: "Fit or validate up to eight risk models, and see what each step adds.",
   method,
+  names: ["caseLabel", "controlLabel"],
   example: { example: "simulated-cohort", outcome: "fibrillation" },
   data: {
     firstColumns(settings, outline): Settings {
@@ -41,7 +44,7 @@ export const models = defineView<Values, ModelsResult>({
         log: dataKinds.printNames(logsFor([], [[marker]], [], outline)),
       };
     },
-    report: modelsReport,
+    report: (result, context) => modelsReport(settledPart(result, context.values), context),
   },
   alternatives: [
     {
@@ -192,16 +195,18 @@ export const models = defineView<Values, ModelsResult>({
     data.seed,
     ...data.readingParameters,
   ]),
-  figure(result, { values, labels }) {
+  figure(whole, { values, labels }) {
+    const result = settledPart(whole, values);
     const focus = focusOf(result, values);
     const thresholds = result.models[0]!.atThreshold.map(({ threshold }) => threshold);
     const aucOf = (index: number): number => leading(result.models[index]!).auc.estimate;
     return {
-      ...modelsAnswer(result, values),
-      basis: `${rowsUsed(result)}${values.prevalence === undefined ? "" : ` The prevalence is taken as ${shortPercent(values.prevalence)}.`} ${standing(result, values)}`,
+      ...modelsAnswer(result, values, labels),
+      basis: `${rowsUsed(result, labels)}${values.prevalence === undefined ? "" : ` The prevalence is taken as ${shortPercent(values.prevalence)}.`} ${standing(result, values)}`,
+      question: prevalenceQuestion(result, result.prevalence, values, labels),
       notes: result.notes,
       onward:
-        focus > 0
+        focus > 0 && !awaitsPrevalence(values)
           ? {
               label: "In theory",
               links: carryGain([aucOf(focus - 1), aucOf(focus)], result.prevalence, thresholds[0]),

@@ -1,5 +1,5 @@
 // Calls across a message port, with progress and cancelling.
-import { InputError, type Remedy } from "aucalc";
+import { InputError } from "aucalc";
 
 export type Port = Pick<MessagePort, "addEventListener"> & {
   postMessage(message: unknown, transfer?: Transferable[]): void;
@@ -16,13 +16,17 @@ type Handlers<Api> = { [Name in keyof Api]: (request: never, call: never) => unk
 type Handler = (request: unknown, call: Call<unknown>) => unknown;
 type NewsOf<H> = H extends (request: never, call: Call<infer News>) => unknown ? News : never;
 type Request = { id: number; name?: string; request?: unknown };
-type Fault = { message: string; parameter?: string; remedies?: Remedy[]; question?: string };
+/** Bad input has all the fields of an `InputError`, and any other failure only its message. */
+type Fault = Partial<InputError> & { message: string };
 type Reply = { id: number; news?: unknown; done?: boolean; value?: unknown; fault?: Fault };
 
 function faultOf(error: unknown): Fault {
-  if (error instanceof InputError)
-    return { message: error.message, parameter: error.parameter, remedies: error.remedies, question: error.question };
+  if (error instanceof InputError) return { ...error, message: error.message };
   return { message: error instanceof Error ? error.message : String(error) };
+}
+
+function errorOf({ parameter, message, ...details }: Fault): Error {
+  return parameter === undefined ? new Error(message) : Object.assign(new InputError(parameter, message), details);
 }
 
 /** A request without a name cancels the call with its id. */
@@ -79,12 +83,7 @@ export class Caller<Api extends Handlers<Api>> {
         this.#waiting.delete(id);
         options.signal?.removeEventListener("abort", cancel);
         if (!fault) resolve(value as Awaited<ReturnType<Api[Name]>>);
-        else
-          reject(
-            fault.parameter === undefined
-              ? new Error(fault.message)
-              : new InputError(fault.parameter, fault.message, fault.remedies, fault.question),
-          );
+        else reject(errorOf(fault));
       });
     });
   }

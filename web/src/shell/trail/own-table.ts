@@ -16,7 +16,8 @@ export class OwnTable {
   note(view: View, entries: Settings, file: unknown): boolean {
     const identity = entries["rows"] || (view.data && !entries["example"] && file);
     if (!identity) return false;
-    const changed = identity !== this.#table?.identity || readingNames.some((name) => entries[name] !== this.#table?.entries[name]);
+    const changed =
+      identity !== this.#table?.identity || readingNames.some((name) => entries[name] !== this.#table?.entries[name]);
     this.#table = { identity, entries };
     return changed;
   }

@@ -41,10 +41,10 @@ export function readingMenus(source: Field, host: Host): unknown {
   const menu = (id: string, label: string, text: string, options: Options): unknown =>
     selectField({ ...source, id, label, text, set: (value) => host.set(id, value) }, options);
   // A sheet that cannot be read must not take the way to the others with it.
-  const sheets = outline?.sheets ?? outcome.problems[0]?.sheets ?? [];
+  const { sheet = settings["sheet"] ?? "", sheets = [] } = outline ?? outcome.problems[0] ?? {};
   if (sheets.length > 1) {
     const options: Options = sheets.map((name) => [name, name]);
-    return menu("sheet", "Sheet", outline?.sheet ?? settings["sheet"] ?? "", options);
+    return menu("sheet", "Sheet", sheet, options);
   }
   const encoding = settings["encoding"] ?? "";
   if (settings["example"] || !(encoding || (outline?.decoded && hasOtherLetters(outline)))) return nothing;

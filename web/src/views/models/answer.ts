@@ -5,6 +5,8 @@ import type { Figure, Sentence } from "../../figure/types.ts";
 import { aucDoubts, logitLimits } from "../shared/areas.ts";
 import { evidence, tooSmallToTell } from "../shared/data-words.ts";
 import { keyFigure } from "../shared/measures.ts";
+import { casesNoun } from "../shared/words.ts";
+import type { Labels } from "../view.ts";
 import { focusOf, leading, type Values } from "./values.ts";
 import { addedTo, inSentence, stepP } from "./words.ts";
 
@@ -35,11 +37,11 @@ function miscalibration(result: ModelsResult, shown: number[], values: Values): 
   });
 }
 
-function usefulness(result: ModelsResult, values: Values): Sentence {
+function usefulness(result: ModelsResult, values: Values, labels: Labels): Sentence {
   const { gain, verdict } = result.models[0]!.usefulness ?? {};
   if (!gain) return [];
   const harmed = values.harm > 0 && (values.harmFrom ?? result.models.length) === 1;
-  const found = `cases found per 1,000 people, ${netOf(harmed)}`;
+  const found = `${casesNoun(labels)} found per 1,000 people, ${netOf(harmed)}`;
   if (!verdict) {
     return say` At ${atThreshold(result)}, its apparent gain over ${simplePolicy} is ${signed(perThousand)(gain.estimate)} ${found}.`;
   }
@@ -47,11 +49,11 @@ function usefulness(result: ModelsResult, values: Values): Sentence {
   return say` At ${atThreshold(result)}, it ${strong(claim)} ${simplePolicy}: ${signed(perThousand)(gain.estimate)} ${found}${limits(gain)}.`;
 }
 
-function oneModel(result: ModelsResult, values: Values): Answer {
+function oneModel(result: ModelsResult, values: Values, labels: Labels): Answer {
   const first = result.models[0]!;
   const model = leading(first);
   return {
-    answer: say`${miscalibration(result, [0], values)}The AUC of ${inSentence(result, 0, values)} is ${strong(decimal(model.auc.estimate))}${logitLimits(model.aucLogit)}.${aucDoubts(first)}${usefulness(result, values)}`,
+    answer: say`${miscalibration(result, [0], values)}The AUC of ${inSentence(result, 0, values)} is ${strong(decimal(model.auc.estimate))}${logitLimits(model.aucLogit)}.${aucDoubts(first)}${usefulness(result, values, labels)}`,
     detail: say`${first.mayBeOverfitting ? "The interval excludes 0.5, but overfitting alone can do that: the predictors are not shown to add anything. " : ""}${result.models.length === 1 ? "Add a second model to see what a new marker changes." : ""}`,
     headline: [
       keyFigure("auc", model.aucLogit),
@@ -71,11 +73,11 @@ function modelClaim({ byFit, verdict }: Step, adds: boolean): Sentence {
     : say`That is a ${strong(`clear ${verdict === "better" ? "gain" : "loss"}`)}`;
 }
 
-function decisionsClaim(result: ModelsResult, { decisions }: Step, harmed: boolean): Sentence {
+function decisionsClaim(result: ModelsResult, { decisions }: Step, harmed: boolean, labels: Labels): Sentence {
   const { verdict, gain } = decisions!;
   if (verdict === "unclear") return say`decisions are ${strong("not shown to change")} at ${atThreshold(result)}`;
   const [change, side] = verdict === "better" ? ["improve", "more"] : ["worsen", "fewer"];
-  return say`${strong(`decisions ${change}`)} at ${atThreshold(result)}: ${perThousand(Math.abs(gain.estimate))} ${side} cases are found per 1,000 people, ${netOf(harmed)}`;
+  return say`${strong(`decisions ${change}`)} at ${atThreshold(result)}: ${perThousand(Math.abs(gain.estimate))} ${side} ${casesNoun(labels)} are found per 1,000 people, ${netOf(harmed)}`;
 }
 
 /** Wherever an interval, read alone, would say something other than the verdict. */
@@ -90,7 +92,7 @@ function reconciled({ byFit, byInterval, corrected, mayBeOverfitting }: Step): s
   ];
 }
 
-function stepDetail(result: ModelsResult, focus: number, values: Values): string {
+function stepDetail(result: ModelsResult, focus: number, values: Values, labels: Labels): string {
   const step = result.steps[focus - 1]!;
   const { test, evidence: judged, decisions } = step;
   const apparent = result.fitted && !step.corrected ? "apparent " : "";
@@ -99,7 +101,7 @@ function stepDetail(result: ModelsResult, focus: number, values: Values): string
     test && step.p !== undefined
       ? `By ${test === "delong" ? "DeLong’s" : "the likelihood-ratio"} test, ${stepP(step)}.`
       : "",
-    `The ${apparent}AUC changes by ${auc}${decisions ? `, and the net cases found per 1,000 people${decisions.verdict ? "" : `, at ${atThreshold(result)},`} by ${signed(perThousand)(decisions.gain.estimate)}${limits(decisions.gain)}` : ""}.`,
+    `The ${apparent}AUC changes by ${auc}${decisions ? `, and the net ${casesNoun(labels)} found per 1,000 people${decisions.verdict ? "" : `, at ${atThreshold(result)},`} by ${signed(perThousand)(decisions.gain.estimate)}${limits(decisions.gain)}` : ""}.`,
     ...reconciled(step),
     decisions?.verdict === "better" && result.models[focus]!.usefulness?.verdict !== "better"
       ? `Even so, ${inSentence(result, focus, values)} is not shown to beat ${simplePolicy}.`
@@ -109,7 +111,7 @@ function stepDetail(result: ModelsResult, focus: number, values: Values): string
     .join(" ");
 }
 
-function oneStep(result: ModelsResult, focus: number, values: Values): Answer {
+function oneStep(result: ModelsResult, focus: number, values: Values, labels: Labels): Answer {
   const [before, after] = [leading(result.models[focus - 1]!), leading(result.models[focus]!)];
   const step = result.steps[focus - 1]!;
   const { byFit, verdict, decisions } = step;
@@ -118,28 +120,28 @@ function oneStep(result: ModelsResult, focus: number, values: Values): Answer {
   const change = added?.length ? `Adding ${listed(added)}` : `Going from ${old} to ${next}`;
   const harmed = values.harm > 0 && (values.harmFrom ?? result.models.length) === focus + 1;
   const joined = decisions?.verdict
-    ? say`, ${decisions.verdict === (byFit ?? verdict) ? "and" : "but"} ${decisionsClaim(result, step, harmed)}`
+    ? say`, ${decisions.verdict === (byFit ?? verdict) ? "and" : "but"} ${decisionsClaim(result, step, harmed, labels)}`
     : [];
   const claims = verdict
     ? say` ${modelClaim(step, added !== undefined)}${joined}.`
     : decisions?.verdict
-      ? say` That cannot be tested, but ${decisionsClaim(result, step, harmed)}.`
+      ? say` That cannot be tested, but ${decisionsClaim(result, step, harmed, labels)}.`
       : [];
   return {
     answer: say`${miscalibration(result, [focus - 1, focus], values)}${change} takes the AUC from ${decimal(before.auc.estimate)} to ${strong(decimal(after.auc.estimate))}.${claims}${tooSmallToTell(step, "how the AUCs compare")}`,
-    detail: [stepDetail(result, focus, values)],
+    detail: [stepDetail(result, focus, values, labels)],
     headline: [
       keyFigure("deltaAuc", step.evidence.difference),
       result.fitted
         ? keyFigure("idi", leading(step).idi)
         : keyFigure("observedToExpected", after.observedToExpected, `Observed over expected, model ${focus + 1}`),
-      keyFigure("deltaNetBenefit", decisions?.gain),
+      decisions ? keyFigure("deltaNetBenefit", decisions.gain) : keyFigure("deltaBrier", leading(step).deltaBrier),
       keyFigure("calibrationSlope", after.calibrationSlope, `Calibration slope, model ${focus + 1}`),
     ],
   };
 }
 
-export function modelsAnswer(result: ModelsResult, values: Values): Answer {
+export function modelsAnswer(result: ModelsResult, values: Values, labels: Labels): Answer {
   const focus = focusOf(result, values);
-  return focus === 0 ? oneModel(result, values) : oneStep(result, focus, values);
+  return focus === 0 ? oneModel(result, values, labels) : oneStep(result, focus, values, labels);
 }

@@ -3,10 +3,11 @@ import { againstOne, decimal, precise, ratio, shortPercent, withInterval } from 
 import { axisFor, between, guide, line, nthColour, nthLine, quiet, roundUp } from "../../figure/series.ts";
 import type { Axis, Handle, Plot, Points, Series } from "../../figure/types.ts";
 import { tidy } from "../../params/scales.ts";
+import { awaitsPrevalence } from "../questions/prevalence.ts";
 import { withAuc } from "../shared/areas.ts";
 import { decisionChart, riskChart, rocChart, thresholdHandle } from "../shared/charts.ts";
 import { groupSizes, prevalenceStated } from "../shared/data-words.ts";
-import { casesName, controlsName } from "../shared/words.ts";
+import { casesName, casesNoun, controlsName, controlsNoun } from "../shared/words.ts";
 import type { Labels } from "../view.ts";
 import { comparedWithTheory } from "./theory.ts";
 import { type DecisionScale, focusOf, leading, type Values } from "./values.ts";
@@ -26,7 +27,13 @@ function firstThreshold({ models, decisionThresholds }: ModelsResult, values: Va
   return { ...thresholdHandle(first, decisionThresholds), parameter: "thresholds", rest: kept };
 }
 
-function decisions(result: ModelsResult, values: Values, focus: number, handle: Handle | undefined): Plot {
+function decisions(
+  result: ModelsResult,
+  values: Values,
+  focus: number,
+  handle: Handle | undefined,
+  labels: Labels,
+): Plot {
   const measure = scales[values.decisionScale];
   const curve = (curves: DecisionCurves, part: "estimate" | "low" | "high" = "estimate"): Points => ({
     x: result.decisionThresholds,
@@ -45,7 +52,7 @@ function decisions(result: ModelsResult, values: Values, focus: number, handle: 
   const lines = decisionsOf.map((points, i) => nthLine(i, modelLegend(result, i, values), curve(points)));
   const chart = decisionChart([...bands, ...lines], curve(result.treatAll), result.prevalence, handle);
   const remarks = [
-    `From ${groupSizes(result)}, at ${prevalenceStated(values.prevalence, result.prevalence)}${result.models[0]!.corrected ? ", corrected for optimism" : ""}.`,
+    `From ${groupSizes(result, labels)}, at ${prevalenceStated(values.prevalence, result.prevalence)}${result.models[0]!.corrected ? ", corrected for optimism" : ""}.`,
     banded.length > 0 ? `Bands are pointwise 95% intervals for ${listed(banded.map((i) => `model ${i + 1}`))}.` : "",
     handle ? `The upright line marks the threshold of ${shortPercent(handle.x)}.` : "",
     values.harm > 0
@@ -120,7 +127,7 @@ function oldAgainstNew(result: ModelsResult, focus: number, labels: Labels): Plo
       kind: "plot",
       id: "old-new",
       title: `Risks from model ${focus} to model ${focus + 1}`,
-      caption: `A better model moves cases above the diagonal and controls below it. At most 400 of each group are drawn.${edgeRemark(scale)}`,
+      caption: `A better model moves ${casesNoun(labels)} above the diagonal and ${controlsNoun(labels)} below it. At most 400 of each group are drawn.${edgeRemark(scale)}`,
       square: true,
       x: { ...scale, label: `Risk from model ${focus}` },
       y: { ...scale, label: `Risk from model ${focus + 1}` },
@@ -155,7 +162,7 @@ function theory(result: ModelsResult, values: Values): Plot {
     kind: "plot",
     id: "theory",
     title: "Observed against expected",
-    caption: `Each point is a slope, Youden index, relative utility or sensitivity. A point on the diagonal is as the model’s AUC alone (${result.models.map(({ auc }) => decimal(auc.estimate)).join(", ")}) predicts.`,
+    caption: `Each point is a measure from the table of observed beside expected. A point on the diagonal is as the model’s AUC alone (${result.models.map(({ auc }) => decimal(auc.estimate)).join(", ")}) predicts.`,
     square: true,
     x: { label: "Expected from the AUC, by normal theory", ...range },
     y: { label: "Observed", ...range },
@@ -169,7 +176,7 @@ export function modelsCharts(result: ModelsResult, values: Values, labels: Label
   // More than two long entries would crowd out the plot.
   const brief = result.models.length > 2;
   const roc = rocChart(
-    `From ${groupSizes(result)}.${result.fitted ? ` The curves are apparent${result.models[0]!.corrected ? ", and the AUCs corrected for optimism" : ""}.` : ""}${brief ? " AUCs are in brackets." : " Each AUC has its 95% logit interval."}`,
+    `From ${groupSizes(result, labels)}.${result.fitted ? ` The curves are apparent${result.models[0]!.corrected ? ", and the AUCs corrected for optimism" : ""}.` : ""}${brief ? " AUCs are in brackets." : " Each AUC has its 95% logit interval."}`,
     result.models.map((model, i) => {
       const { aucLogit } = leading(model);
       const label = brief
@@ -179,7 +186,7 @@ export function modelsCharts(result: ModelsResult, values: Values, labels: Label
     }),
   );
   return [
-    decisions(result, values, focus, handle),
+    ...(awaitsPrevalence(values) ? [] : [decisions(result, values, focus, handle, labels)]),
     { ...roc, title: "ROC curves" },
     calibration(result, focus),
     {

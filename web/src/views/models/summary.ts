@@ -14,6 +14,7 @@ import {
 import type { Table } from "../../figure/types.ts";
 import { aucLimit } from "../shared/areas.ts";
 import { groupSizes, prevalenceStated } from "../shared/data-words.ts";
+import type { Labels } from "../view.ts";
 import { focusOf, leading, type Values } from "./values.ts";
 import { modelName, modelsStated, standing, stepP } from "./words.ts";
 
@@ -64,7 +65,7 @@ function testStated(step: ModelsResult["steps"][number]): string {
     : `Likelihood-ratio test: χ²\u00A0=\u00A0${ratio(step.chiSquare)}, df\u00A0=\u00A0${step.degreesOfFreedom}, ${stepP(step)}.`;
 }
 
-export function summaryTable(result: ModelsResult, values: Values): Table {
+export function summaryTable(result: ModelsResult, values: Values, labels: Labels): Table {
   const focus = focusOf(result, values);
   const shown = focus === 0 ? [0] : [focus - 1, focus];
   const step = result.steps[focus - 1];
@@ -77,7 +78,7 @@ export function summaryTable(result: ModelsResult, values: Values): Table {
   );
   const note = [
     modelsStated(result, values),
-    `From ${groupSizes(result)}, at ${prevalenceStated(values.prevalence, result.prevalence)}.`,
+    `From ${groupSizes(result, labels)}, at ${prevalenceStated(values.prevalence, result.prevalence)}.`,
     standing(result, values),
     "Intervals are 95%, and each AUC has the logit one.",
     step ? `Differences of percentages are in points. ${testStated(step)}` : "",

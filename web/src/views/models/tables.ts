@@ -16,7 +16,7 @@ import {
 import type { Table } from "../../figure/types.ts";
 import { aucLimit } from "../shared/areas.ts";
 import { groupSizes, prevalenceStated } from "../shared/data-words.ts";
-import { casesName, controlsName } from "../shared/words.ts";
+import { casesName, casesNoun, controlsName, controlsNoun } from "../shared/words.ts";
 import type { Labels } from "../view.ts";
 import { summaryTable } from "./summary.ts";
 import { comparedWithTheory } from "./theory.ts";
@@ -66,6 +66,10 @@ function stepRows({ atThreshold, atSpecificity }: StepPerformance): Row<StepPerf
       format,
       (step) => step.atThreshold[j]![name],
     ]);
+  const categories: Row<StepPerformance>[] = [
+    ["Event NRI, all categories", decimal, (step) => step.categoryEventNri],
+    ["Non-event NRI, all categories", decimal, (step) => step.categoryNoneventNri],
+  ];
   return [
     ["Change in AUC", decimal, (step) => step.deltaAuc],
     ["IDI (change in discrimination slope)", precise, (step) => step.idi],
@@ -80,8 +84,7 @@ function stepRows({ atThreshold, atSpecificity }: StepPerformance): Row<StepPerf
     ...each("eventNri", "Event NRI", decimal),
     ...each("noneventNri", "Non-event NRI", decimal),
     ...each("weightedNri", "Weighted NRI", precise),
-    ["Event NRI, all categories", decimal, (step) => step.categoryEventNri],
-    ["Non-event NRI, all categories", decimal, (step) => step.categoryNoneventNri],
+    ...(atThreshold.length > 0 ? categories : []),
     ["Continuous NRI, events", decimal, (step) => step.continuousEventNri],
     ["Continuous NRI, non-events", decimal, (step) => step.continuousNoneventNri],
     ["Continuous NRI", decimal, (step) => step.continuousNri],
@@ -168,7 +171,7 @@ function oddsRatios({ models }: ModelsResult, values: Values): Table {
 function reclassification(result: ModelsResult, values: Values, labels: Labels): Table[] {
   const focus = focusOf(result, values);
   const curves = result.steps[focus - 1]?.curves;
-  if (!curves) return [];
+  if (!curves || result.models[0]!.atThreshold.length === 0) return [];
   const edges = [0, ...result.models[0]!.atThreshold.map(({ threshold }) => threshold).toSorted((a, b) => a - b)];
   const names = edges.map((edge, i) =>
     i + 1 < edges.length ? `${shortPercent(edge)} to <${shortPercent(edges[i + 1])}` : `${shortPercent(edge)} or more`,
@@ -187,14 +190,19 @@ function reclassification(result: ModelsResult, values: Values, labels: Labels):
         ...rows(casesName(labels), curves.caseCounts, curves.caseTable),
         ...rows(controlsName(labels), curves.controlCounts, curves.controlTable),
       ],
-      note: `Cases should move to the right of the diagonal, and controls to the left.${stated ? " In brackets is the number per 1,000 people at the stated prevalence." : ""}`,
+      note: `A better model moves ${casesNoun(labels)} to the right of the diagonal, and ${controlsNoun(labels)} to the left.${stated ? " In brackets is the number per 1,000 people at the stated prevalence." : ""}`,
     },
   ];
 }
 
-function subgroupTables(sample: AssessedSample & { name: string }, index: number, values: Values): Table[] {
+function subgroupTables(
+  sample: AssessedSample & { name: string },
+  index: number,
+  values: Values,
+  labels: Labels,
+): Table[] {
   const who = `${values.subgroup} = ${sample.name}`;
-  const note = `${groupSizes(sample)}. The models are those of all the rows, scored in this subgroup.`;
+  const note = `${groupSizes(sample, labels)}. The models are those of all the rows, scored in this subgroup.`;
   return [
     {
       id: `subgroup-${index + 1}`,
@@ -217,7 +225,7 @@ function subgroupTables(sample: AssessedSample & { name: string }, index: number
 export function modelsTables(result: ModelsResult, values: Values, labels: Labels): Table[] {
   const { models, steps } = result;
   return [
-    summaryTable(result, values),
+    summaryTable(result, values, labels),
     {
       id: "measures",
       title: "Each model",
@@ -237,6 +245,6 @@ export function modelsTables(result: ModelsResult, values: Values, labels: Label
       note: "Expected is what a calibrated binormal model with equal variances gives at the same AUC and prevalence. Both are from the apparent values.",
     },
     ...(result.fitted ? [oddsRatios(result, values)] : []),
-    ...result.subgroups.flatMap((sample, i) => subgroupTables(sample, i, values)),
+    ...result.subgroups.flatMap((sample, i) => subgroupTables(sample, i, values, labels)),
   ];
 }

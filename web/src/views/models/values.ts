@@ -1,4 +1,5 @@
 import type { ModelsParameters, ModelsResult } from "aucalc";
+import type { PrevalenceValues } from "../questions/prevalence.ts";
 import type { Filled } from "../view.ts";
 
 export type DecisionScale = "net-benefit" | "relative-utility" | "interventions-avoided";
@@ -7,7 +8,7 @@ export type Values = Filled<ModelsParameters, "specificities" | "harm" | "replic
   decisionScale: DecisionScale;
   focus?: number;
   modelNames?: string[];
-};
+} & PrevalenceValues;
 
 /** The index of the model that the answer and the detailed charts are about. */
 export function focusOf({ models }: ModelsResult, { focus = models.length }: Values): number {

@@ -28,19 +28,28 @@ const answers: Parameter[] = [
     name: "missingCodes",
     label: "Codes for missing values",
     help: "Such as 999. An empty list says that there are none.",
-    kind: answer(cells, ofCells((found) => `${found} means missing`, "no value is a code for missing")),
+    kind: answer(
+      cells,
+      ofCells((found) => `${found} means missing`, "no value is a code for missing"),
+    ),
   },
   {
     name: "lowest",
     label: "Words for the lowest result",
     help: "Such as ND. They tie below every number.",
-    kind: answer(cells, ofCells((found) => `${found} is the lowest result`)),
+    kind: answer(
+      cells,
+      ofCells((found) => `${found} is the lowest result`),
+    ),
   },
   {
     name: "highest",
     label: "Words for the highest result",
     help: "They tie above every number.",
-    kind: answer(cells, ofCells((found) => `${found} is the highest result`)),
+    kind: answer(
+      cells,
+      ofCells((found) => `${found} is the highest result`),
+    ),
   },
   {
     name: "unreadableIn",
@@ -66,7 +75,10 @@ const answers: Parameter[] = [
     name: "ordinary",
     label: "Ordinary columns",
     help: "Those that look like an identifier, counts or follow-up time, and are not to be taken so.",
-    kind: answer(columnNames, (names) => `Each row is one person with a known outcome, whatever ${named(names)} may suggest.`),
+    kind: answer(
+      columnNames,
+      (names) => `Each row is one person with a known outcome, whatever ${named(names)} may suggest.`,
+    ),
     local: true,
   },
 ];

@@ -54,6 +54,8 @@ export function firstMarker(outline: Outline, taken: (string | undefined)[]): st
 }
 
 export function firstGroup(outline: Outline, taken: (string | undefined)[]): string {
-  const columns = outline.columns.filter(({ name, levels, looksLike }) => levels && !looksLike && !taken.includes(name));
+  const columns = outline.columns.filter(
+    ({ name, levels, looksLike }) => levels && !looksLike && !taken.includes(name),
+  );
   return likeliestFirst(columns, ({ levels }) => -Math.abs(levels!.length - 2))[0]?.name ?? "";
 }

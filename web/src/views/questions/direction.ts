@@ -1,5 +1,13 @@
 // A marker whose AUC is clearly under 0.5 runs the other way, or its cases and controls are swapped.
-import { type CompareParameters, type CompareResult, type Direction, listed, quoted, type RowCounts, valueNamed } from "aucalc";
+import {
+  type CompareParameters,
+  type CompareResult,
+  type Direction,
+  listed,
+  quoted,
+  type RowCounts,
+  valueNamed,
+} from "aucalc";
 import { event, printNames } from "../../params/data-kinds.ts";
 import type { Problem } from "../../params/settings.ts";
 

@@ -30,7 +30,9 @@ export function markerQuestion(
         label: name,
         set: { [parameter]: kind.print((single ? name : kind.control === "models" ? [[name]] : [name]) as never) },
       }));
-    const question = single ? `Which column is the ${lowerFirst(label)}?` : `Which column should the ${lowerFirst(label)} start from?`;
+    const question = single
+      ? `Which column is the ${lowerFirst(label)}?`
+      : `Which column should the ${lowerFirst(label)} start from?`;
     if (identifier !== undefined) {
       const keep = { label: `${identifier} is a measurement`, set: confirming(values, [identifier]) };
       const message = `${quoted(identifier)} seems to identify people, and so cannot be a marker.`;

@@ -1,5 +1,5 @@
-// The methods paragraphs and R scripts of the marker and compare views.
-import { type CompareParameters, type CompareResult, type Direction, listed, type MarkerResult, type PartialRange, type ShapeFit } from "aucalc";
+// The methods paragraphs of the marker and compare views.
+import { type CompareParameters, type CompareResult, listed, type MarkerResult, type ShapeFit } from "aucalc";
 import { lowerFirst, people, ratio } from "../../figure/format.ts";
 import { unreached } from "../marker/answer.ts";
 import { cutoffLabel, isNoCutoff, type Values } from "../marker/cutoff-text.ts";
@@ -7,17 +7,8 @@ import { ruleNames } from "../marker/tables.ts";
 import { rangeStated } from "../shared/data-words.ts";
 import type { Filled, Report, ReportContext } from "../view.ts";
 import { rowsParagraph, software } from "./paragraphs.ts";
-import { rCategory, rLabels, rReading, rScores, tiedLimits } from "./r-script.ts";
+import { compareScript, markerScript } from "./r-markers.ts";
 import { Citations } from "./references.ts";
-
-const rRoc = (outcome: string, scores: string, direction: Direction): string =>
-  `roc(${outcome}, ${scores}, levels = 0:1, direction = "${direction === "lower" ? ">" : "<"}")`;
-
-function rRange({ maxFpr = 1, minSensitivity }: PartialRange): string {
-  return minSensitivity === undefined
-    ? `partial.auc = c(1, 1 - ${maxFpr})`
-    : `partial.auc = c(1, ${minSensitivity}), partial.auc.focus = "sensitivity"`;
-}
 
 const resamples = (replicates: number): string => `${people(replicates)} bootstrap resamples, stratified by outcome`;
 
@@ -28,7 +19,7 @@ export function markerReport(result: MarkerResult, context: ReportContext<Values
   const { values } = context;
   const { cite, list } = new Citations();
   const { replicates, direction } = values;
-  const [side, sign] = direction === "lower" ? ["below", "<="] : ["above", ">="];
+  const side = direction === "lower" ? "below" : "above";
   const rule = lowerFirst(ruleNames(result, values)[values.rule]);
   const methods = [
     rowsParagraph(result, values),
@@ -47,15 +38,7 @@ export function markerReport(result: MarkerResult, context: ReportContext<Values
     `The diagnostic odds ratio and the accuracy bias implied by the AUC follow Parodi et al. ${cite("parodi")}.`,
     software(values),
   ];
-  const script = `${rReading(context, result, tiedLimits)}x <- ${rScores(context, result.marker, values.grades)}
-
-curve <- ${rRoc("y", "x", direction)}
-print(ci.auc(curve, method = "delong"), digits = 6)
-print(auc(curve, ${rRange(values)}), digits = 6)
-print(table(positive = x ${sign} ${String(result.cutoff).replace("Infinity", "Inf")}, case = y))
-plot(curve, legacy.axes = TRUE)
-`;
-  return { methods, references: list, script };
+  return { methods, references: list, script: markerScript(result, context) };
 }
 
 export function compareReport(
@@ -87,24 +70,5 @@ export function compareReport(
     `The ${result.primary === "auc" ? "whole" : "partial"} AUCs were the primary comparison, and both tests are reported. From the curves’ shapes, the rule of Parodi et al. ${cite("parodi")} would advise the ${result.recommended === "auc" ? "whole" : "partial"} AUCs.`,
     software(values),
   ];
-  const curves = paired
-    ? `x2 <- ${rScores(context, second.name, values.otherGrades)}
-used <- !is.na(x) & !is.na(x2)
-first <- ${rRoc("y[used]", "x[used]", direction)}
-second <- ${rRoc("y[used]", "x2[used]", otherDirection)}`
-    : `group <- match(${rCategory(context, values.group!)}, ${rLabels([first.name, second.name])})
-first <- ${rRoc("y[which(group == 1)]", "x[which(group == 1)]", direction)}
-second <- ${rRoc("y[which(group == 2)]", "x[which(group == 2)]", direction)}`;
-  const pairing = `paired = ${paired ? "TRUE" : "FALSE"}`;
-  const script = `${rReading(context, result, tiedLimits)}x <- ${rScores(context, values.marker, values.grades)}
-${curves}
-
-print(roc.test(first, second, method = "delong", ${pairing}))
-set.seed(${values.seed % 2 ** 31})
-print(roc.test(first, second, method = "bootstrap", ${pairing}, boot.n = ${replicates || 2000},
-  reuse.auc = FALSE, ${rRange(values)}))
-plot(first, legacy.axes = TRUE)
-lines(second, lty = 2)
-`;
-  return { methods, references: list, script };
+  return { methods, references: list, script: compareScript(result, context) };
 }

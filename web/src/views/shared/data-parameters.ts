@@ -160,7 +160,12 @@ export const readingParameters: Parameter[] = [
     name: "limits",
     label: "Results beyond a detection limit",
     help: "For cells such as <0.01, where their rank or value is unknown.",
-    kind: kinds.choice({ tie: "At the limit", half: "At half a lower limit", zero: "At 0", exclude: "Leave the row out" }),
+    kind: kinds.choice({
+      tie: "At the limit",
+      half: "At half a lower limit",
+      zero: "At 0",
+      exclude: "Leave the row out",
+    }),
     folded: true,
     applies: given("limits"),
     of: "table",
@@ -178,6 +183,11 @@ export const readingParameters: Parameter[] = [
 
 /** The values that decide which rows are used, and how their cells are read. */
 export function selection(values: object): object {
-  const names = ["outcome", "event", "nonevent", ...readingParameters.filter(({ local }) => !local).map(({ name }) => name)];
+  const names = [
+    "outcome",
+    "event",
+    "nonevent",
+    ...readingParameters.filter(({ local }) => !local).map(({ name }) => name),
+  ];
   return Object.fromEntries(Object.entries(values).filter(([name]) => names.includes(name)));
 }

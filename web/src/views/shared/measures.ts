@@ -27,6 +27,7 @@ export const measures = {
   calibrationSlope: ["Calibration slope", againstOne],
   observedToExpected: ["Observed over expected", againstOne],
   deltaAuc: ["Change in AUC", signed(decimal)],
+  deltaBrier: ["Change in Brier score", signed(precise)],
   idi: ["IDI (change in discrimination slope)", signed(precise)],
   eventNri: ["Event NRI (change in sensitivity)", signed(decimal)],
   noneventNri: ["Non-event NRI (change in specificity)", signed(decimal)],

@@ -1,0 +1,226 @@
+// The report's script, run in real R with pROC and readxl, must give the report's figures.
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, expect, test } from "vitest";
+import { rscript } from "../../scripts/r.ts";
+import { parse } from "../../web/src/params/settings.ts";
+import { viewNamed } from "../../web/src/views/index.ts";
+import { sheetXml, workbook } from "../library/workbooks.mjs";
+import { outcomeOf, tableOf } from "./outcome.mjs";
+
+const folder = mkdtempSync(join(tmpdir(), "aucalc-r-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function runInR(script, file) {
+  writeFileSync(join(folder, "study"), file);
+  writeFileSync(
+    join(folder, "report.R"),
+    `${script}\ncat("FIGURES", jsonlite::toJSON(lapply(figures, as.numeric), digits = NA))`,
+  );
+  // The plainest locale, as on a server.
+  return spawnSync(rscript(), ["report.R"], {
+    cwd: folder,
+    encoding: "utf8",
+    env: { ...process.env, LANG: "C", LC_ALL: "" },
+  });
+}
+
+async function reported(name, file, given) {
+  const view = viewNamed(name);
+  const { settings, result, problems } = await outcomeOf(
+    view,
+    { example: "", outcome: "y", replicates: "0", ...given },
+    file,
+  );
+  expect(problems).toEqual([]);
+  const context = {
+    values: parse(view, settings).values,
+    outline: (await tableOf(settings, file)).profile,
+    file: "study",
+  };
+  return { result, ...view.data.report(result, context) };
+}
+
+const three = ({ estimate, low, high }) => [estimate, low, high];
+const four = ({ difference, p }) => [...three(difference), p];
+const figuresOf = {
+  marker: ({ logit, auc, partialAuc, atCutoff: { cells, sensitivity, specificity, ppv, npv } }) => ({
+    auc: three(logit.auc),
+    delong: three(auc),
+    partial_auc: [partialAuc.estimate],
+    cells: [cells.tp, cells.fn, cells.fp, cells.tn],
+    sensitivity: three(sensitivity),
+    specificity: three(specificity),
+    ppv: [ppv.estimate],
+    npv: [npv.estimate],
+  }),
+  compare: ({ first, second, tests }) => ({
+    first: three(first.logit.auc),
+    second: three(second.logit.auc),
+    difference: four(tests.auc),
+  }),
+  models: ({ models, steps, fitted }) => ({
+    ...(fitted && {
+      odds_ratios: [0, 1, 2].flatMap((i) =>
+        models.flatMap(({ terms }) => terms.map(({ oddsRatio }) => Math.log(three(oddsRatio)[i]))),
+      ),
+    }),
+    auc: models.flatMap(({ aucLogit }) => three(aucLogit)),
+    apparent: models.flatMap((model) =>
+      [model.auc, model.slope, model.brier, model.observedToExpected, model.calibrationSlope]
+        .concat(model.atThreshold.map(({ netBenefit }) => netBenefit))
+        .map(({ estimate }) => estimate),
+    ),
+    ...(steps.length > 0 && { p: steps.flatMap(({ p, evidence }) => [p ?? "NA", evidence.p ?? "NA"]) }),
+  }),
+};
+
+const rows = Array.from({ length: 60 }, (_, row) => row);
+const scatter = (step) => rows.map((row) => (row * step) % 1);
+const y = rows.map((row) => Number(row % 3 === 0));
+const a = scatter(0.618034).map((value, row) => Number((2 + 9 * value + 3 * y[row]).toFixed(2)));
+const b = scatter(0.414214).map((value, row) => Number((40 + 10 * value - 2 * y[row]).toFixed(1)));
+const site = rows.map((row) => ["north", "south", "west"][(row >> 2) % 3]);
+const grid = (columns) => [
+  Object.keys(columns),
+  ...Object.values(columns)[0].map((_, row) => Object.values(columns).map((cells) => cells[row] ?? "")),
+];
+const text = (table, separator = ",") => `${table.map((row) => row.join(separator)).join("\n")}\n`;
+const csv = (columns) => text(grid(columns));
+const replacing = (cells, test_, by) => cells.map((cell, row) => (test_(cell, row) ? by : cell));
+const labelled = (cases, controls) => y.map((each) => (each ? cases : controls));
+const untidy = grid({ id: rows.map((row) => `P${row}`), y, a: a.map((value) => String(value).replace(".", ",")) });
+const sorted = grid({
+  y: labelled("case", "control")
+    .toSorted()
+    .map((cell, row) => (row % 20 ? null : cell)),
+  a,
+}).map((row) => row.map((cell) => (cell === "" ? null : cell)));
+const merges = ["A2:A21", "A22:A41", "A42:A61"].map((ref) => `<mergeCell ref="${ref}"/>`).join("");
+const grades = ["-", "trace", "1", "2"];
+const risk = a.map((value) => Number((value / 20).toFixed(3)));
+
+test.each([
+  ["marker", "a clean file", csv({ y, a }), { prevalence: "0.05", minSensitivity: "0.8" }],
+  ["marker", "lower values as disease", csv({ y, b }), { direction: "lower" }],
+  [
+    "marker",
+    "a title, empty rows, means and decimal commas",
+    text([["Study"], [], ...untidy.slice(0, 30), [], ...untidy.slice(30), ["Mean", 1, "7,5"], ["SD", 1, "2,5"]], ";"),
+    {},
+  ],
+  ["marker", "infinite values", csv({ y, a: a.with(0, "Inf").with(1, "-Inf") }), {}],
+  [
+    "marker",
+    "a byte that R's CP1252 lacks",
+    Buffer.from(csv({ y: labelled("fi\x8fvre", "d\x92\xe9t\xe9"), a }), "latin1"),
+    { event: "fi\x8fvre" },
+  ],
+  [
+    "marker",
+    "a named encoding",
+    Buffer.from(csv({ y: labelled("\xc4\xe0", "\xcd\xe5\xf2"), a }), "latin1"),
+    { encoding: "windows-1251", event: "да" },
+  ],
+  ["marker", "UTF-16", Buffer.from(`\uFEFF${text(grid({ y, a }), "\t")}`, "utf16le"), {}],
+  [
+    "marker",
+    "R's own table",
+    text(
+      grid({ y: labelled('"case"', '"control"'), a }).map((row, i) => (i ? [`"${i}"`, ...row] : ['"y"', '"a"'])),
+      " ",
+    ),
+    {},
+  ],
+  [
+    "marker",
+    "codes, and a word at an end",
+    csv({ y, a: replacing(a, (value) => value < 4, "ND").with(3, "-99.0") }),
+    { missingCodes: "-99", lowest: "nd" },
+  ],
+  [
+    "marker",
+    "a cut-off at a limit",
+    csv({
+      y,
+      a: replacing(a, (value) => value > 10, ">10")
+        .with(1, 10)
+        .with(2, 12),
+    }),
+    { cutoff: ">10", limits: "tie" },
+  ],
+  ["marker", "a limit that is reached", csv({ y, a: replacing(a, (value) => value < 5, "≤5").with(0, 5) }), {}],
+  [
+    "marker",
+    "grades",
+    csv({ y, a: a.map((value) => grades[Math.floor(value / 4)]) }),
+    { grades: grades.join(), cutoff: "=1" },
+  ],
+  ["marker", "an empty cell for no", `${csv({ y: labelled("x", ""), a })},\n`, { event: "x", nonevent: '[""]' }],
+  [
+    "marker",
+    "a column for each group",
+    csv({ well: a.filter((_, row) => !y[row]), ill: a.filter((_, row) => y[row]) }),
+    { stack: "well,ill", outcome: "Group", event: "ill" },
+  ],
+  [
+    "marker",
+    "counts for each group",
+    csv({ a: [1, 2, 3], well: [30, 9, ""], ill: [4, 8, 21] }),
+    { stack: "well,ill", outcome: "Group", event: "ill", count: "Value" },
+  ],
+  ["marker", "merged cells", workbook({ Data: sheetXml(sorted, { after: `<mergeCells>${merges}</mergeCells>` }) }), {}],
+  ["compare", "two markers", csv({ y, a, b: b.with(4, "NA") }), { otherDirection: "lower" }],
+  ["compare", "two groups", csv({ y, a, site }), { group: "site", groups: "west,north" }],
+  [
+    "models",
+    "a category, a logarithm and a limit",
+    csv({ y, a: replacing(a, (value) => value < 3, "<3"), b, site }),
+    { models: "b;b,site;b,site,a;a;b", log: "a", limits: "half", prevalence: "0.1" },
+  ],
+  [
+    "models",
+    "risks on two scales",
+    csv({ y, risk, other: b }),
+    { risks: "risk,other", percentRisks: "other", riskScale: "fraction" },
+  ],
+])("%s, with %s", async (name, _, file, given) => {
+  const { result, script } = await reported(name, file, given);
+  const { stdout, stderr, status } = runInR(script, file);
+  expect(status, stderr).toBe(0);
+  const expected = Object.entries(figuresOf[name](result)).map(([figure, numbers]) => [
+    figure,
+    // A fit takes its standard errors from the step before its last.
+    numbers.map((value) => (typeof value === "number" ? expect.closeTo(value, name === "models" ? 5 : 9) : value)),
+  ]);
+  const found = JSON.parse(stdout.split("FIGURES")[1]);
+  found.odds_ratios &&= found.odds_ratios.map(Math.log);
+  expect(found).toEqual(Object.fromEntries(expected));
+});
+
+test("the bootstrap's figures agree within Monte Carlo error", async () => {
+  const file = csv({ y, a, b });
+  const inR = async (name, given) => {
+    const { result, script } = await reported(name, file, { replicates: "400", ...given });
+    return [result, JSON.parse(runInR(script, file).stdout.split("FIGURES")[1])];
+  };
+  // From 400 draws, an SD has an error of 3.5%, and a mean optimism in AUC one of 0.003. Each side has its own.
+  const [
+    { tests },
+    {
+      partial_difference: [gap, , high],
+    },
+  ] = await inR("compare", { otherDirection: "lower" });
+  expect(Math.abs((high - gap) / (tests.partial.difference.high - gap) - 1)).toBeLessThan(0.15);
+  const [{ models }, { corrected }] = await inR("models", { models: "a,b" });
+  expect(Math.abs(corrected[0] - models[0].corrected.auc.estimate)).toBeLessThan(0.012);
+  expect(corrected[0]).toBeLessThan(models[0].auc.estimate);
+});
+
+test.each(["marker", "compare", "models"])("the script of %s stops on another file", async (name) => {
+  const { script } = await reported(name, csv({ y, a, b }), name === "compare" ? { otherDirection: "lower" } : {});
+  const { status, stderr } = runInR(script, csv({ y, a: a.with(0, ""), b }));
+  expect([status, stderr]).toEqual([1, expect.stringContaining("has 20 cases and 40 controls, but R finds 19 and 40")]);
+});

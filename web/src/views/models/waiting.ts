@@ -1,0 +1,20 @@
+// While the prevalence is open, so is everything at a risk threshold: a fitted risk, and what acting on it is worth.
+import type { AssessedSample, ModelsResult } from "aucalc";
+import { awaitsPrevalence } from "../questions/prevalence.ts";
+import type { Values } from "./values.ts";
+
+function stripped<Sample extends AssessedSample>(sample: Sample): Sample {
+  const bare = <T extends { corrected: object | undefined }>(item: T): T => ({
+    ...item,
+    atThreshold: [],
+    usefulness: undefined,
+    decisions: undefined,
+    corrected: item.corrected && { ...item.corrected, atThreshold: [] },
+  });
+  return { ...sample, models: sample.models.map(bare), steps: sample.steps.map(bare) };
+}
+
+/** The part of a result that can be shown. */
+export function settledPart(result: ModelsResult, values: Values): ModelsResult {
+  return awaitsPrevalence(values) ? { ...stripped(result), subgroups: result.subgroups.map(stripped) } : result;
+}

@@ -1,0 +1,92 @@
+// The R scripts of the marker and compare views. Each ends with the report's figures in the list `figures`.
+import type { CompareResult, Direction, MarkerResult, PartialRange } from "aucalc";
+import type { Values as CompareValues } from "../compare/answer.ts";
+import { isNoCutoff, type Values } from "../marker/cutoff-text.ts";
+import { awaitsPrevalence } from "../questions/prevalence.ts";
+import type { ReportContext } from "../view.ts";
+import { rCategory, rCountCheck, rReading, rScores, rValue } from "./r-reading.ts";
+import { rLabels } from "./r-text.ts";
+
+/** pROC takes no infinite value, and ranks give the same curve. */
+const rRoc = (rows: string, scores: string, direction: Direction): string =>
+  `roc(y[${rows}], rank(${scores}[${rows}]), levels = 0:1, direction = "${direction === "lower" ? ">" : "<"}")`;
+
+function rRange({ maxFpr = 1, minSensitivity }: PartialRange): string {
+  return minSensitivity === undefined
+    ? `partial.auc = c(1, 1 - ${maxFpr})`
+    : `partial.auc = c(1, ${minSensitivity}), partial.auc.focus = "sensitivity"`;
+}
+
+export function markerScript(result: MarkerResult, context: ReportContext<Values>): string {
+  const { values } = context;
+  const positive = isNoCutoff(result.cutoff, result.atCutoff.cells)
+    ? "rep(FALSE, sum(used))"
+    : `x[used] ${values.direction === "lower" ? "<=" : ">="} ${rValue(result.cutoff, result.censored)}`;
+  const predictive = `
+p <- ${values.prevalence ?? "mean(y[used])"}
+share <- c(p, 1 - p) * cbind(right = c(tp, tn), wrong = c(fn, fp)) / c(tp + fn, tn + fp)
+figures$ppv <- share[1, "right"] / (share[1, "right"] + share[2, "wrong"])
+figures$npv <- share[2, "right"] / (share[2, "right"] + share[1, "wrong"])`;
+  return `${rReading(context, result)}${rScores("x", context, result, result.marker, values.grades)}
+used <- !is.na(x)
+${rCountCheck("y[used]", result)}
+
+curve <- ${rRoc("used", "x", values.direction)}
+positive <- ${positive}
+tp <- sum(positive[y[used] == 1])
+fp <- sum(positive[y[used] == 0])
+fn <- found[1] - tp
+tn <- found[2] - fp
+wilson <- function(hits, total) c(hits / total, suppressWarnings(prop.test(hits, total, correct = FALSE))$conf.int)
+figures <- list(
+  auc = with_interval(curve),
+  delong = as.numeric(suppressWarnings(ci.auc(curve, method = "delong")))[c(2, 1, 3)],
+  partial_auc = as.numeric(auc(curve, ${rRange(values)})),
+  cells = c(tp = tp, fn = fn, fp = fp, tn = tn),
+  sensitivity = wilson(tp, tp + fn),
+  specificity = wilson(tn, tn + fp)
+)${awaitsPrevalence(values) ? "" : predictive}
+print(figures, digits = 6)
+plot(curve, legacy.axes = TRUE)
+`;
+}
+
+export function compareScript(result: CompareResult, context: ReportContext<CompareValues>): string {
+  const { values } = context;
+  const { first, second, paired, tests } = result;
+  const { direction, otherDirection, replicates } = values;
+  const rows = paired
+    ? `${rScores("x2", context, result, second.name, values.otherGrades)}\nused <- !is.na(x) & !is.na(x2)`
+    : `group <- match(${rCategory(context, values.group!)}, ${rLabels([first.name, second.name])})\nused <- !is.na(x) & !is.na(group)`;
+  const curves = paired
+    ? [rRoc("used", "x", direction), rRoc("used", "x2", otherDirection)]
+    : [1, 2].map((group) => rRoc(`used & group %in% ${group}`, "x", direction));
+  const pairing = `paired = ${paired ? "TRUE" : "FALSE"}`;
+  const bootstrap = `
+set.seed(${values.seed % 2 ** 31})
+partial <- roc.test(first, second, method = "bootstrap", ${pairing}, boot.n = ${replicates},
+  reuse.auc = FALSE, ${rRange(values)})
+figures$partial_difference <- difference(partial, ${tests.partial.degreesOfFreedom ?? "Inf"})`;
+  return `${rReading(context, result)}${rScores("x", context, result, values.marker, values.grades)}
+${rows}
+${rCountCheck("y[used]", result)}
+
+first <- ${curves[0]}
+second <- ${curves[1]}
+# First minus second, by Student's t with these degrees of freedom. At Inf it is pROC's own test.
+difference <- function(test, df) {
+  gap <- unname(test$estimate[1] - test$estimate[2])
+  reach <- qt(0.975, df) * gap / unname(test$statistic)
+  c(estimate = gap, low = max(-1, gap - reach), high = min(1, gap + reach), p = 2 * pt(-abs(unname(test$statistic)), df))
+}
+whole <- roc.test(first, second, method = "delong", ${pairing})
+figures <- list(
+  first = with_interval(first),
+  second = with_interval(second),
+  difference = difference(whole, ${tests.auc.degreesOfFreedom ?? (paired ? "Inf" : "unname(whole$parameter)")})
+)${replicates > 0 ? bootstrap : ""}
+print(figures, digits = 6)
+plot(first, legacy.axes = TRUE)
+lines(second, lty = 2)
+`;
+}
