@@ -86,7 +86,7 @@ function eventControl(
   const row = ({ label, count }: (typeof levels)[number], i: number): TemplateResult =>
     html`<div class="entry level">
       <span>${label || "Empty"} <small>(${people(count)})</small></span
-      >${select({ ...field, id: `event-${i + 1}`, label: `Rows with ${label || "an empty cell"}`, text: shown[i]!, invalid: shown[i] === "", set: (role) => assign(i, role) }, options)}
+      >${select({ ...field, id: `event-${i + 1}`, label: `Rows with ${label || "an empty cell"}`, text: shown[i]!, invalid: field.invalid && shown[i] === "", set: (role) => assign(i, role) }, options)}
     </div>`;
   return html`${levels.map(row)}`;
 }

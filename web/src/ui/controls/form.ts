@@ -19,7 +19,7 @@ function fieldOf({ name, label, placeholder }: Parameter, host: Host): Field {
     id: name,
     label,
     text: host.settings[name] ?? "",
-    placeholder,
+    placeholder: host.lastFigure?.question?.entry?.parameter === name ? "not set" : placeholder,
     invalid: host.outcome.problems.some(({ parameter, question }) => parameter === name && !question),
     describedBy: `${name}-problem ${name}-help`,
     set: (next) => host.set(name, next),

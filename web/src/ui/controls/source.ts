@@ -52,7 +52,7 @@ export function sourceControl(field: Field, kind: SourceKind, host: Host): Templ
     host.remember("paste", pasting ? undefined : "open");
     requestAnimationFrame(() => control.querySelector("textarea")?.focus());
   };
-  return html`${selectField(field, options)}
+  return html`${selectField(field, options)} ${readingMenus(field, host)}
     <div class="buttons">
       <button
         type="button"
@@ -64,5 +64,5 @@ export function sourceControl(field: Field, kind: SourceKind, host: Host): Templ
       <input type="file" hidden accept=".csv,.tsv,.tab,.txt,.xlsx,text/*" @change=${pick} />
       <button type="button" aria-expanded=${pasting} @click=${togglePaste}>Paste</button>
     </div>
-    ${pasting ? pasteBox(host) : nothing} ${readingMenus(field, host)}`;
+    ${pasting ? pasteBox(host) : nothing}`;
 }

@@ -46,7 +46,8 @@ matplot(grid, sapply(c(risks, list(rep(1, length(y)), rep(0, length(y)))), funct
 /** The plain p-value, and the one that allows for a small sample. Fitted models that are not nested have none. */
 function rTest({ test, p, evidence }: ModelsResult["steps"][number], i: number): string {
   if (test === undefined) return "c(NA, NA)";
-  if (test === "likelihood-ratio") return `nested(fits[[${i + 1}]], fits[[${i + 2}]], ${evidence.p === p ? "FALSE" : "TRUE"})`;
+  if (test === "likelihood-ratio")
+    return `nested(fits[[${i + 1}]], fits[[${i + 2}]], ${evidence.p === p ? "FALSE" : "TRUE"})`;
   return `paired(curves[[${i + 2}]], curves[[${i + 1}]], ${evidence.degreesOfFreedom ?? "Inf"})`;
 }
 
