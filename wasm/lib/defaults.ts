@@ -1,7 +1,9 @@
+import { compareSchema, dataSchema, markerSchema, modelsSchema } from "./data/schemas.js";
+import { defaultsOf } from "./schema.js";
+
 const prevalence = 0.1;
 const threshold = 0.2;
 const maxFpr = 0.2;
-const data = { seed: 1, replicates: 2000, unreadable: "refuse" } as const;
 
 /** What an omitted parameter stands for, by view. The figures that a view is about have no default. */
 export const defaults = {
@@ -19,7 +21,7 @@ export const defaults = {
     alpha: 0.05,
     runs: 1000,
     replicates: 200,
-    seed: data.seed,
+    seed: 1,
     sizes: [0.25, 0.5, 2, 3],
     power: 0.8,
     referenceAuc: 0.5,
@@ -27,8 +29,8 @@ export const defaults = {
     sensitivity: 0.85,
     specificity: 0.9,
   },
-  data,
-  models: { ...data, replicates: 500, specificities: [0.95, 0.85, 0.75], harm: 0 },
-  marker: { ...data, direction: "higher", maxFpr, rule: "youden", target: 0.9 },
-  compare: { ...data, direction: "higher", otherDirection: "higher", maxFpr, primary: "auc" },
+  data: defaultsOf(dataSchema),
+  models: defaultsOf(modelsSchema),
+  marker: defaultsOf(markerSchema),
+  compare: defaultsOf(compareSchema),
 } as const;

@@ -12,18 +12,23 @@ export { stackedNames } from "./table/stack.js";
 export { levelKey } from "./table/levels.js";
 export { type ReadOptions, readTable, type TableSource } from "./table/read.js";
 export type { Columns, Table } from "./table/table.js";
-export type * from "./data/parameters.js";
+export type { Category } from "./schema.js";
+export type { ScoreParameters } from "./data/plain.js";
+export type {
+  CellsMeant,
+  CompareParameters,
+  CutoffRule,
+  DataParameters,
+  Direction,
+  MarkerParameters,
+  ModelsParameters,
+  PartialRange,
+  RankingParameters,
+} from "./data/schemas.js";
 export type { ComparedCurve, CompareResult } from "./data/compare.js";
 export type { CutoffRow } from "./data/cutoffs.js";
 export type { ChosenCutoff, MarkerResult } from "./data/marker.js";
-export type {
-  Assessed,
-  AssessedSample,
-  DecisionCurves,
-  ModelPerformance,
-  ModelsParameters,
-  ModelsResult,
-} from "./data/models.js";
+export type { Assessed, AssessedSample, DecisionCurves, ModelPerformance, ModelsResult } from "./data/models.js";
 export type { PowerParameters, PowerResult } from "./power.js";
 export type { AreaFigures, Areas } from "./data/areas.js";
 export type { Plan, Work } from "./data/plan.js";

@@ -3,7 +3,7 @@ import type { Core } from "./core.js";
 import { defaults } from "./defaults.js";
 import type * as C from "./generated/core.js";
 import type * as P from "./parameters.js";
-import { check, choice, list, number, numbers, optional, type Schema } from "./schema.js";
+import { check, choice, list, number, numbers, optional } from "./schema.js";
 
 const maybe = optional(number);
 const model = choice("binormal", "constant-dor");
@@ -19,7 +19,7 @@ const schemas = {
     specificities: numbers,
     aucLow: maybe,
     aucHigh: maybe,
-  } satisfies Schema<P.SensitivityParameters>,
+  },
   accuracy: {
     auc: maybe,
     dor: maybe,
@@ -27,7 +27,7 @@ const schemas = {
     aucHigh: maybe,
     maxFpr: number,
     model,
-  } satisfies Schema<P.AccuracyParameters>,
+  },
   utility: {
     auc: maybe,
     slope: maybe,
@@ -40,7 +40,7 @@ const schemas = {
     costRatio: maybe,
     varianceRatio: number,
     margin: number,
-  } satisfies Schema<P.UtilityParameters>,
+  },
   increment: {
     auc: number,
     newAuc: maybe,
@@ -49,8 +49,8 @@ const schemas = {
     threshold: number,
     specificity: number,
     weakEffect: number,
-  } satisfies Schema<P.IncrementParameters>,
-  predictors: { effects: numbers, correlations: optional(list(numbers)) } satisfies Schema<P.PredictorsParameters>,
+  },
+  predictors: { effects: numbers, correlations: optional(list(numbers)) },
   counts: {
     tp: number,
     fn: number,
@@ -58,14 +58,14 @@ const schemas = {
     tn: number,
     prevalence: maybe,
     threshold: maybe,
-  } satisfies Schema<P.CountsParameters>,
+  },
 };
 
 function query<View extends keyof typeof schemas>(
   view: View,
   given: unknown,
 ): ReturnType<typeof check<(typeof schemas)[View]>> {
-  return check(schemas[view], defaults[view], given);
+  return check(schemas[view], given, defaults[view]);
 }
 
 /** A cost ratio takes the place of the default threshold. */

@@ -4,7 +4,7 @@ import type { Memory } from "./data/memory.js";
 import type { Plan, Work } from "./data/plan.js";
 import { defaults } from "./defaults.js";
 import type * as C from "./generated/core.js";
-import { check, number, numbers, type Schema } from "./schema.js";
+import { check, number, numbers } from "./schema.js";
 
 export interface PowerParameters {
   auc: number;
@@ -55,7 +55,7 @@ const schema = {
   width: number,
   sensitivity: number,
   specificity: number,
-} satisfies Schema<PowerParameters>;
+};
 
 export interface PowerResult extends Omit<C.StudyPlan, "effort"> {
   /** The shares of simulated studies that reject, with their Monte Carlo error. */
@@ -69,7 +69,7 @@ export interface PowerResult extends Omit<C.StudyPlan, "effort"> {
 }
 
 export function planPower(core: Core, memory: Memory, given: PowerParameters): Plan<PowerResult> {
-  const query = check(schema, defaults.power, given);
+  const query = check(schema, given, defaults.power);
   const { effort, ...formulas } = core.studyPlan(query);
   // The targets of the formulas play no part in the simulation.
   const simulated = { ...query, power: 0, width: 0, sensitivity: 0, specificity: 0 };

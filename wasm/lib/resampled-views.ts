@@ -4,8 +4,8 @@ import { type CompareResult, planCompare } from "./data/compare.js";
 import type { CutoffRow } from "./data/cutoffs.js";
 import { allCutoffs, type MarkerResult, planMarker } from "./data/marker.js";
 import { Memory } from "./data/memory.js";
-import { type ModelsParameters, type ModelsResult, planModels } from "./data/models.js";
-import type * as P from "./data/parameters.js";
+import { type ModelsResult, planModels } from "./data/models.js";
+import type * as P from "./data/schemas.js";
 import { carryOut, draw, guarded, type Plan, type Work } from "./data/plan.js";
 import { screen, type ScreenedColumn } from "./data/screen.js";
 import { isSkewed } from "./data/skew.js";
@@ -20,7 +20,7 @@ export interface ResampledViews {
   /** Two markers in the same people, or one marker in two groups. */
   compare(table: Data, parameters: P.CompareParameters): CompareResult;
   /** Risk models, fitted here or elsewhere: discrimination, calibration, decisions, and each step between them. */
-  models(table: Data, parameters: ModelsParameters): ModelsResult;
+  models(table: Data, parameters: P.ModelsParameters): ModelsResult;
   /** Power by simulation, and sample sizes by formula. */
   power(parameters: PowerParameters): PowerResult;
   /** Every cut-off of a marker, from the strictest, computed as it is read. */
@@ -33,7 +33,7 @@ export interface ResampledViews {
   plan: {
     marker(table: Data, parameters: P.MarkerParameters): Plan<MarkerResult>;
     compare(table: Data, parameters: P.CompareParameters): Plan<CompareResult>;
-    models(table: Data, parameters: ModelsParameters): Plan<ModelsResult>;
+    models(table: Data, parameters: P.ModelsParameters): Plan<ModelsResult>;
     power(parameters: PowerParameters): Plan<PowerResult>;
   };
   /** `count` of a plan's replicates, from number `first`. */

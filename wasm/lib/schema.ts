@@ -3,11 +3,38 @@
 import { InputError } from "./errors.js";
 import { quoted, suggestion } from "./spelling.js";
 
-export type Reader<T> = (value: unknown, name: string) => T;
+/** Makes a `Value` of what callers give, which their types call `Input`. */
+export interface Reader<Value, Input = Value> {
+  (value: unknown, name: string): Value;
+  /** It is never set, and only carries the type. */
+  readonly input?: [Input];
+}
 
-/** A reader for each of the parameters that callers see. */
-export type Schema<Parameters> = { [Name in keyof Required<Parameters>]: Reader<unknown> };
-export type Checked<S> = { [Name in keyof S]: S[Name] extends Reader<infer T> ? T : never };
+export interface Default<Input> {
+  readonly fallback: Input;
+  /** A parameter that, when given, takes the default's place. */
+  readonly unless?: string | undefined;
+}
+
+/** The one declaration of some parameters: a reader for each, under the doc comment that callers see. */
+export type Schema = Record<string, Reader<unknown> & Partial<Default<unknown>>>;
+
+type InputOf<R> = R extends Reader<unknown, infer Input> ? Input : never;
+type Listed<T> = { [Name in keyof T]: T[Name] };
+
+/** What callers pass. */
+export type Given<S> = Listed<
+  { -readonly [Name in keyof S as undefined extends InputOf<S[Name]> ? never : Name]: InputOf<S[Name]> } & {
+    -readonly [Name in keyof S as undefined extends InputOf<S[Name]> ? Name : never]?: InputOf<S[Name]>;
+  }
+>;
+/** What `check` makes of it. */
+export type Checked<S> = { [Name in keyof S]: S[Name] extends Reader<infer Value, unknown> ? Value : never };
+export type Defaults<S> = {
+  readonly [Name in keyof S as S[Name] extends Default<unknown> ? Name : never]: S[Name] extends Default<infer Input>
+    ? Input
+    : never;
+};
 
 export function refuse(name: string, expected: string, value: unknown): never {
   if (value === undefined) throw new InputError(name, `${name} is missing. It must be ${expected}.`);
@@ -32,7 +59,7 @@ export function isList(value: unknown): value is ArrayLike<unknown> {
 /** No list of parameters needs as many, so a longer one is refused before it is copied. */
 const longestList = 1000;
 
-export function list<T>(item: Reader<T>): Reader<T[]> {
+export function list<Value, Input>(item: Reader<Value, Input>): Reader<Value[], readonly Input[]> {
   return (value, name) => {
     if (!isList(value)) refuse(name, "a list", value);
     if (value.length > longestList)
@@ -41,37 +68,52 @@ export function list<T>(item: Reader<T>): Reader<T[]> {
   };
 }
 
-export const numbers: Reader<Float64Array> = (value, name) => Float64Array.from(list(number)(value, name));
+export const numbers: Reader<Float64Array, readonly number[]> = (value, name) =>
+  Float64Array.from(list(number)(value, name));
 
-export function optional<T>(reader: Reader<T>): Reader<T | undefined> {
+export function optional<Value, Input>(reader: Reader<Value, Input>): Reader<Value | undefined, Input | undefined> {
   return (value, name) => (value === undefined ? undefined : reader(value, name));
 }
 
+/** `fallback` stands for the omitted parameter, unless the one named `unless` is given. */
+export function byDefault<Value, Input, const Fallback extends Input>(
+  reader: Reader<Value, Input>,
+  fallback: Fallback,
+  { unless }: { unless?: string } = {},
+): Reader<Value, Input | undefined> & Default<Fallback> {
+  return Object.assign((value: unknown, name: string) => reader(value, name), { fallback, unless });
+}
+
+export function defaultsOf<S extends Schema>(schema: S): Defaults<S> {
+  const entries = Object.entries(schema).flatMap(([name, { fallback }]) =>
+    fallback === undefined ? [] : [[name, structuredClone(fallback)]],
+  );
+  return Object.fromEntries(entries) as Defaults<S>;
+}
+
 /** The arguments, with defaults filled in, or an `InputError`. */
-export function check<S extends Record<string, Reader<unknown>>>(
-  schema: S,
-  defaults: object,
-  given: unknown,
-): Checked<S> {
+export function check<S extends Schema>(schema: S, given: unknown, defaults: Record<string, unknown> = {}): Checked<S> {
   if (typeof given !== "object" || given === null || isList(given)) refuse("parameters", "an object", given);
   const names = Object.keys(schema);
-  const values: Record<string, unknown> = { ...defaults };
-  for (const [name, value] of Object.entries(given)) {
+  const values = new Map<string | undefined, unknown>(Object.entries(given));
+  for (const name of Object.keys(given))
     if (!names.includes(name))
       throw new InputError(name, `There is no parameter ${quoted(name)}. ${suggestion(name, names)}`);
-    if (value !== undefined) values[name] = value;
-  }
-  return Object.fromEntries(
-    Object.entries(schema).map(([name, read]) => [name, read(values[name], name)]),
-  ) as Checked<S>;
+  const checked = Object.entries(schema).map(([name, read]) => {
+    const takesDefault = values.get(name) === undefined && values.get(read.unless) === undefined;
+    return [name, read(takesDefault ? (read.fallback ?? defaults[name]) : values.get(name), name)];
+  });
+  return Object.fromEntries(checked) as Checked<S>;
 }
 
 export const text: Reader<string> = (value, name) => (typeof value === "string" ? value : refuse(name, "text", value));
 
-/** A value in a column of categories. */
-export const label: Reader<string> = (value, name) =>
+/** A value in a column of categories. Letter case does not matter, and 1, "1" and "1.0" are the same. */
+export type Category = string | number | boolean;
+
+export const label: Reader<string, Category> = (value, name) =>
   ["string", "number", "boolean"].includes(typeof value) ? String(value) : refuse(name, "a value of the column", value);
 
-export function oneOrMore<T>(item: Reader<T>): Reader<T[]> {
+export function oneOrMore<Value, Input>(item: Reader<Value, Input>): Reader<Value[], Input | readonly Input[]> {
   return (value, name) => (isList(value) ? list(item)(value, name) : [item(value, name)]);
 }

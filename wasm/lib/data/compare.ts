@@ -1,8 +1,7 @@
 import type { Core } from "../core.js";
-import { defaults } from "../defaults.js";
 import { InputError } from "../errors.js";
 import type * as C from "../generated/core.js";
-import { check, type Checked, choice, optional, type Schema, text } from "../schema.js";
+import { check, type Checked } from "../schema.js";
 import { quoted } from "../spelling.js";
 import { noLevel } from "../table/levels.js";
 import type { Table } from "../table/table.js";
@@ -10,22 +9,12 @@ import { type Areas, areasOf } from "./areas.js";
 import { categories, findLevels } from "./categories.js";
 import type { Memory } from "./memory.js";
 import { assignRoles } from "./outcome.js";
-import type { CompareParameters } from "./parameters.js";
 import type { Plan, Work } from "./plan.js";
 import { completeRows, type RowCounts } from "./sample.js";
-import { direction, labels, rangeOf, rankingSchema, selectionOf } from "./schemas.js";
+import { type CompareParameters, compareSchema, selectionOf } from "./schemas.js";
 import { readScores, type Scores } from "./scores.js";
 
-const schema = {
-  ...rankingSchema,
-  other: optional(text),
-  otherDirection: direction,
-  otherGrades: labels,
-  group: optional(text),
-  groups: labels,
-  primary: choice("auc", "partial"),
-} satisfies Schema<CompareParameters>;
-type Query = Checked<typeof schema>;
+type Query = Checked<typeof compareSchema>;
 
 export interface ComparedCurve extends Omit<C.CurveSummary, "delong" | "logit" | "standing">, Areas {
   /** The marker's column, or the group's value. */
@@ -140,9 +129,9 @@ function directionNotes({ paired, first, second }: C.Comparison, names: string[]
 }
 
 export function planCompare(core: Core, memory: Memory, table: Table, given: CompareParameters): Plan<CompareResult> {
-  const p = check(schema, defaults.compare, given);
-  const { replicates, seed } = p;
-  const query = { ...rangeOf(p, given), prevalence: p.prevalence, replicates, seed };
+  const p = check(compareSchema, given);
+  const { maxFpr, minSensitivity, prevalence, replicates, seed } = p;
+  const query = { maxFpr, minSensitivity, prevalence, replicates, seed };
   const inputs = [
     selectionOf(p),
     p.marker,

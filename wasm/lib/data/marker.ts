@@ -1,8 +1,7 @@
 import type { Core } from "../core.js";
-import { defaults } from "../defaults.js";
 import { InputError } from "../errors.js";
 import type * as C from "../generated/core.js";
-import { check, type Checked, choice, number, optional, type Schema } from "../schema.js";
+import { check, type Checked } from "../schema.js";
 import type { Table } from "../table/table.js";
 import { type Areas, areasOf } from "./areas.js";
 import { cellsAt, type CutoffRow, rowsAt, rowsFrom, stepAt } from "./cutoffs.js";
@@ -10,24 +9,12 @@ import type { Censored } from "./detection-limits.js";
 import type { Memory } from "./memory.js";
 import { type LabelledValue, labelledValues, valueOfCutoff } from "./labelled-values.js";
 import { assignRoles } from "./outcome.js";
-import type { CutoffRule, MarkerParameters } from "./parameters.js";
 import type { Plan, Work } from "./plan.js";
 import { completeRows, type RowCounts } from "./sample.js";
-import { rangeOf, rankingSchema, selectionOf } from "./schemas.js";
+import { type CutoffRule, cutoffRules, type MarkerParameters, markerSchema, selectionOf } from "./schemas.js";
 import { readScores } from "./scores.js";
 
-/** In the order of the core's `MarkerChoices::steps`. */
-const rules = ["youden", "equal", "specificity", "sensitivity", "cost"] as const;
 const rowsPerPage = 20;
-
-const schema = {
-  ...rankingSchema,
-  cutoff: optional((value, name) => (typeof value === "string" ? value : number(value, name))),
-  rule: choice(...rules),
-  target: number,
-  threshold: optional(number),
-  cutoffPage: optional(number),
-} satisfies Schema<MarkerParameters>;
 
 export interface ChosenCutoff extends C.CountsResult {
   /** Infinite where the rule calls nobody positive. */
@@ -66,7 +53,7 @@ interface Ranked {
   cautions: string[];
 }
 
-function rankedFor(core: Core, memory: Memory, table: Table, p: Checked<typeof schema>): Ranked {
+function rankedFor(core: Core, memory: Memory, table: Table, p: Checked<typeof markerSchema>): Ranked {
   return memory.recall(table, "marker", [selectionOf(p), p.marker, p.direction, p.grades], () => {
     const roles = assignRoles(table, p);
     const scores = readScores(table, p.marker, "marker", p.grades, roles.roles, p);
@@ -84,9 +71,9 @@ function pageOf(asked: number | undefined, step: number, pages: number): number 
 }
 
 export function planMarker(core: Core, memory: Memory, table: Table, given: MarkerParameters): Plan<MarkerResult> {
-  const p = check(schema, defaults.marker, given);
-  const { prevalence, threshold, target, replicates, seed } = p;
-  const query = { ...rangeOf(p, given), prevalence, threshold, target, replicates, seed };
+  const p = check(markerSchema, given);
+  const { maxFpr, minSensitivity, prevalence, threshold, target, replicates, seed } = p;
+  const query = { maxFpr, minSensitivity, prevalence, threshold, target, replicates, seed };
   const { ranked, marker, counts, censored, labels, cautions } = rankedFor(core, memory, table, p);
   const { stairs } = ranked;
   const chosenAt = (step: number, choices: C.MarkerChoices): C.CountsResult => {
@@ -124,7 +111,7 @@ export function planMarker(core: Core, memory: Memory, table: Table, given: Mark
   });
 
   const stated = p.cutoff === undefined ? undefined : valueOfCutoff(p.cutoff, labels, censored);
-  const step = stated === undefined ? choices.steps[rules.indexOf(p.rule)]! : stepAt(ranked, stated);
+  const step = stated === undefined ? choices.steps[cutoffRules.indexOf(p.rule)]! : stepAt(ranked, stated);
   const total = ranked.cutoffs.length - 1;
   const pages = Math.ceil(total / rowsPerPage);
   const page = pageOf(p.cutoffPage, step, pages);
@@ -133,7 +120,7 @@ export function planMarker(core: Core, memory: Memory, table: Table, given: Mark
     const intervals = draws && memory.recall(draws, "intervals", [], () => core.markerIntervals(stairs, query, draws));
     const { partial } = intervals ?? choices;
     const { observedAccuracy, polygon, fit, curves } = summary;
-    const chosen = rules.map((rule, i) => [
+    const chosen = cutoffRules.map((rule, i) => [
       rule,
       { ...byRule[i]!, cutoff: ranked.cutoffs[choices.steps[i]!]!, corrected: intervals?.corrected[i] },
     ]);
@@ -174,7 +161,7 @@ export function planMarker(core: Core, memory: Memory, table: Table, given: Mark
 
 /** Every cut-off, from the strictest. */
 export function* allCutoffs(core: Core, memory: Memory, table: Table, given: MarkerParameters): Generator<CutoffRow> {
-  const p = check(schema, defaults.marker, given);
+  const p = check(markerSchema, given);
   const { ranked, labels } = rankedFor(core, memory, table, p);
   const batch = 10_000;
   for (let first = 0; first < ranked.cutoffs.length - 1; first += batch)

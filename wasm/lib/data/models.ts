@@ -1,58 +1,14 @@
 import type { Core } from "../core.js";
-import { defaults } from "../defaults.js";
 import type * as C from "../generated/core.js";
-import { check, choice, list, number, numbers, optional, type Schema, text } from "../schema.js";
+import { check } from "../schema.js";
 import type { Table } from "../table/table.js";
 import { prepareCohort, type PreparedCohort } from "./cohort.js";
 import type { Memory } from "./memory.js";
-import type { DataParameters } from "./parameters.js";
 import type { Plan, Work } from "./plan.js";
 import type { Term } from "./predictors.js";
 import { doubtfulScale, type RiskScale } from "./risks.js";
 import type { RowCounts } from "./sample.js";
-import { dataSchema, selectionOf } from "./schemas.js";
-
-/** Give `models` or `risks`, with up to eight entries. */
-export interface ModelsParameters extends DataParameters {
-  /** For each model, the columns to fit by logistic regression. Columns of text are categories. */
-  models?: readonly (readonly string[])[];
-  /** Columns of risks predicted elsewhere. */
-  risks?: readonly string[];
-  /** Without it they are read as fractions, unless that is in doubt. */
-  riskScale?: RiskScale;
-  /** Those of them that hold percentages, whatever `riskScale` says. */
-  percentRisks?: readonly string[];
-  /** Predictors to take the logarithm of, and what to do if one has a zero. */
-  log?: readonly string[];
-  logZero?: "add-one" | "exclude";
-  /** Predictors whose numbers are codes for categories. */
-  categorical?: readonly string[];
-  /** By default one, two and three times the event rate. */
-  thresholds?: readonly number[];
-  specificities?: readonly number[];
-  /** The harm of testing, in missed cases per person, for the decision curves of model `harmFrom` (from 1; by default the last) and those after it. */
-  harm?: number;
-  harmFrom?: number;
-  /** A column with up to eight values. */
-  subgroup?: string;
-}
-
-const columns = optional(list(text));
-const schema = {
-  ...dataSchema,
-  models: optional(list(list(text))),
-  risks: columns,
-  riskScale: optional(choice("fraction", "percent")),
-  percentRisks: columns,
-  log: columns,
-  logZero: optional(choice("add-one", "exclude")),
-  categorical: columns,
-  thresholds: optional(numbers),
-  specificities: numbers,
-  harm: number,
-  harmFrom: optional(number),
-  subgroup: optional(text),
-} satisfies Schema<ModelsParameters>;
+import { type ModelsParameters, modelsSchema, selectionOf } from "./schemas.js";
 
 /** Apparent values, with those corrected for optimism beside them. These need fitted models and the bootstrap. */
 export type Assessed<Performance> = Performance & { corrected: Performance | undefined };
@@ -209,7 +165,7 @@ function arrange(
 }
 
 export function planModels(core: Core, memory: Memory, table: Table, given: ModelsParameters): Plan<ModelsResult> {
-  const p = check(schema, defaults.models, given);
+  const p = check(modelsSchema, given);
   const { prevalence, thresholds, specificities, harm, harmFrom, replicates, seed } = p;
   const query = { prevalence, thresholds, specificities, harm, harmFrom, replicates, seed };
   const inputs = [

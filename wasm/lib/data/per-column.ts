@@ -1,14 +1,7 @@
 // What the user has said of some cells: for every column, or column by column.
-import { isList, label, list, optional, type Reader, refuse } from "../schema.js";
 import { nameKey } from "../table/table.js";
 
 export type PerColumn = string[] | Record<string, string[]>;
-
-export const perColumn: Reader<PerColumn | undefined> = optional((value, name) => {
-  if (isList(value)) return list(label)(value, name);
-  if (typeof value !== "object" || value === null) refuse(name, "a list, or lists by column", value);
-  return Object.fromEntries(Object.entries(value).map(([column, cells]) => [column, list(label)(cells, name)]));
-});
 
 /** Undefined if nothing was said of this column. */
 export function saidOf(said: PerColumn | undefined, column: string): string[] | undefined {

@@ -1,16 +1,14 @@
 // Single figures from arrays.
 import type { Core } from "../core.js";
-import { defaults } from "../defaults.js";
 import { InputError } from "../errors.js";
 import type * as C from "../generated/core.js";
-import { check, isList, list, number, numbers, optional, type Reader } from "../schema.js";
+import { byDefault, check, type Given, isList, list, number, numbers, optional, type Reader } from "../schema.js";
 import { checkSize } from "../table/limits.js";
 import { modelLimits } from "./cohort.js";
-import type { PartialRange, ScoreParameters } from "./parameters.js";
-import { rangeOf, rangeSchema } from "./schemas.js";
+import { bootstrapSchema, rangeSchema } from "./schemas.js";
 
 /** Checked in place: the core copies it, and refuses NaN. */
-const scoreArray: Reader<Float64Array> = (value, name) => {
+const scoreArray: Reader<Float64Array, ArrayLike<number>> = (value, name) => {
   if (!isList(value) || value instanceof BigInt64Array || value instanceof BigUint64Array)
     throw new InputError(name, `${name} must be an array of numbers.`);
   checkSize(value.length, 0);
@@ -19,7 +17,7 @@ const scoreArray: Reader<Float64Array> = (value, name) => {
   return value as Float64Array;
 };
 
-const outcomeArray: Reader<Uint8Array> = (value, name) => {
+const outcomeArray: Reader<Uint8Array, ArrayLike<number>> = (value, name) => {
   const given = scoreArray(value, name);
   if (value instanceof Uint8Array) return value;
   const outcomes = new Uint8Array(given.length);
@@ -42,53 +40,55 @@ function asPredictors<T>(fit: () => T): T {
   }
 }
 
-const arrays = { outcome: outcomeArray, score: scoreArray };
+const arrays = {
+  /** 1 for a case and 0 for a control. */
+  outcome: outcomeArray,
+  score: scoreArray,
+};
+export interface ScoreParameters extends Given<typeof arrays> {}
+
+const partialSchema = { ...arrays, ...rangeSchema, ...bootstrapSchema };
+const differenceSchema = { ...arrays, other: scoreArray };
+const logisticSchema = { outcome: outcomeArray, predictors: list(scoreArray) };
+const simulationSchema = {
+  aucs: numbers,
+  varianceRatios: optional(numbers),
+  correlation: byDefault(number, 0),
+  cases: number,
+  controls: number,
+  seed: bootstrapSchema.seed,
+};
 
 export interface PlainFunctions {
   /** The AUC with DeLong's interval. */
   auc(parameters: ScoreParameters): C.Estimate;
   /** The raw partial AUC with a stratified percentile bootstrap interval. */
-  partialAuc(parameters: ScoreParameters & PartialRange & { replicates?: number; seed?: number }): C.Estimate;
+  partialAuc(parameters: Given<typeof partialSchema>): C.Estimate;
   /** The AUC of `score` minus that of `other`, with DeLong's paired interval and test. */
-  aucDifference(parameters: ScoreParameters & { other: ArrayLike<number> }): C.Estimate & { p: number | undefined };
+  aucDifference(parameters: Given<typeof differenceSchema>): C.Estimate & { p: number | undefined };
   /** A logistic regression with an intercept. Each predictor is one array. */
-  logistic(parameters: {
-    outcome: ArrayLike<number>;
-    predictors: readonly ArrayLike<number>[];
-  }): Pick<C.FittedModel, "intercept" | "terms" | "deviance">;
+  logistic(parameters: Given<typeof logisticSchema>): Pick<C.FittedModel, "intercept" | "terms" | "deviance">;
   /** Seeded binormal markers, standard normal in controls, with one correlation between each pair. Cases come first. */
-  simulate(parameters: {
-    aucs: readonly number[];
-    varianceRatios?: readonly number[];
-    correlation?: number;
-    cases: number;
-    controls: number;
-    seed?: number;
-  }): C.SimulatedSample;
+  simulate(parameters: Given<typeof simulationSchema>): C.SimulatedSample;
 }
 
 export function plainFunctions(core: Core): PlainFunctions {
   return {
     auc(given) {
-      const { outcome, score } = check(arrays, {}, given);
+      const { outcome, score } = check(arrays, given);
       return core.auc(outcome, score);
     },
     partialAuc(given) {
-      const p = check({ ...arrays, ...rangeSchema, replicates: number, seed: number }, defaults.compare, given);
-      return core.partialAuc(p.outcome, p.score, {
-        ...rangeOf(p, given),
-        prevalence: undefined,
-        replicates: p.replicates,
-        seed: p.seed,
-      });
+      const { outcome, score, ...query } = check(partialSchema, given);
+      return core.partialAuc(outcome, score, { ...query, prevalence: undefined });
     },
     aucDifference(given) {
-      const { outcome, score, other } = check({ ...arrays, other: scoreArray }, {}, given);
+      const { outcome, score, other } = check(differenceSchema, given);
       const { difference, p } = core.aucDifference(outcome, score, other);
       return { ...difference, p };
     },
     logistic(given) {
-      const { outcome, predictors } = check({ outcome: outcomeArray, predictors: list(scoreArray) }, {}, given);
+      const { outcome, predictors } = check(logisticSchema, given);
       if (
         predictors.length === 0 ||
         predictors.length > modelLimits.terms ||
@@ -113,15 +113,7 @@ export function plainFunctions(core: Core): PlainFunctions {
       return { intercept, terms, deviance };
     },
     simulate(given) {
-      const schema = {
-        aucs: numbers,
-        varianceRatios: optional(numbers),
-        correlation: number,
-        cases: number,
-        controls: number,
-        seed: number,
-      };
-      const { seed, varianceRatios, ...p } = check(schema, { correlation: 0, seed: defaults.data.seed }, given);
+      const { seed, varianceRatios, ...p } = check(simulationSchema, given);
       return core.simulate({ ...p, varianceRatios: varianceRatios ?? p.aucs.map(() => 1) }, seed);
     },
   };

@@ -1,8 +1,8 @@
 // An analysis whose resampling can be done in pieces, anywhere, with the same result.
 import type { Core } from "../core.js";
-import { defaults } from "../defaults.js";
 import { InputError } from "../errors.js";
 import { refuse } from "../schema.js";
+import { bootstrapSchema } from "./schemas.js";
 
 type Drawers = { [Name in keyof Core as Name extends `${string}Draws` ? Name : never]: Core[Name] };
 
@@ -44,7 +44,7 @@ const mostCost = 6e11;
 
 /** The same plan, if its work is within bounds, for a caller who may pass anything as its draws. */
 export function guarded<Result>({ work, result }: Plan<Result>): Plan<Result> {
-  const most = Math.max(defaults.data.replicates, Math.floor(mostCost / (work?.cost ?? 1)));
+  const most = Math.max(bootstrapSchema.replicates.fallback, Math.floor(mostCost / (work?.cost ?? 1)));
   if (work && work.replicates > most)
     throw new InputError("replicates", `This would take too long. For this table, ask for at most ${most} replicates.`);
   return {

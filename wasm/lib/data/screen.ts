@@ -1,6 +1,5 @@
 // Every numeric column's AUC, to help pick a marker.
 import type { Core } from "../core.js";
-import { defaults } from "../defaults.js";
 import { InputError } from "../errors.js";
 import type * as C from "../generated/core.js";
 import { check } from "../schema.js";
@@ -8,9 +7,8 @@ import { isNumeric } from "../table/column.js";
 import { identifierLook } from "../table/looks.js";
 import type { Table } from "../table/table.js";
 import { assignRoles } from "./outcome.js";
-import type { DataParameters } from "./parameters.js";
 import { completeRows } from "./sample.js";
-import { dataSchema } from "./schemas.js";
+import { type DataParameters, dataSchema } from "./schemas.js";
 import { readScores } from "./scores.js";
 
 export interface ScreenedColumn {
@@ -25,7 +23,7 @@ export interface ScreenedColumn {
 }
 
 export function* screen(core: Core, table: Table, given: DataParameters): Generator<ScreenedColumn> {
-  const p = check(dataSchema, defaults.data, given);
+  const p = check(dataSchema, given);
   const roles = assignRoles(table, p);
   for (const name of table.names) {
     const column = table.column(name, "marker");

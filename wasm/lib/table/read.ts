@@ -1,6 +1,6 @@
 import { ensureString } from "ensure-string";
 import { InputError } from "../errors.js";
-import { check, type Checked, list, optional, type Reader, refuse, text } from "../schema.js";
+import { byDefault, check, type Checked, list, optional, type Reader, refuse, text } from "../schema.js";
 import { quoted } from "../spelling.js";
 import { readDelimited } from "./delimited.js";
 import { checkBytes } from "./limits.js";
@@ -67,12 +67,12 @@ const schema = {
   sheet: optional(text),
   encoding: optional(decoder),
   stack: optional(list(text)),
-  onProgress: listener,
+  onProgress: byDefault(listener, () => {}),
 };
 
 /** Reads CSV, TSV or xlsx, or copies an object of arrays. */
 export async function readTable(source: TableSource | Columns, options: ReadOptions = {}): Promise<Table> {
-  const checked = check(schema, { onProgress() {} }, options);
+  const checked = check(schema, options);
   const table = await readAsLaidOut(source, checked);
   return checked.stack?.length ? stacked(table, checked.stack) : table;
 }
