@@ -37,11 +37,16 @@ std::string typeName() {  // NOLINT(misc-no-recursion): over the nesting of type
     static bool declared = false;
     if (!std::exchange(declared, true)) {
       std::string fields;
+      std::string parts;
       T blank{};
       forEachField(blank, [&]<class Field>(const char* name, Field&) {
-        fields += std::string("  ") + name + ": " + typeName<Field>() + ";\n";
+        if constexpr (Flattened<Field>) {
+          parts += typeName<typename Field::Fields>() + " & ";
+        } else {
+          fields += std::string("  ") + name + ": " + typeName<Field>() + ";\n";
+        }
       });
-      std::printf("export type %s = {\n%s};\n\n", structName<T>().c_str(), fields.c_str());
+      std::printf("export type %s = %s{\n%s};\n\n", structName<T>().c_str(), parts.c_str(), fields.c_str());
     }
     return structName<T>();
   }

@@ -20,7 +20,12 @@ val toJs(const T& value);
 
 template <class T>
 [[gnu::noinline]] void writeField(val& object, const char* name, const T& field) {
-  object.set(name, toJs(field));
+  if constexpr (Flattened<T>) {
+    forEachField<const typename T::Fields>(field,
+                                           [&](const char* each, const auto& part) { writeField(object, each, part); });
+  } else {
+    object.set(name, toJs(field));
+  }
 }
 
 template <class T>
@@ -50,7 +55,11 @@ void fromJs(const val& from, T& value);
 
 template <class Key, class T>
 [[gnu::noinline]] void readField(const val& object, Key key, T& field) {
-  fromJs(object[key], field);
+  if constexpr (Flattened<T>) {
+    fromJs<typename T::Fields>(object, field);
+  } else {
+    fromJs(object[key], field);
+  }
 }
 
 template <class T>

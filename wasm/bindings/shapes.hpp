@@ -8,6 +8,8 @@
 #include <utility>
 #include <vector>
 
+#include "aucalc/flat.hpp"
+
 namespace aucalc::bindings {
 
 template <class T>

@@ -79,7 +79,7 @@ export type UtilityVerdict = "helps" | "barely-helps" | "may-help" | "unclear" |
 export type UtilityResult = Omit<C.UtilityResult, "point" | "benefit" | "verdict"> &
   C.OperatingPoint &
   C.Benefit & { verdict: UtilityVerdict };
-export type IncrementResult = Omit<C.IncrementResult, "change"> & C.Reclassification;
+export type IncrementResult = C.IncrementResult;
 export type PredictorsResult = Omit<C.PredictorsResult, "weights"> & { weights: number[] };
 
 export interface ParameterViews {
@@ -117,10 +117,7 @@ export function parameterViews(core: Core): ParameterViews {
       const { point, benefit, verdict, ...rest } = core.utility(utilityQuery(parameters));
       return { ...point, ...benefit, ...rest, verdict: verdict as UtilityVerdict };
     },
-    increment(parameters) {
-      const { change, ...rest } = core.increment(query("increment", parameters));
-      return { ...change, ...rest };
-    },
+    increment: (parameters) => core.increment(query("increment", parameters)),
     predictors(parameters) {
       const result = core.predictors(query("predictors", parameters));
       return { ...result, weights: [...result.weights] };

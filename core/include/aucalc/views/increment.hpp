@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "aucalc/curve.hpp"
+#include "aucalc/flat.hpp"
 #include "aucalc/operating_point.hpp"
 
 namespace aucalc {
@@ -37,7 +38,7 @@ struct IncrementResult {
   double weakMarkers;
   double idi;
   double continuousNri;
-  Reclassification change;
+  Flat<Reclassification> change;
   double deltaSensitivityAtSpecificity;
   /// Per 1,000 people: at the threshold, and at the fixed specificity.
   double extraCasesPerThousand;
