@@ -7,6 +7,7 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(AUCALC_TOOLCHAIN "$ENV{AUCALC_TOOLCHAIN}" CACHE PATH "The prefix that holds Boost, Eigen and GoogleTest")
+set(AUCALC_CCACHE "$ENV{EM_COMPILER_WRAPPER}" CACHE FILEPATH "The compiler cache, which Emscripten calls by itself")
 
 # The prefix also holds native headers, which must stay out of Emscripten's sight.
 set(libraries "${CMAKE_BINARY_DIR}/libraries")
@@ -22,7 +23,8 @@ if(EMSCRIPTEN)
   add_compile_options(-Oz -flto -DNDEBUG -msimd128 -D__SSE__ -D__SSE2__ -fwasm-exceptions)
   add_link_options(-flto -msimd128 -fwasm-exceptions -Wno-version-check)
 else()
-  add_compile_options(-O1 -gline-tables-only -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  set(CMAKE_CXX_COMPILER_LAUNCHER "${AUCALC_CCACHE}")
+  add_compile_options(-O1 -gline-tables-only -fdebug-compilation-dir=. -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
 endif()
 

@@ -5,7 +5,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { announce, asProgress, fail, findProgram, run } from "./shell.mjs";
 
-const cache = join(process.env["XDG_CACHE_HOME"] ?? join(homedir(), ".cache"), "aucalc");
+export const cacheFolder = join(process.env["XDG_CACHE_HOME"] ?? join(homedir(), ".cache"), "aucalc");
 
 function condaClient() {
   const client = findProgram(["micromamba", "mamba", "conda"]) ?? process.env["MAMBA_EXE"] ?? process.env["CONDA_EXE"];
@@ -23,7 +23,7 @@ function condaClient() {
  * @param {string} name @param {string[]} packages
  */
 export function environment(name, packages) {
-  const prefix = join(cache, `${name}-${createHash("sha256").update(packages.join()).digest("hex").slice(0, 8)}`);
+  const prefix = join(cacheFolder, `${name}-${createHash("sha256").update(packages.join()).digest("hex").slice(0, 8)}`);
   const finished = join(prefix, ".installed");
   if (!existsSync(finished)) {
     const client = condaClient();

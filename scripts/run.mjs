@@ -1,7 +1,7 @@
 // Behind every npm script: installs the toolchain and the npm packages, then runs the task on the toolchain's Node.
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { environment } from "./conda.mjs";
+import { basename, delimiter, join } from "node:path";
+import { cacheFolder, environment } from "./conda.mjs";
 import { announce, asProgress, fail, root, run } from "./shell.mjs";
 
 const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
@@ -25,6 +25,16 @@ process.env["AUCALC_TOOLCHAIN"] = toolchain;
 // Emscripten's own Binaryen, 117, cannot link at -O2 and above.
 process.env["EM_BINARYEN_ROOT"] = environment("binaryen", ["binaryen=121"]);
 process.env["PATH"] = [join(root, "node_modules/.bin"), join(toolchain, "bin"), process.env["PATH"]].join(delimiter);
+
+// Compiled files are cached by content. With paths taken from the project's root, every clone shares them.
+const ccache = join(environment("ccache", ["ccache=4.14"]), "bin/ccache");
+Object.assign(process.env, {
+  EM_COMPILER_WRAPPER: ccache,
+  CCACHE_DIR: join(cacheFolder, "objects"),
+  CCACHE_MAXSIZE: "2G",
+  CCACHE_BASEDIR: root,
+  CCACHE_NAMESPACE: basename(toolchain),
+});
 
 const lock = readFileSync(join(root, "package-lock.json"), "utf8");
 const installedLock = join(root, "node_modules/.installed-lock.json");

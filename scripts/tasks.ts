@@ -1,27 +1,43 @@
 // The npm scripts. run.mjs has already put the toolchain on the PATH.
 import { globSync } from "node:fs";
-import { availableParallelism } from "node:os";
-import { buildNative, configureNative } from "./build/core.ts";
+import { buildNative } from "./build/core.ts";
 import { buildAll } from "./build/index.ts";
 import { ensureBrowser } from "./browsers.ts";
 import { environment } from "./conda.mjs";
+import { command, cores, type Job, sideBySide } from "./jobs.ts";
 import { rscript } from "./r.ts";
 import { announce, fail, run } from "./shell.mjs";
+import { tidyJobs } from "./tidy.ts";
 
 const [task = "", ...args] = process.argv.slice(2);
 const cpp = globSync("{core,wasm,tests}/**/*.{cpp,hpp}");
-const jobs = String(availableParallelism());
 
-/** Formats, or checks, the Python, R and shell scripts. */
-function tidyScripts(check: boolean): void {
-  const tools = `${environment("linters", ["ruff=0.16.9", "air=0.8.2", "shellcheck=0.11.0"])}/bin`;
-  for (const formatter of ["ruff", "air"])
-    run(`${tools}/${formatter}`, ["format", ...(check ? ["--check"] : []), "bench", "tests"]);
-  if (!check) return;
-  run(`${tools}/ruff`, ["check", "bench", "tests"]);
+const linter = (name: string): string =>
+  `${environment("linters", ["ruff=0.16.9", "air=0.8.2", "shellcheck=0.11.0"])}/bin/${name}`;
+
+function formatters(check: boolean): Job[] {
+  return [
+    command("prettier", check ? "--check" : "--write", "--log-level=warn", "."),
+    command("clang-format", ...(check ? ["--dry-run", "--Werror"] : ["-i"]), ...cpp),
+    ...["ruff", "air"].map((name) => command(linter(name), "format", ...(check ? ["--check"] : []), "bench", "tests")),
+  ];
+}
+
+function linters(): Job[] {
   const lintR = "quit(status = sum(sapply(commandArgs(TRUE), function(file) length(print(lintr::lint(file))))) > 0)";
-  run(`${environment("r-linter", ["r-lintr=3.3"])}/bin/Rscript`, ["-e", lintR, ...globSync("{bench,tests}/**/*.R")]);
-  run(`${tools}/shellcheck`, [".ci/run"]);
+  return [
+    command(
+      `${environment("r-linter", ["r-lintr=3.3"])}/bin/Rscript`,
+      "-e",
+      lintR,
+      ...globSync("{bench,tests}/**/*.R"),
+    ),
+    command("tsc", "-p", "."),
+    command("oxlint", "--deny-warnings"),
+    command("knip", "--no-progress"),
+    command(linter("ruff"), "check", "bench", "tests"),
+    command(linter("shellcheck"), ".ci/run"),
+  ];
 }
 
 const tasks: Record<string, () => Promise<void> | void> = {
@@ -38,43 +54,24 @@ const tasks: Record<string, () => Promise<void> | void> = {
     await buildAll();
     if (args.length === 0) {
       buildNative();
-      run("ctest", ["--test-dir", "build/native", "--output-on-failure", "--no-tests=error", "--progress", "-j", jobs]);
+      run("ctest", [
+        "--test-dir",
+        "build/native",
+        "--output-on-failure",
+        "--no-tests=error",
+        "--progress",
+        `-j${cores}`,
+      ]);
     }
     run("vitest", ["run", "--config", "tests/vitest.config.mjs", ...args]);
   },
+  /** With arguments, clang-tidy reads only the files whose paths hold one of them. */
   async lint() {
     await buildAll();
     announce("checking formats, types and lint rules");
-    run("clang-format", ["--dry-run", "--Werror", ...cpp]);
-    run("prettier", ["--check", "--log-level=warn", "."]);
-    run("tsc", ["-p", "."]);
-    run("oxlint", ["--deny-warnings"]);
-    run("knip", ["--no-progress"]);
-    tidyScripts(true);
-    configureNative();
-    run("run-clang-tidy", ["-quiet", "-p", "build/native", "-j", jobs]);
-    const sysroot = `${process.env["AUCALC_TOOLCHAIN"]}/lib/emscripten-4.0.9/cache/sysroot`;
-    const wasmFlags = [
-      "--target=wasm32-unknown-emscripten",
-      `--sysroot=${sysroot}`,
-      "-Xclang",
-      "-iwithsysroot/include/compat",
-    ];
-    run("run-clang-tidy", [
-      "-quiet",
-      "-p",
-      "build/wasm",
-      "-j",
-      jobs,
-      ...wasmFlags.map((flag) => `-extra-arg=${flag}`),
-      "wasm/bindings",
-    ]);
+    await sideBySide([...formatters(true), ...linters(), ...(await tidyJobs(args))]);
   },
-  format() {
-    run("clang-format", ["-i", ...cpp]);
-    run("prettier", ["--write", "--log-level=warn", "."]);
-    tidyScripts(false);
-  },
+  format: () => sideBySide(formatters(false)),
   /** Writes the tests' expected values again, from their independent sources. */
   reference() {
     const packages = [

@@ -1,50 +1,62 @@
 // Compiles the C++ core: to WebAssembly for the library, or natively for its tests.
 import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipAsync } from "@gfx/zopfli";
+import { contentOf, contentsOf, digest, keep, recall } from "../cache.ts";
 import { announce, asProgress, run } from "../shell.mjs";
 
-/** Configures `folder` unless it already belongs to this toolchain. */
-function configure(folder: string, program: string, args: string[]): void {
-  const cache = `${folder}/CMakeCache.txt`;
-  const current =
-    existsSync(`${folder}/build.ninja`) &&
-    readFileSync(cache, "utf8").includes(`=${process.env["AUCALC_TOOLCHAIN"]}\n`);
-  if (current) return;
-  rmSync(folder, { recursive: true, force: true });
-  run(program, [...args, "-G", "Ninja", "-S", ".", "-B", folder], asProgress);
+const tools = ["AUCALC_TOOLCHAIN", "EM_BINARYEN_ROOT", "EM_COMPILER_WRAPPER"].map((name) => process.env[name]);
+
+/** Brings the build files in `folder` up to date, from scratch if they belong to other tools. */
+function configure(folder: string, program: string, args: string[]): string {
+  const stamp = `${folder}/tools`;
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === tools.join()) {
+    run("ninja", ["-C", folder, "--quiet", "build.ninja"], asProgress);
+  } else {
+    rmSync(folder, { recursive: true, force: true });
+    run(program, [...args, "-G", "Ninja", "-S", ".", "-B", folder, "--log-level=WARNING"], asProgress);
+    writeFileSync(stamp, tools.join());
+  }
+  return folder;
 }
 
-export function configureNative(): void {
-  configure("build/native", "cmake", ["-DCMAKE_CXX_COMPILER=clang++"]);
-}
+export const configureNative = (): string => configure("build/native", "cmake", ["-DCMAKE_CXX_COMPILER=clang++"]);
+export const configureWasm = (): string => configure("build/wasm", "emcmake", ["cmake"]);
 
 export function buildNative(): void {
   announce("compiling the core's tests, with sanitizers");
-  configureNative();
-  run("ninja", ["-C", "build/native"], asProgress);
+  run("ninja", ["-C", configureNative()], asProgress);
 }
 
-/** Leaves the module, its loader and its types in `wasm/lib/generated`. */
-export async function buildWasm(): Promise<void> {
-  announce("compiling the core to WebAssembly");
-  configure("build/wasm", "emcmake", ["cmake"]);
-  run("ninja", ["-C", "build/wasm"], asProgress);
+const generated = "wasm/lib/generated";
 
-  const folder = "wasm/lib/generated";
-  rmSync(folder, { recursive: true, force: true });
-  cpSync("build/wasm/core.d.ts", `${folder}/core.d.ts`);
+/** Leaves the module, its loader and its types in `wasm/lib/generated`. Linking is slow, so they are cached whole. */
+export async function buildWasm(): Promise<void> {
+  const sources = (): string =>
+    digest(tools, contentsOf("core", "wasm/bindings"), ["CMakeLists.txt", import.meta.filename].map(contentOf));
+  const key = sources();
+  const kept = recall(key);
+  rmSync(generated, { recursive: true, force: true });
+  if (kept) return cpSync(kept, generated, { recursive: true });
+  await compileWasm();
+  if (sources() === key) await keep(key, generated);
+}
+
+async function compileWasm(): Promise<void> {
+  announce("compiling the core to WebAssembly");
+  run("ninja", ["-C", configureWasm()], asProgress);
+  cpSync("build/wasm/core.d.ts", `${generated}/core.d.ts`);
   // Emscripten's ES module form names the .wasm file by URL, which bundlers would then copy.
-  cpSync("build/wasm/core.js", `${folder}/loader.cjs`);
+  cpSync("build/wasm/core.js", `${generated}/loader.cjs`);
   // Base64 of raw wasm would compress a third worse than this.
   const packed = Buffer.from(await gzipAsync(readFileSync("build/wasm/core.wasm"), { numiterations: 5 })).toString(
     "base64",
   );
   writeFileSync(
-    `${folder}/module.js`,
+    `${generated}/module.js`,
     `export { default as createModule } from "./loader.cjs";\nexport const packedWasm = "${packed}";\n`,
   );
   writeFileSync(
-    `${folder}/module.d.ts`,
+    `${generated}/module.d.ts`,
     "export function createModule(options: object): Promise<unknown>;\nexport const packedWasm: string;\n",
   );
 }
