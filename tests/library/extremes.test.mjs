@@ -1,4 +1,4 @@
-import { InputError, load } from "aucalc";
+import { load } from "aucalc";
 import { expect, test } from "vitest";
 import { combinations, leaves } from "./fields.mjs";
 
@@ -14,11 +14,22 @@ const cell = [0, 1, 1e12];
 const setting = { prevalence: fraction, threshold: fraction };
 const shape = { prevalence: [1e-100, 0.1, nearlyOne], varianceRatio, model };
 
-// The last entry of a row is the one refusal that its grid may meet.
+// R's qnorm of each fraction.
+const deviates = [-21.2735, -4.2649, 0, 8.2095];
+const deviate = (value) => deviates[fraction.indexOf(value)];
+const logit = (value) => Math.log(value / (1 - value));
+
+/** Whether the cases' mean lies below the controls', or the odds ratio below 1. */
+const isBelowChance = ({ sensitivity, specificity, ...curve }) =>
+  curve.model === "binormal"
+    ? deviate(specificity) + Math.sqrt(curve.varianceRatio) * deviate(sensitivity) < 0
+    : logit(specificity) + logit(sensitivity) < 0;
+
+// A row may end in the one refusal that its grid meets, and the settings that must meet it. All others must be answered.
 const grids = [
   ["sensitivity", { auc, specificity: fraction, ...shape }],
   ["sensitivity", { auc, sensitivity: fraction, ...shape }],
-  ["sensitivity", { sensitivity: fraction, specificity: fraction, ...shape }, /imply an AUC/],
+  ["sensitivity", { sensitivity: fraction, specificity: fraction, ...shape }, /imply an AUC/, isBelowChance],
   ["accuracy", { auc, aucLow: [0, 1e-300, 0.5], aucHigh: [1], maxFpr, model }],
   ["accuracy", { dor: [1, 1 + 2 ** -52, 1e30, Number.MAX_VALUE, Infinity], maxFpr, model }],
   ["utility", { auc, ...setting, varianceRatio }],
@@ -28,7 +39,7 @@ const grids = [
   ],
   ["utility", { auc, aucLow: [0.5], aucHigh: [1], prevalence: [1e-5, 0.5], threshold: [1e-5, 0.5], varianceRatio }],
   ["utility", { sensitivity: [0, ...fraction, 1], specificity: [0, ...fraction, 1], ...setting }],
-  ["increment", { auc, newAuc: auc, ...setting }, /at least the old one/],
+  ["increment", { auc, newAuc: auc, ...setting }, /at least the old one/, (given) => given.newAuc < given.auc],
   ["increment", { auc, effect: [0, 1e-200, 10], specificity: [1e-100, nearlyOne], ...setting }],
   ["predictors", { effects: [[0], [1e-200, 0], [-10, 10], Array(20).fill(10)] }],
   [
@@ -42,6 +53,7 @@ const grids = [
       threshold: [1e-100, nearlyOne],
     },
     /at least one person/,
+    ({ tp, fn, fp, tn }) => tp + fn === 0 || fp + tn === 0,
   ],
 ];
 
@@ -60,6 +72,9 @@ const reasons = {
   usefulRange: /useful range/,
 };
 
+const allFinite = (value) =>
+  typeof value === "object" ? Object.values(value).every(allFinite) : Number.isFinite(value);
+
 function faultsOf(view, parameters) {
   const result = calc[view](parameters);
   const faults = [];
@@ -75,26 +90,24 @@ function faultsOf(view, parameters) {
       faults.push(`${path} is undefined without a reason`);
     }
   }
-  const broken = leaves(calc.curves[view](parameters)).find(([, value]) => !Number.isFinite(value));
+  const curves = calc.curves[view](parameters);
+  const broken = !allFinite(curves) && leaves(curves).find(([, value]) => !Number.isFinite(value));
   if (broken) faults.push(`curves.${broken[0]} is ${broken[1]}`);
   return faults;
 }
 
-for (const [view, options, refusal] of grids) {
+for (const [view, options, refusal, isRefused] of grids) {
   test(`${view} answers at the extremes of ${Object.keys(options).join(", ")}`, () => {
-    let answered = 0;
     const faults = combinations(options).flatMap((parameters) => {
-      try {
-        const found = faultsOf(view, parameters);
-        answered++;
-        return found.length > 0 ? [`${JSON.stringify(parameters)}: ${found.slice(0, 3).join("; ")}`] : [];
-      } catch (error) {
-        if (error instanceof InputError && refusal?.test(error.message)) return [];
-        throw error;
+      if (isRefused?.(parameters)) {
+        const refused = expect.objectContaining({ name: "InputError", message: expect.stringMatching(refusal) });
+        expect(() => calc[view](parameters), JSON.stringify(parameters)).toThrow(refused);
+        return [];
       }
+      const found = faultsOf(view, parameters);
+      return found.length > 0 ? [`${JSON.stringify(parameters)}: ${found.slice(0, 3).join("; ")}`] : [];
     });
     expect(faults, faults.slice(0, 8).join("\n")).toEqual([]);
-    expect(answered).toBeGreaterThan(0);
   });
 }
 

@@ -19,15 +19,26 @@ function startFor(view, slider) {
     : { replicates: "20" };
 }
 
-test.each(sliders)("%s: each end of the %s slider gives a sound figure or a message", async (_, name, view, scale) => {
-  for (const position of [scale.min, scale.max]) {
-    const settings = complete(
-      view,
-      withSetting(view, complete(view, startFor(view, name)), name, String(scale.stops?.[position] ?? position)),
-    );
-    const { figure, problems } = await outcomeOf(view, settings);
-    for (const { parameter } of problems) expect(Object.keys(settings)).toContain(parameter);
-    if (problems.length > 0) continue;
+/** The only ends that the other settings rule out, each with the furthest value that they allow. */
+const refusedEnds = {
+  "increment auc max": ["0.82", /at least the old one/],
+  "increment newAuc min": ["0.8", /at least the old one/],
+  "marker cutoffPage max": ["23", /from 1 to 23/],
+  "models harmFrom max": ["4", /from 1 to 4/],
+};
+
+test.each(sliders)("%s: each end of the %s slider gives a sound figure", async (_, name, view, scale) => {
+  const at = (text) => outcomeOf(view, withSetting(view, complete(view, startFor(view, name)), name, text));
+  for (const end of ["min", "max"]) {
+    const text = String(scale.stops?.[scale[end]] ?? scale[end]);
+    const [furthest, refusal] = refusedEnds[`${view.name} ${name} ${end}`] ?? [text];
+    if (refusal) {
+      const { settings, problems } = await at(text);
+      expect(problems[0].message).toMatch(refusal);
+      expect(settings).toHaveProperty(problems[0].parameter);
+    }
+    const { figure, problems } = await at(furthest);
+    expect(problems).toEqual([]);
     expect(JSON.stringify(figure)).not.toMatch(/NaN|undefined|\[object/);
     for (const { x, y, series } of figure.charts.filter(({ kind }) => kind === "plot")) {
       expect(x.min < x.max && y.min < y.max).toBe(true);
