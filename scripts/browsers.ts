@@ -1,7 +1,7 @@
 // Finds a browser for the tests and benchmarks, or installs one where that needs no password.
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
-import { type Browser, launch } from "puppeteer-core";
+import { type Browser, launch, type LaunchOptions } from "puppeteer-core";
 import { announce, asProgress, fail, findProgram } from "./shell.mjs";
 
 const browsers = {
@@ -40,9 +40,9 @@ export function ensureBrowser(name: BrowserName): string {
   return findBrowser(name) ?? fail(`The tests need ${name}. Run \`${command}\`, or set ${variable} to its path.`);
 }
 
-export function launchBrowser(name: BrowserName = "chromium"): Promise<Browser> {
+export function launchBrowser(name: BrowserName = "chromium", options: LaunchOptions = {}): Promise<Browser> {
   const executablePath = ensureBrowser(name);
-  if (name === "firefox") return launch({ browser: "firefox", executablePath });
+  if (name === "firefox") return launch({ ...options, browser: "firefox", executablePath });
   const args = ["--disable-gpu", "--disable-quic", "--disable-component-update", ...(isRoot ? ["--no-sandbox"] : [])];
-  return launch({ executablePath, args });
+  return launch({ ...options, executablePath, args: [...args, ...(options.args ?? [])] });
 }

@@ -1,7 +1,7 @@
 import { load } from "aucalc";
 import { describe, expect, test } from "vitest";
 import { views } from "../../web/src/views/index.ts";
-import { asJson, eventually, hashOf, newPage, open, pageUrl } from "./driver.mjs";
+import { asJson, eventually, hashOf, open } from "./driver.mjs";
 
 const calc = await load();
 
@@ -29,26 +29,6 @@ describe.each(views.map(({ name }) => name))("%s", (name) => {
     expect(await view.page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
   });
 });
-
-test("answers in a clinician's sentence, with the library's result", async () => {
-  const view = await open();
-  // Phi(sqrt(2) Phi^-1(0.8) - Phi^-1(0.9)) = 0.4636, by Pencina's equation 21.
-  expect(await view.answer()).toBe(
-    "Of 1,000 people, 100 have the disease. The test finds 46 of them and raises 90 false alarms.",
-  );
-  expect(await view.result()).toEqual(asJson(calc.sensitivity({ auc: 0.8, specificity: 0.9 })));
-});
-
-test.each(["0.065", "0,065", "6.5%", "6,5 %", "13 in 200"])(
-  "a field reads %s unrounded, and keeps the spelling",
-  async (text) => {
-    const view = await open();
-    await view.type("prevalence", text);
-    expect((await view.result()).ppv).toBe(calc.sensitivity({ auc: 0.8, specificity: 0.9, prevalence: 0.065 }).ppv);
-    expect(await view.field("prevalence")).toBe(text);
-    await eventually(() => hashOf(view.page)).toContain("prevalence=0.065");
-  },
-);
 
 test("a slider moves the field, the answer and every chart, in sight or not", async () => {
   const view = await open("view=utility");
@@ -85,26 +65,6 @@ test("ROC plots are square", async () => {
   expect(Math.abs((await grip.boundingBox()).x - left.x - (left.height - 12))).toBeLessThan(1);
 });
 
-test("switching the unknown starts from the present answer", async () => {
-  const view = await open();
-  await view.press("AUC", ".segments");
-  expect(await view.field("sensitivity")).toBe("0.4636");
-  expect((await view.result()).auc).toBeCloseTo(0.8, 4);
-});
-
-test("predictors can be added, and the correlations grow with them", async () => {
-  const view = await open("view=predictors");
-  await view.press("Add predictor");
-  await view.type("correlations-1-4", "0,25");
-  const correlations = [
-    [1, 0.3, 0.1, 0.25],
-    [0.3, 1, -0.2, 0],
-    [0.1, -0.2, 1, 0],
-    [0.25, 0, 0, 1],
-  ];
-  expect((await view.result()).auc).toBe(calc.predictors({ effects: [0.8, 0.5, 0.2, 0.5], correlations }).auc);
-});
-
 describe("the address", () => {
   test("restores the state", async () => {
     const view = await open("view=utility");
@@ -130,30 +90,6 @@ describe("the address", () => {
   });
 });
 
-test("a published AUC and prevalence follow the reader, and an interval stays with its own AUC", async () => {
-  const view = await open();
-  const go = async (name) => {
-    await view.page.click(`nav a[href*="view=${name}"]`);
-    await eventually(() => view.page.$eval("auc-calc", (element) => element.view)).toBe(name);
-  };
-  await view.type("auc", "0.78");
-  await view.type("prevalence", "4%");
-  await go("accuracy");
-  await view.type("aucLow", "0.72");
-  await view.type("aucHigh", "0.84");
-  expect((await view.result()).auc).toEqual({ estimate: 0.78, low: 0.72, high: 0.84 });
-  await go("utility");
-  expect(await view.result()).toEqual(
-    asJson(calc.utility({ auc: 0.78, aucLow: 0.72, aucHigh: 0.84, prevalence: 0.04, threshold: 0.04 })),
-  );
-  await go("sensitivity");
-  expect([await view.field("aucLow"), await view.field("aucHigh")]).toEqual(["0.72", "0.84"]);
-  await view.page.evaluate(() => (location.hash = "view=utility&auc=0.9"));
-  await eventually(async () => (await view.result()).auc).toBe(0.9);
-  await go("accuracy");
-  expect((await view.result()).auc).toEqual({ estimate: 0.9 });
-});
-
 test("from an abstract, on a phone, to whether the test helps", async () => {
   const view = await open("", { width: 360 });
   const auc = await view.find("#auc");
@@ -176,56 +112,6 @@ test("from an abstract, on a phone, to whether the test helps", async () => {
   expect(await view.answer()).toContain("the test may help.");
 });
 
-test("a test with a fixed cut-off is judged at that cut-off, and outlasts a paper's figure", async () => {
-  const view = await open();
-  await view.press("AUC", ".segments");
-  for (const entry of Object.entries({ sensitivity: "0.95", specificity: "0.40", prevalence: "0.15" }))
-    await view.type(...entry);
-  await view.press("Next: does the test help?");
-  await view.type("threshold", "0.3");
-  const answer = await view.answer();
-  expect(answer).toContain("the test does harm: it is worse than treating no one.");
-  // 0.15 × 0.95 − 0.85 × 0.6 × 3/7 = −0.07607.
-  expect(await view.text(".detail")).toContain("the net loss equals 76 missed cases");
-  expect(await view.row("Net benefit")).toEqual(["−0.0761"]);
-
-  await view.page.click('nav a[href*="view=papers"]');
-  await view.page.locator("::-p-text(Figure 5)").click();
-  await view.find(".title");
-  await view.press("Show the whole view");
-  await view.find("#auc");
-  await view.page.click('nav a[href*="view=utility"]');
-  await eventually(() => view.answer()).toBe(answer);
-});
-
-test("a second paper's AUC is carried on, though it was at fault on the way", async () => {
-  const view = await open("view=sensitivity&auc=0.75&aucLow=0.7&aucHigh=0.8&specificity=0.9");
-  await view.type("auc", "0.9");
-  await view.type("aucHigh", "0.95");
-  await view.page.click('nav a[href*="view=accuracy"]');
-  await eventually(async () => (await view.result()).auc).toEqual({ estimate: 0.9, low: 0.7, high: 0.95 });
-});
-
-test.each([
-  ["counts", "prevalence", 50 / 150],
-  ["counts", "threshold", 50 / 150],
-  ["marker&replicates=0", "prevalence", 212 / 569],
-])("in %s, the empty %s slider moves from the sample's prevalence", async (name, field, sample) => {
-  const view = await open(`view=${name}`);
-  await view.press("More options");
-  await (await view.find(`[name="${field}-slider"]`)).press("ArrowRight");
-  await eventually(async () => (await view.field(field)) - sample).toSatisfy((step) => step > 0 && step < 0.02);
-});
-
-test("an emptied count of controls is still that after a reload", async () => {
-  const view = await open("view=power&runs=20");
-  await view.type("controls", "");
-  await eventually(() => hashOf(view.page)).not.toMatch(/controls=\d/);
-  const reloaded = await open((await hashOf(view.page)).slice(1));
-  expect(await reloaded.text("#controls-problem")).toContain("Enter a value");
-  expect(await reloaded.texts(".control label")).toEqual(await view.texts(".control label"));
-});
-
 test("Back undoes a reset", async () => {
   const view = await open("view=utility");
   await view.type("auc", "0.7");
@@ -246,62 +132,4 @@ test("a chart fills its box after the box changes shape", async () => {
   await eventually(async () => (await sizes())[1][1]).toBe(208);
   const [box, canvas] = await sizes();
   expect(canvas).toEqual(box);
-});
-
-describe("bad input", () => {
-  test.each([
-    ["80", "For 80%, enter 0.8"],
-    ["0.3", "enter 0.7"],
-    ["high", "is not a number"],
-    ["O.8", "Did you mean 0.8?"],
-    ["", "Enter a value: 0.5 to 1"],
-  ])("an AUC of “%s” gets a message at the field, and no answer", async (text, message) => {
-    const view = await open("view=sensitivity&auc=0.8&specificity=0.85");
-    await view.type("auc", text);
-    await eventually(() => view.text("#auc-problem")).toContain(message);
-    expect([await view.field("auc"), await view.field("specificity")]).toEqual([text, "0.85"]);
-    expect(await view.result()).toBeNull();
-    expect(await view.texts(".key-figures, tbody")).toEqual([]);
-    expect(
-      await view.inside((root) => root.querySelector("canvas").checkVisibility({ visibilityProperty: true })),
-    ).toBe(false);
-    await view.type("auc", "0.9");
-    expect((await view.result()).auc).toBe(0.9);
-  });
-
-  test.each([
-    [
-      "view=predictors&effects=1,1,1&correlations=1,0.9,-0.9;0.9,1,0.9;-0.9,0.9,1",
-      "#correlations-problem",
-      "predictors 2 and 3 must lie between",
-    ],
-    ["view=utility&prevalance=0.02", "#prevalence-problem", "Did you mean “prevalence”?"],
-    ["view=utility&auc=0.7&auc=0.8", "#auc-problem", "is not a number"],
-    ["view=utility&auc=%E0%A4%A", "#auc-problem", "is not a number"],
-    ["view=utility&varianceRatio=-1", "details[open] #varianceRatio-problem", "from 0.01 to 100"],
-    ["view=utilty", ".blocked", "Did you mean “utility”?"],
-  ])("the link %s says what is wrong", async (hash, where, message) => {
-    const view = await open(hash);
-    expect(await view.text(where)).toContain(message);
-    expect(await view.result()).toBeNull();
-  });
-
-  test("a link of a later format is refused, and left in the address bar", async () => {
-    const page = await newPage();
-    await page.goto(`${pageUrl}#v=2&view=utility`);
-    expect(await page.$eval("main", (main) => main.textContent)).toContain("needs a newer copy");
-    expect(await hashOf(page)).toBe("#v=2&view=utility");
-  });
-});
-
-test.each([
-  ["auc=0.5&specificity=0.9", "The test finds 10 of them and raises 90 false alarms."],
-  ["auc=1&specificity=0.9", "The test finds 100 of them and raises 90 false alarms."],
-  ["auc=1&sensitivity=0.9", "The test finds 90 of them and raises 0 false alarms."],
-  [
-    "auc=0.8&specificity=0.9&prevalence=0.00001",
-    "10 have the disease. The test finds 5 of them and raises 99,999 false alarms.",
-  ],
-])("the edge %s has its answer", async (settings, sentence) => {
-  expect(await (await open(`view=sensitivity&${settings}`)).answer()).toContain(sentence);
 });

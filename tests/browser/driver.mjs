@@ -8,12 +8,25 @@ export const pageUrl = pathToFileURL(resolve("dist/index.html")).href;
 export const browserName = inject("browser");
 export const eventually = (read, timeout = 15_000) => expect.poll(read, { timeout, interval: 40 });
 
+// Each test opens a tab of its own. A process started for each, or ahead of need, would cost as much as the test.
+const fewProcesses = {
+  chromium: { args: ["--disable-features=SpareRendererForSitePerProcess"] },
+  firefox: {
+    extraPrefsFirefox: {
+      "dom.ipc.processPrelaunch.enabled": false,
+      "dom.ipc.processCount": 1,
+      "dom.ipc.keepProcessesAlive.file": 1,
+      "dom.ipc.keepProcessesAlive.web": 1,
+    },
+  },
+};
+
 let browser;
 let pages = [];
 let errors = [];
 
 beforeAll(async () => {
-  browser = await launchBrowser(browserName);
+  browser = await launchBrowser(browserName, fewProcesses[browserName]);
 });
 afterAll(() => browser?.close());
 afterEach(async () => {

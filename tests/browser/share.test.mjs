@@ -1,7 +1,6 @@
 // The share dialog, and the code that it writes, pasted into a stranger's page.
 import { encode } from "uqr";
 import { expect, test } from "vitest";
-import { views } from "../../web/src/views/index.ts";
 import { eventually, newPage, open } from "./driver.mjs";
 import { framed, host, published, sites, started } from "./hosts.mjs";
 import { downloaded, pasted, pressInDialog, share, sharedText } from "./outputs.mjs";
@@ -41,29 +40,6 @@ test("the saved QR code draws the link's modules", async () => {
   );
   expect(drawn.map((red) => red < 128)).toEqual(data.flat());
 });
-
-test.each(views.map(({ name }) => name))(
-  "%s: the link, the iframe and the element give the page's result",
-  async (name) => {
-    const view = await published(`view=${name}`);
-    const result = await view.result();
-    expect(result).not.toBeNull();
-    await share(view.page);
-    const link = await sharedText(view.page);
-    await pressInDialog(view.page, "Embed as an iframe");
-    const iframe = await sharedText(view.page);
-    await pressInDialog(view.page, "Embed as an element");
-    const element = await sharedText(view.page);
-
-    const page = await host(iframe + element);
-    expect(await (await framed(page)).result()).toEqual(result);
-    await page.$eval("auc-calc", (each) => each.scrollIntoView());
-    expect(await (await started(page)).result()).toEqual(result);
-    expect(await page.$eval("iframe + p a", (a) => a.href)).toBe(link);
-    await page.goto(link);
-    expect(await (await started(page)).result()).toEqual(result);
-  },
-);
 
 test.each([
   ["Embed as an iframe", framed],

@@ -2,6 +2,7 @@
 import { defaults, load, outline } from "aucalc";
 import { describe, expect, test } from "vitest";
 import { viewNamed } from "../../web/src/views/index.ts";
+import { outcomeOf } from "./outcome.mjs";
 
 const calc = await load();
 const plain = (sentence) =>
@@ -138,4 +139,17 @@ describe("models", () => {
 test("a table with a count of zero headlines no AUC", () => {
   const { detail } = said("counts", undefined, { tp: 2, fn: 28, fp: 0, tn: 158 });
   expect(detail).toMatch(/the table implies no AUC\.$/);
+});
+
+test.each([
+  ["auc=0.5&specificity=0.9", "The test finds 10 of them and raises 90 false alarms."],
+  ["auc=1&specificity=0.9", "The test finds 100 of them and raises 90 false alarms."],
+  ["auc=1&sensitivity=0.9", "The test finds 90 of them and raises 0 false alarms."],
+  [
+    "auc=0.8&specificity=0.9&prevalence=0.00001",
+    "10 have the disease. The test finds 5 of them and raises 99,999 false alarms.",
+  ],
+])("the edge %s has its answer", async (settings, sentence) => {
+  const { figure } = await outcomeOf(viewNamed("sensitivity"), Object.fromEntries(new URLSearchParams(settings)));
+  expect(plain(figure.answer)).toContain(sentence);
 });
