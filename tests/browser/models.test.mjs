@@ -71,6 +71,8 @@ test("a zero before a logarithm offers a way on", async () => {
 
 test("subgroups get their tables, and each scale its own decision curves", async () => {
   const view = await opened(study, hash);
+  await view.press("Yes, use 33.3%");
+  await view.settled();
   const digests = new Set();
   const drawn = async () => (await view.pixels("decision")).digest;
   await view.press("More options");
