@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "aucalc/checks.hpp"
 #include "aucalc/constant_dor.hpp"
 #include "aucalc/numerics.hpp"
 
@@ -30,12 +29,6 @@ std::vector<double> drawingRates() {
 }
 
 }  // namespace
-
-Shape shapeNamed(const std::string& name) {
-  if (name == "binormal") return Shape::binormal;
-  if (name == "constant-dor") return Shape::constantDor;
-  throw InputError("model", "The model must be binormal or constant-dor.");
-}
 
 RocModel RocModel::withAuc(Shape shape, double auc, double varianceRatio) {
   const double shift =

@@ -3,6 +3,7 @@ import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs
 import { gzipAsync } from "@gfx/zopfli";
 import { contentOf, contentsOf, digest, keep, recall } from "../cache.ts";
 import { announce, asProgress, run } from "../shell.mjs";
+import { writeDeclarations } from "./declarations.ts";
 
 const tools = ["AUCALC_TOOLCHAIN", "EM_BINARYEN_ROOT", "EM_COMPILER_WRAPPER"].map((name) => process.env[name]);
 
@@ -31,8 +32,8 @@ const generated = "wasm/lib/generated";
 
 /** Leaves the module, its loader and its types in `wasm/lib/generated`. Linking is slow, so they are cached whole. */
 export async function buildWasm(): Promise<void> {
-  const sources = (): string =>
-    digest(tools, contentsOf("core", "wasm/bindings"), ["CMakeLists.txt", import.meta.filename].map(contentOf));
+  const recipe = ["CMakeLists.txt", ...["core", "declarations", "headers"].map((name) => `scripts/build/${name}.ts`)];
+  const sources = (): string => digest(tools, contentsOf("core", "wasm/bindings"), recipe.map(contentOf));
   const key = sources();
   const kept = recall(key);
   rmSync(generated, { recursive: true, force: true });
@@ -44,9 +45,9 @@ export async function buildWasm(): Promise<void> {
 async function compileWasm(): Promise<void> {
   announce("compiling the core to WebAssembly");
   run("ninja", ["-C", configureWasm()], asProgress);
-  cpSync("build/wasm/core.d.ts", `${generated}/core.d.ts`);
   // Emscripten's ES module form names the .wasm file by URL, which bundlers would then copy.
   cpSync("build/wasm/core.js", `${generated}/loader.cjs`);
+  writeDeclarations("build/wasm", generated);
   // Base64 of raw wasm would compress a third worse than this.
   const packed = Buffer.from(await gzipAsync(readFileSync("build/wasm/core.wasm"), { numiterations: 5 })).toString(
     "base64",

@@ -98,7 +98,7 @@ TEST(Wilson, LimitsSolveTheScoreEquation) {
 }
 
 TEST(Views, SensitivityDrawsTheCurveAndDensitiesThatItWasGiven) {
-  const SensitivityQuery query{0.8, absent, 0.5, 0.1, "binormal", 1, {0.9}};
+  const SensitivityQuery query{.auc = 0.8, .specificity = 0.5};
   // Pencina eq. 21 at Sp = 1/2.
   EXPECT_TRUE(same(sensitivityView(query).point.sensitivity, normalCdf(std::numbers::sqrt2 * normalQuantile(0.8))));
   const SensitivityCurves curves = sensitivityCurves(query);
@@ -108,7 +108,7 @@ TEST(Views, SensitivityDrawsTheCurveAndDensitiesThatItWasGiven) {
 }
 
 TEST(Views, AccuracyMatchesParodisEquations6And8) {
-  const AccuracyQuery query{absent, 9, absent, absent, 0.2, "constant-dor"};
+  const AccuracyQuery query{.dor = 9};
   const AccuracyResult result = accuracyView(query);
   EXPECT_TRUE(same(result.accuracy.estimate, 0.75));
   EXPECT_TRUE(same(result.auc.estimate, 9.0 / 8 - 9 * std::log(9) / 64));
@@ -116,9 +116,10 @@ TEST(Views, AccuracyMatchesParodisEquations6And8) {
 }
 
 TEST(Views, UtilityOfAPerfectModelIsThePrevalence) {
-  const UtilityQuery query{1, absent, 0.2, 0.3, absent, 1, 0.01};
+  const UtilityQuery query{.auc = 1, .prevalence = 0.2, .threshold = 0.3};
   const UtilityResult result = utilityView(query);
   EXPECT_TRUE(same(result.benefit.netBenefit, 0.2));
+  EXPECT_TRUE(same(result.netGain, 200));
   // It gains (1 - p) / p * odds(t) over treating all.
   EXPECT_TRUE(same(odds(result.usefulRange.value_or(ThresholdRange{}).low), 0.01 / 4));
   for (const double net : utilityCurves(query).netBenefit.y) EXPECT_TRUE(same(net, 0.2));
@@ -126,7 +127,8 @@ TEST(Views, UtilityOfAPerfectModelIsThePrevalence) {
 
 TEST(Views, UtilityDipsInsideTheIntervalOfTheAuc) {
   // Pencina's figure 5: relative utility falls to about -0.045 near an AUC of 0.75, and is 0 at 0.5 and 1 at 1.
-  const UtilityQuery query{0.9, absent, 0.1, 0.3, absent, 0.5, 0.01, 0.4, 1};
+  const UtilityQuery query{
+      .auc = 0.9, .aucLow = 0.4, .aucHigh = 1, .prevalence = 0.1, .threshold = 0.3, .varianceRatio = 0.5};
   const Estimate range = utilityView(query).overInterval.value_or(UtilityOverInterval{}).relativeUtility;
   EXPECT_NEAR(range.low.value_or(0), -0.045, 0.003);
   EXPECT_TRUE(same(range.high.value_or(0), 1));
@@ -135,7 +137,7 @@ TEST(Views, UtilityDipsInsideTheIntervalOfTheAuc) {
 
 TEST(Views, IncrementAddsEffectsInSquares) {
   // Distances 0.8 and 0.6 make 1 (Pencina eq. 18).
-  const IncrementQuery query{normalCdf(0.8 / std::numbers::sqrt2), absent, 0.6, 0.1, 0.2, 0.9, 0.2};
+  const IncrementQuery query{.auc = normalCdf(0.8 / std::numbers::sqrt2), .effect = 0.6, .weakEffect = 0.2};
   const IncrementResult result = incrementView(query);
   EXPECT_TRUE(same(result.newAuc, (1 + std::erf(0.5)) / 2));
   EXPECT_EQ(result.weakMarkers, 9);

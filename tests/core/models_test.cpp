@@ -84,11 +84,18 @@ TEST(Power, AUselessMarkerHasMannAndWhitneysVariance) {
 }
 
 TEST(Power, AHugeGapIsAlwaysFound) {
-  const PowerQuery query{0.99, 0.5, 1, 2, 0.5, 60, 60, 0.2, 0.05, 10, 20, 1, {0.01}, 0.8, 0.5, 0.1, 0.85, 0.9};
-  EXPECT_GT(studyPlan(query).formulaPower, 0.999);
-  const auto powers = simulatedPower(query, powerDraws(query, {1, 0, 10}));
-  EXPECT_EQ(powers[0].aucTest.estimate, 1);
-  EXPECT_EQ(powers[1].cases, 2);
+  const PowerQuery query{.auc = 0.99,
+                         .otherAuc = 0.5,
+                         .cases = 60,
+                         .controls = 60,
+                         .otherVarianceRatio = 2,
+                         .runs = 10,
+                         .replicates = 20,
+                         .sizes = {0.01}};
+  const PowerResult result = powerView(query, powerDraws(query, {1, 0, 10}));
+  EXPECT_GT(result.formulas.formulaPower, 0.999);
+  EXPECT_EQ(result.aucTest.value_or(Estimate{}).estimate, 1);
+  EXPECT_EQ(result.bySize[0].cases, 2);
 }
 
 }  // namespace

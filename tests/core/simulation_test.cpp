@@ -165,7 +165,7 @@ TEST(Simulation, AnIndependentMarkerGivesTheNewAucAndContinuousNri) {
   };
   const Group cases = group(1);
   const Group controls = group(0);
-  const IncrementResult result = incrementView({(1 + std::erf(0.5)) / 2, std::nullopt, effect, 0.1, 0.2, 0.9, 0.2});
+  const IncrementResult result = incrementView({.auc = (1 + std::erf(0.5)) / 2, .effect = effect});
   EXPECT_NEAR(result.newAuc, wins(cases.score, controls.score), shareTolerance);
   EXPECT_NEAR(result.continuousNri, 2 * (cases.movedUp - controls.movedUp), std::sqrt(8) * shareTolerance);
 }

@@ -284,6 +284,7 @@ def utility(q: Fields) -> Fields:
     gain, perfect = advantage(rates, p, t), advantage(lambda _: (mpf(1), mpf(1)), p, t)
     helps = "barely-helps" if gain < perfect / 20 else "helps"
     default = "all" if at["treatAllNetBenefit"] >= 0 else "none"
+    cells, spared = people(se, sp, p), (1 - p) * sp - p * (1 - se) / odds(t)
     return (point(se, sp, p) | at) | {
         "verdict": helps if gain > margin else "harms" if gain < -margin else "unclear",
         "auc": q.get("auc"),
@@ -293,7 +294,9 @@ def utility(q: Fields) -> Fields:
         "usefulRange": useful_range(rates, p, margin),
         "bestStrategy": "model" if gain > margin else default,
         "bestWithout": default,
-        "people": people(se, sp, p),
+        "people": cells,
+        # The weighted count of errors avoided, in the unit of the error that the rival makes.
+        "netGain": sum(cells.values()) * (spared if default == "all" else p * se - (1 - p) * (1 - sp) * odds(t)),
     }
 
 

@@ -1,6 +1,8 @@
 // The core's functions that JavaScript can call.
 #pragma once
 
+#include <string>
+
 #include "aucalc/data/losses.hpp"
 #include "aucalc/data/simulation.hpp"
 #include "aucalc/views/accuracy.hpp"
@@ -17,20 +19,29 @@
 
 namespace aucalc::bindings {
 
+/// The views of published figures. Each becomes a method of the library, and of its `curves`.
+template <class Expose>
+void forEachView(Expose expose) {
+  expose("sensitivity", sensitivityView, sensitivityCurves);
+  expose("accuracy", accuracyView, accuracyCurves);
+  expose("utility", utilityView, utilityCurves);
+  expose("increment", incrementView, incrementCurves);
+  expose("predictors", predictorsView, predictorsCurves);
+  expose("counts", countsView, countsCurves);
+}
+
+/// The views that simulate. Their parameters are derived alike, and wasm/lib makes a plan of each.
+template <class Expose>
+void forEachSimulatedView(Expose expose) {
+  expose("power", powerView);
+}
+
 template <class Expose>
 void forEachFunction(Expose expose) {
-  expose("sensitivity", sensitivityView);
-  expose("sensitivityCurves", sensitivityCurves);
-  expose("accuracy", accuracyView);
-  expose("accuracyCurves", accuracyCurves);
-  expose("utility", utilityView);
-  expose("utilityCurves", utilityCurves);
-  expose("increment", incrementView);
-  expose("incrementCurves", incrementCurves);
-  expose("predictors", predictorsView);
-  expose("predictorsCurves", predictorsCurves);
-  expose("counts", countsView);
-  expose("countsCurves", countsCurves);
+  forEachView([&](const char* name, auto result, auto curves) {
+    expose(name, result);
+    expose((std::string(name) + "Curves").c_str(), curves);
+  });
 
   expose("auc", aucOfScores);
   expose("partialAuc", partialAucOfScores);
@@ -59,9 +70,9 @@ void forEachFunction(Expose expose) {
   expose("modelsDraws", modelsDraws);
 
   expose("simulate", simulate);
-  expose("studyPlan", studyPlan);
+  expose("powerCost", powerCost);
   expose("powerDraws", powerDraws);
-  expose("simulatedPower", simulatedPower);
+  forEachSimulatedView(expose);
 }
 
 }  // namespace aucalc::bindings

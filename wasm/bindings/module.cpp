@@ -66,7 +66,12 @@ template <class T>
 void fromJs(const val& from, T& value) {
   if constexpr (Scalar<T>) {
     value = from.as<T>();
+  } else if constexpr (Named<T>) {
+    const auto names = namesOf(value);
+    for (std::size_t i = 0; i < names.size(); ++i)
+      if (from == val(names[i])) value = static_cast<T>(i);
   } else if constexpr (Optional<T>) {
+    value.reset();  // of any default, which the library has already filled in where it applies
     if (!from.isUndefined()) fromJs(from, value.emplace());
   } else if constexpr (Numbers<T>) {
     value = emscripten::convertJSArrayToNumberVector<typename T::value_type>(from);

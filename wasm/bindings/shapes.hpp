@@ -15,7 +15,7 @@ namespace aucalc::bindings {
 template <class T>
 concept Scalar = std::is_arithmetic_v<T> || std::is_same_v<T, std::string>;
 
-/// These go out as the text that `namesOf` gives each value.
+/// These cross as the text that `namesOf` gives each value.
 template <class T>
 concept Named = std::is_enum_v<T>;
 
@@ -23,11 +23,12 @@ template <class T>
 concept Optional = std::is_same_v<T, std::optional<typename T::value_type>>;
 
 template <class T>
-concept List = std::is_same_v<T, std::vector<typename T::value_type>>;
+concept List = std::is_base_of_v<std::vector<typename T::value_type>, T>;
 
 /// These cross as typed arrays.
 template <class T>
-concept Numbers = List<T> && std::is_arithmetic_v<typename T::value_type>;
+concept Numbers =
+    std::is_same_v<T, std::vector<typename T::value_type>> && std::is_arithmetic_v<typename T::value_type>;
 
 /// Calls `visit(name, field)` for each field of a struct.
 template <class T, class Visitor>

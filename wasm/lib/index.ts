@@ -1,7 +1,8 @@
 import { compile, instantiate } from "./core.js";
 import { type PlainFunctions, plainFunctions } from "./data/plain.js";
 import { type ResampledViews, resampledViews } from "./resampled-views.js";
-import { type ParameterViews, parameterViews } from "./parameter-views.js";
+import type { ParameterViews } from "./generated/views.js";
+import { parameterViews } from "./parameter-views.js";
 
 export { compile } from "./core.js";
 export { modelLimits } from "./data/cohort.js";
@@ -29,43 +30,14 @@ export type { ComparedCurve, CompareResult } from "./data/compare.js";
 export type { CutoffRow } from "./data/cutoffs.js";
 export type { ChosenCutoff, MarkerResult } from "./data/marker.js";
 export type { Assessed, AssessedSample, DecisionCurves, ModelPerformance, ModelsResult } from "./data/models.js";
-export type { PowerParameters, PowerResult } from "./power.js";
 export type { AreaFigures, Areas } from "./data/areas.js";
 export type { Plan, Work } from "./data/plan.js";
 export type { RowCounts } from "./data/sample.js";
 export type { ScreenedColumn } from "./data/screen.js";
-export type { ResampledViews, ParameterViews };
+export type { ResampledViews };
 export { listed, probablyMeant, quoted, suggestion, valueNamed } from "./spelling.js";
-export type * from "./parameters.js";
-export type {
-  IncrementResult,
-  PredictorsResult,
-  SensitivityResult,
-  UtilityResult,
-  UtilityVerdict,
-} from "./parameter-views.js";
-export type {
-  AccuracyCurves,
-  AccuracyResult,
-  AucStanding,
-  Benefit,
-  Cells,
-  CountsCurves,
-  CountsResult,
-  Curve,
-  Estimate,
-  StepPerformance,
-  GainByBaseline,
-  IncrementCurves,
-  Judgement,
-  OperatingPoint,
-  PredictorsCurves,
-  Reclassification,
-  SensitivityCurves,
-  ShapeFit,
-  UtilityCurves,
-  UtilityTrends,
-} from "./generated/core.js";
+export type * from "./generated/views.js";
+export type { AucStanding, Judgement, Shape as Model, ShapeFit, StepPerformance } from "./generated/core.js";
 
 export type Calculator = ParameterViews & ResampledViews & PlainFunctions;
 

@@ -9,7 +9,8 @@ import type * as P from "./data/schemas.js";
 import { carryOut, draw, guarded, type Plan, type Work } from "./data/plan.js";
 import { screen, type ScreenedColumn } from "./data/screen.js";
 import { isSkewed } from "./data/skew.js";
-import { planPower, type PowerParameters, type PowerResult } from "./power.js";
+import type { PowerParameters, PowerResult } from "./generated/views.js";
+import { planPower } from "./power.js";
 import { type Columns, Table } from "./table/table.js";
 
 type Data = Table | Columns;

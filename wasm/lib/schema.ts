@@ -92,7 +92,7 @@ export function defaultsOf<S extends Schema>(schema: S): Defaults<S> {
 }
 
 /** The arguments, with defaults filled in, or an `InputError`. */
-export function check<S extends Schema>(schema: S, given: unknown, defaults: Record<string, unknown> = {}): Checked<S> {
+export function check<S extends Schema>(schema: S, given: unknown): Checked<S> {
   if (typeof given !== "object" || given === null || isList(given)) refuse("parameters", "an object", given);
   const names = Object.keys(schema);
   const values = new Map<string | undefined, unknown>(Object.entries(given));
@@ -101,7 +101,7 @@ export function check<S extends Schema>(schema: S, given: unknown, defaults: Rec
       throw new InputError(name, `There is no parameter ${quoted(name)}. ${suggestion(name, names)}`);
   const checked = Object.entries(schema).map(([name, read]) => {
     const takesDefault = values.get(name) === undefined && values.get(read.unless) === undefined;
-    return [name, read(takesDefault ? (read.fallback ?? defaults[name]) : values.get(name), name)];
+    return [name, read(takesDefault ? read.fallback : values.get(name), name)];
   });
   return Object.fromEntries(checked) as Checked<S>;
 }

@@ -1,18 +1,16 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
-#include <string>
 
 #include "aucalc/curve.hpp"
 #include "aucalc/operating_point.hpp"
 
 namespace aucalc {
 
-/// The marker is normal in both groups (binormal), or logistic in both (constant DOR).
+/// The shape of a smooth ROC curve. The marker is normal in both groups (binormal), or logistic in both (constant DOR).
 enum class Shape : std::uint8_t { binormal, constantDor };
-
-/// Reads the `model` parameter.
-Shape shapeNamed(const std::string& name);
+constexpr auto namesOf(Shape) { return std::array{"binormal", "constant-dor"}; }
 
 inline Shape otherShape(Shape shape) { return shape == Shape::binormal ? Shape::constantDor : Shape::binormal; }
 

@@ -24,17 +24,16 @@ RocModel withDor(Shape shape, double dor) {
 RocModel curveOf(const AccuracyQuery& query) {
   checkOneOf("auc", query.auc, "dor", query.dor);
   checkMaxFpr(query.maxFpr);
-  const Shape shape = shapeNamed(query.model);
   if (query.auc) {
     checkAuc("auc", "The AUC", *query.auc);
-    return RocModel::withAuc(shape, *query.auc);
+    return RocModel::withAuc(query.model, *query.auc);
   }
   const double dor = query.dor.value_or(1);
   if (!(dor >= 1)) {
     const std::string hint = dor > 0 ? " If lower values point to disease, enter " + printed(1 / dor, 4) + "." : "";
     throw InputError("dor", "The diagnostic odds ratio must be 1 or more, not " + printed(dor) + "." + hint);
   }
-  return withDor(shape, dor);
+  return withDor(query.model, dor);
 }
 
 }  // namespace

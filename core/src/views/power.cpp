@@ -59,6 +59,13 @@ std::vector<GroupSizes> studySizes(const PowerQuery& query) {
   return sizes;
 }
 
+double largestStudy(const PowerQuery& query) {
+  double largest = 0;
+  for (const auto [cases, controls] : studySizes(query)) largest = std::max(largest, cases + controls);
+  return largest;
+}
+
+/// People drawn in one run, over all sizes and resamples.
 double effortOf(const PowerQuery& query) {
   double effort = 0;
   for (const auto [cases, controls] : studySizes(query)) {
@@ -114,8 +121,6 @@ Truth truthOf(const PowerQuery& query) {
   return query.varianceRatio == query.otherVarianceRatio ? Truth::sameCurve : Truth::equalAucs;
 }
 
-}  // namespace
-
 StudyPlan studyPlan(const PowerQuery& query) {
   check(query);
   const RocModel first = RocModel::withAuc(Shape::binormal, query.auc, query.varianceRatio);
@@ -124,8 +129,7 @@ StudyPlan studyPlan(const PowerQuery& query) {
   const auto powerWith = [&](double people) {
     return pairedPower(first, second, query.correlation, people / (1 + ratio), ratio, query.alpha);
   };
-  double largest = 0;
-  for (const auto [cases, controls] : studySizes(query)) largest = std::max(largest, cases + controls);
+  const double largest = largestStudy(query);
 
   StudyPlan plan{.truth = truthOf(query),
                  .formulaPower = powerWith(query.cases + query.controls),
@@ -134,8 +138,7 @@ StudyPlan studyPlan(const PowerQuery& query) {
                  .otherPartialAuc = second.partialAuc(query.maxFpr),
                  .crossing = crossingOf(first, second),
                  .sampleSize = sampleSizes(query, first, second),
-                 .curves = {first.roc(), second.roc(), tabulate(grid(0, 1.25 * largest, 30), powerWith)},
-                 .effort = effortOf(query),
+                 .curves = {first.roc(), second.roc(), tabulate(grid(0, 1.25 * largest, 30), powerWith), largest},
                  .notes = {}};
   const SampleSizes& sizes = plan.sampleSize;
   if (!sizes.paired)
@@ -157,6 +160,35 @@ StudyPlan studyPlan(const PowerQuery& query) {
   }
   if (query.runs == 0) plan.notes.emplace_back("With no simulated studies, only the formulas answer.");
   return plan;
+}
+
+/// The study's own size first.
+std::vector<SimulatedPower> simulatedPower(const PowerQuery& query, const std::vector<double>& draws) {
+  const std::vector<GroupSizes> sizes = studySizes(query);
+  checkDraws(draws, testCount * sizes.size(), query.runs);
+  const Draws table(draws, testCount * sizes.size());
+  std::vector<SimulatedPower> powers;
+  for (const auto [cases, controls] : sizes) {
+    const auto share = [&](std::size_t test) {
+      const auto rejections =
+          static_cast<double>(std::ranges::count(table.column(testCount * powers.size() + test), 1.0));
+      return wilson(rejections, query.runs - rejections);
+    };
+    const Estimate whole = share(0);
+    const Estimate partial = share(1);
+    Verdict verdict = Verdict::unclear;
+    if (whole.low > partial.high) verdict = Verdict::better;
+    if (whole.high < partial.low) verdict = Verdict::worse;
+    powers.push_back({cases, controls, whole, partial, share(2), verdict});
+  }
+  return powers;
+}
+
+}  // namespace
+
+PowerCost powerCost(const PowerQuery& query) {
+  check(query);
+  return {.cost = 4 * effortOf(query), .rows = largestStudy(query), .bytesPerRow = 100};
 }
 
 std::vector<double> powerDraws(const PowerQuery& query, const Batch& batch) {
@@ -184,25 +216,20 @@ std::vector<double> powerDraws(const PowerQuery& query, const Batch& batch) {
   });
 }
 
-std::vector<SimulatedPower> simulatedPower(const PowerQuery& query, const std::vector<double>& draws) {
-  const std::vector<GroupSizes> sizes = studySizes(query);
-  checkDraws(draws, testCount * sizes.size(), query.runs);
-  const Draws table(draws, testCount * sizes.size());
-  std::vector<SimulatedPower> powers;
-  for (const auto [cases, controls] : sizes) {
-    const auto share = [&](std::size_t test) {
-      const auto rejections =
-          static_cast<double>(std::ranges::count(table.column(testCount * powers.size() + test), 1.0));
-      return wilson(rejections, query.runs - rejections);
-    };
-    const Estimate whole = share(0);
-    const Estimate partial = share(1);
-    Verdict verdict = Verdict::unclear;
-    if (whole.low > partial.high) verdict = Verdict::better;
-    if (whole.high < partial.low) verdict = Verdict::worse;
-    powers.push_back({cases, controls, whole, partial, share(2), verdict});
-  }
-  return powers;
+PowerResult powerView(const PowerQuery& query, const std::optional<std::vector<double>>& draws) {
+  PowerResult result{};
+  result.formulas = studyPlan(query);
+  if (!draws) return result;
+  const std::vector<SimulatedPower> powers = simulatedPower(query, *draws);
+  const SimulatedPower& own = powers.front();
+  result.aucTest = own.aucTest;
+  result.partialTest = own.partialTest;
+  result.referenceTest = own.referenceTest;
+  result.verdict = own.verdict;
+  const auto people = [](const SimulatedPower& size) { return size.cases + size.controls; };
+  for (const SimulatedPower& size : powers)
+    result.bySize.insert(std::ranges::upper_bound(result.bySize, people(size), {}, people), size);
+  return result;
 }
 
 }  // namespace aucalc

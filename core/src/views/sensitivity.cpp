@@ -45,7 +45,7 @@ Solution solve(const SensitivityQuery& query) {
   checkPrevalence(query.prevalence);
   checkVarianceRatio(query.varianceRatio);
   checkOpenFractions("specificities", "Each specificity", query.specificities);
-  const Solution solution = solveOn(shapeNamed(query.model), query);
+  const Solution solution = solveOn(query.model, query);
   if (solution.auc < 0.5) {
     throw InputError("sensitivity", "This sensitivity and specificity imply an AUC of " + printed(solution.auc, 3) +
                                         ", and it must be from 0.5 to 1. Check that the specificity is not a "
@@ -103,8 +103,7 @@ SensitivityResult sensitivityView(const SensitivityQuery& query) {
   SensitivityResult result{};
   result.auc = auc;
   result.point = operatingPoint(rates, query.prevalence);
-  result.otherCurve = {curve.shape == Shape::binormal ? "constant-dor" : "binormal", other.auc,
-                       operatingPoint(other.rates, query.prevalence)};
+  result.otherCurve = {other.curve.shape, other.auc, operatingPoint(other.rates, query.prevalence)};
   result.people = population(rates, query.prevalence);
   for (const double limit : checkedAucLimits(auc, query.aucLow, query.aucHigh)) {
     if (!query.auc) throw InputError("aucLow", "An interval needs the AUC that it belongs to.");

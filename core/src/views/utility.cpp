@@ -60,23 +60,26 @@ double thresholdOf(const UtilityQuery& query) {
   return threshold;
 }
 
-std::string bestWithout(double threshold, double prevalence) { return threshold <= prevalence ? "all" : "none"; }
+Strategy bestWithout(double threshold, double prevalence) {
+  return threshold <= prevalence ? Strategy::all : Strategy::none;
+}
 
-std::string bestStrategy(Rates rates, double threshold, const UtilityQuery& query) {
-  if (advantage(rates, query.prevalence, threshold) > query.margin) return "model";
+Strategy bestStrategy(Rates rates, double threshold, const UtilityQuery& query) {
+  if (advantage(rates, query.prevalence, threshold) > query.margin) return Strategy::model;
   return bestWithout(threshold, query.prevalence);
 }
 
 /// `gain` is the advantage, with its range over the AUC's interval if there is one. Help must pass the margin over all
 /// of that. For harm, the estimate must, and nothing in the range may be a gain.
-std::string verdict(const Estimate& gain, double threshold, const UtilityQuery& query) {
+UtilityVerdict verdict(const Estimate& gain, double threshold, const UtilityQuery& query) {
+  using enum UtilityVerdict;
   constexpr double slight = 0.05;  // of what a perfect test would gain
   if (gain.low.value_or(gain.estimate) > query.margin) {
-    return gain.estimate < slight * advantage(Rates::of(1, 1), query.prevalence, threshold) ? "barely-helps" : "helps";
+    return gain.estimate < slight * advantage(Rates::of(1, 1), query.prevalence, threshold) ? barelyHelps : helps;
   }
-  if (gain.estimate > query.margin) return "may-help";
-  if (gain.estimate >= -query.margin) return "unclear";
-  return gain.high.value_or(gain.estimate) < 0 ? "harms" : "may-harm";
+  if (gain.estimate > query.margin) return mayHelp;
+  if (gain.estimate >= -query.margin) return unclear;
+  return gain.high.value_or(gain.estimate) < 0 ? harms : mayHarm;
 }
 
 /// What follows from the rates alone.
@@ -92,6 +95,9 @@ UtilityResult resultAt(Rates rates, const UtilityQuery& query) {
   result.bestStrategy = bestStrategy(rates, threshold, query);
   result.bestWithout = bestWithout(threshold, query.prevalence);
   result.people = population(rates, query.prevalence);
+  const auto [tp, fn, fp, tn] = result.people;
+  result.netGain = (tp + fn + fp + tn) * (result.bestWithout == Strategy::all ? result.benefit.interventionsAvoided
+                                                                              : result.benefit.netBenefit);
   return result;
 }
 

@@ -51,7 +51,7 @@ function powerChart({ bySize, curves }: PowerResult, values: Values): Plot {
       quiet({ label, mark: "points", colour, ...part("estimate") }),
     ];
   };
-  const max = roundUp(curves.power.x.at(-1)! / 1.25);
+  const max = roundUp(curves.largestStudy);
   const size = values.cases + values.controls;
   return {
     kind: "plot",

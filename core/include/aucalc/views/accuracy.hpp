@@ -5,16 +5,21 @@
 #include <vector>
 
 #include "aucalc/accuracy_bias.hpp"
+#include "aucalc/query.hpp"
 
 namespace aucalc {
 
+/// Give `auc` or `dor`.
 struct AccuracyQuery {
   std::optional<double> auc;
+  /// The diagnostic odds ratio at the best cut-off.
   std::optional<double> dor;
+  /// With the limits of the AUC's interval, each figure has its own.
   std::optional<double> aucLow;
   std::optional<double> aucHigh;
-  double maxFpr;
-  std::string model;
+  /// The partial AUC runs over false-positive rates from 0 to this.
+  double maxFpr = usualMaxFpr;
+  Shape model = Shape::constantDor;
 };
 
 struct AccuracyResult {

@@ -15,8 +15,9 @@ struct CountsQuery {
   double fn;
   double fp;
   double tn;
-  /// Absent means the sample's own.
+  /// Omit it to use the sample's.
   std::optional<double> prevalence;
+  /// With a risk threshold, the result includes net benefit.
   std::optional<double> threshold;
 };
 

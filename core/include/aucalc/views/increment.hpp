@@ -7,17 +7,24 @@
 #include "aucalc/curve.hpp"
 #include "aucalc/flat.hpp"
 #include "aucalc/operating_point.hpp"
+#include "aucalc/query.hpp"
 
 namespace aucalc {
 
+/// Give `newAuc` or `effect`.
 struct IncrementQuery {
+  /// Of the model without the new marker.
   double auc;
   std::optional<double> newAuc;
+  /// The standardised mean difference of one added, independent marker.
   std::optional<double> effect;
-  double prevalence;
-  double threshold;
-  double specificity;
-  double weakEffect;
+  double prevalence = usualPrevalence;
+  /// The risk at which one would act.
+  double threshold = usualThreshold;
+  /// The specificity at which sensitivities are compared.
+  double specificity = 0.9;
+  /// The effect of each weak marker in `weakMarkers`.
+  double weakEffect = 0.2;
 };
 
 struct ModelSummary {

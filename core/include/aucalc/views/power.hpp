@@ -6,6 +6,8 @@
 
 #include "aucalc/curve.hpp"
 #include "aucalc/data/bootstrap.hpp"
+#include "aucalc/flat.hpp"
+#include "aucalc/query.hpp"
 #include "aucalc/verdict.hpp"
 
 namespace aucalc {
@@ -13,25 +15,32 @@ namespace aucalc {
 struct PowerQuery {
   double auc;
   double otherAuc;
-  double varianceRatio;
-  double otherVarianceRatio;
-  double correlation;
+  /// Of the two markers, within groups.
+  double correlation = 0.5;
   double cases;
   double controls;
-  double maxFpr;
-  double alpha;
-  /// Studies to simulate at each size, and bootstrap replicates within each study.
-  double runs;
-  double replicates;
-  double seed;
-  /// Further study sizes, as multiples of this one.
-  std::vector<double> sizes;
-  // What the sample sizes aim for.
-  double power;
-  double referenceAuc;
-  double width;
-  double sensitivity;
-  double specificity;
+  /// Each marker's variance in cases over that in controls. Unequal ratios make the curves cross.
+  double varianceRatio = 1;
+  double otherVarianceRatio = 1;
+  /// The partial AUC runs over false-positive rates from 0 to this.
+  double maxFpr = usualMaxFpr;
+  /// The two-sided significance level.
+  double alpha = 0.05;
+  /// Studies to simulate at each size. 0 gives the formulas alone.
+  double runs = 1000;
+  /// Bootstrap replicates for the partial test, within each study.
+  double replicates = 200;
+  double seed = 1;
+  /// Further study sizes to simulate, as multiples of this one.
+  std::vector<double> sizes = {0.25, 0.5, 2, 3};
+  /// The power that the sample sizes aim for.
+  double power = 0.8;
+  /// The value that `auc` alone is tested against.
+  double referenceAuc = 0.5;
+  /// The full width of a 95% interval to aim for, of `auc` or of this sensitivity or specificity.
+  double width = 0.1;
+  double sensitivity = 0.85;
+  double specificity = 0.9;
 };
 
 struct GroupSizes {
@@ -53,6 +62,8 @@ struct PowerCurves {
   Curve otherRoc;
   /// The whole-AUC test's power by formula, against the number of people.
   Curve power;
+  /// The people in the largest of the study sizes.
+  double largestStudy;
 };
 
 /// What there is for a test to find.
@@ -70,12 +81,18 @@ struct StudyPlan {
   std::optional<double> crossing;
   SampleSizes sampleSize;
   PowerCurves curves;
-  /// People drawn in one run, over all sizes and resamples.
-  double effort;
   std::vector<std::string> notes;
 };
 
-StudyPlan studyPlan(const PowerQuery& query);
+/// What one run takes: a rough time in nanoseconds, the people in its largest study, and the memory for each.
+struct PowerCost {
+  double cost;
+  double rows;
+  double bytesPerRow;
+};
+
+/// It also checks the query.
+PowerCost powerCost(const PowerQuery& query);
 
 /// For each run and size, whether each of the three tests rejects.
 std::vector<double> powerDraws(const PowerQuery& query, const Batch& batch);
@@ -92,7 +109,19 @@ struct SimulatedPower {
   Verdict verdict;
 };
 
-/// The study's own size first.
-std::vector<SimulatedPower> simulatedPower(const PowerQuery& query, const std::vector<double>& draws);
+struct PowerResult {
+  /// The shares of simulated studies that reject, with their Monte Carlo error.
+  std::optional<Estimate> aucTest;
+  std::optional<Estimate> partialTest;
+  std::optional<Estimate> referenceTest;
+  /// Of the whole AUC's test against the partial one.
+  std::optional<Verdict> verdict;
+  /// The same at every size, from the smallest.
+  std::vector<SimulatedPower> bySize;
+  Flat<StudyPlan> formulas;
+};
+
+/// Without draws, the formulas alone.
+PowerResult powerView(const PowerQuery& query, const std::optional<std::vector<double>>& draws);
 
 }  // namespace aucalc

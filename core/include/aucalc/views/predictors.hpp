@@ -5,13 +5,14 @@
 #include <vector>
 
 #include "aucalc/curve.hpp"
+#include "aucalc/plain_list.hpp"
 
 namespace aucalc {
 
 struct PredictorsQuery {
-  /// Standardised mean differences between cases and controls.
+  /// Standardised mean differences between cases and controls, up to 20.
   std::vector<double> effects;
-  /// Within groups. Absent means independent.
+  /// The within-group correlation matrix. Omit it for independent predictors.
   std::optional<std::vector<std::vector<double>>> correlations;
 };
 
@@ -28,12 +29,12 @@ struct PredictorStep {
 struct PredictorsResult {
   double auc;
   double distance;
-  std::vector<double> weights;
+  PlainList<double> weights;
   std::vector<PredictorStep> steps;
   std::vector<std::string> notes;
 };
 
-/// Linear discriminant analysis from summary figures. Pencina eq. 1 and 18.
+/// The AUC of a combination of normal predictors, by linear discriminant analysis. Pencina eq. 1 and 18.
 PredictorsResult predictorsView(const PredictorsQuery& query);
 
 struct PredictorsCurves {

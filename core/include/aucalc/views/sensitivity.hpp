@@ -5,34 +5,38 @@
 #include <vector>
 
 #include "aucalc/curve.hpp"
-#include "aucalc/operating_point.hpp"
+#include "aucalc/flat.hpp"
+#include "aucalc/query.hpp"
+#include "aucalc/roc_model.hpp"
 
 namespace aucalc {
 
+/// Give any two of `auc`, `sensitivity` and `specificity`.
 struct SensitivityQuery {
   std::optional<double> auc;
   std::optional<double> sensitivity;
   std::optional<double> specificity;
-  double prevalence;
-  std::string model;
-  double varianceRatio;
-  /// Further specificities to chart.
-  std::vector<double> specificities;
-  /// The interval of a given AUC.
-  std::optional<double> aucLow = std::nullopt;
-  std::optional<double> aucHigh = std::nullopt;
+  double prevalence = usualPrevalence;
+  Shape model = Shape::binormal;
+  /// Variance in cases over that in controls, on the binormal curve.
+  double varianceRatio = 1;
+  /// Further specificities for `curves.sensitivity` to trace.
+  std::vector<double> specificities = {0.95, 0.85, 0.75, 0.65, 0.55};
+  /// With the limits of a given AUC's interval, the result has the operating point at each.
+  std::optional<double> aucLow;
+  std::optional<double> aucHigh;
 };
 
 /// The same two givens, on the other shape of curve.
 struct OtherCurve {
-  std::string model;
+  Shape model;
   double auc;
   OperatingPoint point;
 };
 
 struct SensitivityResult {
   double auc;
-  OperatingPoint point;
+  Flat<OperatingPoint> point;
   /// The AUC at which binormal sensitivity, at this specificity, turns from convex to concave.
   std::optional<double> inflectionAuc;
   /// The false-positive rate at which a binormal curve with unequal variances crosses the diagonal.

@@ -1,36 +1,57 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "aucalc/estimate.hpp"
+#include "aucalc/flat.hpp"
+#include "aucalc/query.hpp"
 #include "aucalc/risk_model.hpp"
 
 namespace aucalc {
 
+/// Give `auc`, or `slope`, or `sensitivity` with `specificity`; and at most one of `threshold` and `costRatio`.
 struct UtilityQuery {
   std::optional<double> auc;
+  /// Discrimination slope: mean risk in cases minus mean risk in controls.
   std::optional<double> slope;
-  double prevalence;
-  std::optional<double> threshold;
+  /// Of a test whose cut-off is fixed, whatever the threshold.
+  std::optional<double> sensitivity;
+  std::optional<double> specificity;
+  /// With the limits of the AUC's interval, the verdict holds over all of it.
+  std::optional<double> aucLow;
+  std::optional<double> aucHigh;
+  double prevalence = usualPrevalence;
+  /// The risk at which one would act.
+  std::optional<double> threshold = usualThreshold;
   /// The harm of a false positive over that of a false negative: the odds of the threshold.
   std::optional<double> costRatio;
-  double varianceRatio;
-  double margin;
-  std::optional<double> aucLow = std::nullopt;
-  std::optional<double> aucHigh = std::nullopt;
-  /// In place of the AUC or the slope: a test whose cut-off is fixed, whatever the threshold.
-  std::optional<double> sensitivity = std::nullopt;
-  std::optional<double> specificity = std::nullopt;
+  /// The marker's variance in cases over that in controls.
+  double varianceRatio = 1;
+  /// The gain in relative utility that counts as clearly better.
+  double margin = 0.01;
+
+  static constexpr StandIn standIn{.given = "costRatio", .parameter = "threshold"};
 };
+
+enum class UtilityVerdict : std::uint8_t { helps, barelyHelps, mayHelp, unclear, mayHarm, harms };
+constexpr auto namesOf(UtilityVerdict) {
+  return std::array{"helps", "barely-helps", "may-help", "unclear", "may-harm", "harms"};
+}
+
+/// To treat by the model or test, to treat all, or to treat none.
+enum class Strategy : std::uint8_t { model, all, none };
+constexpr auto namesOf(Strategy) { return std::array{"model", "all", "none"}; }
 
 /// The same decision, if the AUC were one of the limits of its interval. A limit under 0.5 counts as 0.5.
 struct UtilityAtLimit {
   double auc;
   double netBenefit;
   std::optional<ThresholdRange> usefulRange;
-  std::string bestStrategy;
+  Strategy bestStrategy;
 };
 
 /// The least and the greatest value at any AUC in its interval.
@@ -42,24 +63,27 @@ struct UtilityOverInterval {
 };
 
 struct UtilityResult {
-  /// "helps", "barely-helps", "may-help", "unclear", "may-harm" or "harms", against `bestWithout`.
-  std::string verdict;
+  /// Against `bestWithout`.
+  UtilityVerdict verdict;
   /// A test with a fixed cut-off has neither.
   std::optional<double> auc;
   std::optional<double> slope;
   double threshold;
   double costRatio;
-  OperatingPoint point;
-  Benefit benefit;
+  Flat<OperatingPoint> point;
+  Flat<Benefit> benefit;
   std::optional<ThresholdRange> usefulRange;
   /// "model" if it beats both by the margin, else `bestWithout`.
-  std::string bestStrategy;
+  Strategy bestStrategy;
   /// The better of treating "all" and "none".
-  std::string bestWithout;
+  Strategy bestWithout;
   /// The lower limit and the upper, if the AUC has an interval.
   std::vector<UtilityAtLimit> atLimits;
   std::optional<UtilityOverInterval> overInterval;
   Cells people;
+  /// What it is worth among `people`, in net cases found against treating none, or in net treatments spared against
+  /// treating all, whichever is `bestWithout`.
+  double netGain;
   std::vector<std::string> notes;
 };
 

@@ -32,18 +32,16 @@ export function rangeText(range: UtilityResult["usefulRange"]): string {
 }
 
 function worth(result: UtilityResult, labels: Labels): string {
-  const { tp, fn, fp, tn } = result.people;
-  const net = (result.bestWithout === "all" ? result.interventionsAvoided : result.netBenefit) * (tp + fn + fp + tn);
-  const size = Math.abs(net);
+  const size = Math.abs(result.netGain);
   const amount = size < 0.01 ? "next to no" : people(size < 10 ? size : Math.round(size));
   const cases = casesNoun(labels);
-  const lost = net <= -0.01;
+  const lost = result.netGain <= -0.01;
   if (result.bestWithout === "none") {
     return lost
       ? `The false alarms outweigh that: the net loss equals ${amount} missed ${cases}.`
       : `Less what the false alarms cost, that is worth ${amount} ${cases} found.`;
   }
-  const spared = `It spares ${people(tn)} people the needless treatment that treating everyone would give them`;
+  const spared = `It spares ${people(result.people.tn)} people the needless treatment that treating everyone would give them`;
   return lost
     ? `${spared}, but the missed ${cases} outweigh that: the net loss equals ${amount} needless treatments.`
     : `${spared}; less what the missed ${cases} cost, that is worth ${amount} treatments spared.`;
