@@ -1,21 +1,21 @@
 import { type AccuracyCurves, type AccuracyParameters, type AccuracyResult, defaults } from "aucalc";
-import { decimal, percent, ratio, say, shortDecimal, strong, withInterval } from "../figure/format.ts";
+import { say, shortDecimal, strong, withInterval } from "../figure/format.ts";
 import { between, line, point, quiet, roundUp, shade } from "../figure/series.ts";
 import type { Axis, Plot, Series } from "../figure/types.ts";
 import * as kinds from "../params/kinds.ts";
 import method from "./methods/accuracy.md";
-import { aucAxis, rocChart } from "./shared/charts.ts";
+import { axisOf, rocChart } from "./shared/charts.ts";
 import { withoutStrayInterval } from "./shared/interval.ts";
-import { keyFigure, measures } from "./shared/measures.ts";
+import { impliedMeasures, measures, show } from "./shared/measures.ts";
 import * as shared from "./shared/parameters.ts";
 import { polygon, polygonSides } from "./shared/polygon.ts";
+import { keyFigure } from "./shared/rows.ts";
 import { testName } from "./shared/words.ts";
 import { defineView, type Filled } from "./view.ts";
 
 type Values = Filled<AccuracyParameters, "maxFpr" | "model">;
 
-const tabled = ["auc", "dor", "accuracy", "bias", "partialAuc", "standardisedPartialAuc"] as const;
-const biasAxis: Axis = { label: "Bias (AUC − accuracy)", min: 0, max: 0.1 };
+const biasAxis = axisOf("bias");
 
 function againstDor(curves: AccuracyCurves, result: AccuracyResult, values: Values, name: string): Plot[] {
   const plot = (id: string, title: string, caption: string, y: Axis, measure: "bias" | "auc" | "partialAuc"): Plot => ({
@@ -23,7 +23,7 @@ function againstDor(curves: AccuracyCurves, result: AccuracyResult, values: Valu
     id,
     title,
     caption,
-    x: { label: "Diagnostic odds ratio", min: 1, max: 10000, logarithmic: true },
+    x: { ...axisOf("dor"), logarithmic: true },
     y,
     series: [
       line(shared.modelNames[values.model], "model", curves[`${measure}ByDor`]),
@@ -34,7 +34,7 @@ function againstDor(curves: AccuracyCurves, result: AccuracyResult, values: Valu
     plot(
       "bias-by-dor",
       "Bias against odds ratio",
-      `The bias peaks at an odds ratio of ${ratio(result.dorAtGreatestBias)}. After Parodi’s figure 3A.`,
+      `The bias peaks at an odds ratio of ${show.dor(result.dorAtGreatestBias)}. After Parodi’s figure 3A.`,
       biasAxis,
       "bias",
     ),
@@ -42,14 +42,18 @@ function againstDor(curves: AccuracyCurves, result: AccuracyResult, values: Valu
       "auc-by-dor",
       "AUC against odds ratio",
       "Each AUC has one odds ratio, and it takes a very large one to approach 1. After Parodi’s figure 4A.",
-      aucAxis,
+      axisOf("auc"),
       "auc",
     ),
     plot(
       "partial-by-dor",
       "Partial AUC against odds ratio",
       "It rises with the odds ratio too, so on curves of this shape the whole and the partial AUC rank tests alike. After Parodi’s figure 4B.",
-      { label: `Partial AUC, 0 to ${shortDecimal(values.maxFpr)}`, min: 0, max: roundUp(values.maxFpr) },
+      {
+        ...axisOf("partialAuc"),
+        label: `${measures.partialAuc.short}, 0 to ${shortDecimal(values.maxFpr)}`,
+        max: roundUp(values.maxFpr),
+      },
       "partialAuc",
     ),
   ];
@@ -101,8 +105,8 @@ export const accuracy = defineView<Values, AccuracyResult>({
     const sides = polygonSides(1 - correct, correct);
     const other = calc.accuracy({ ...values, dor: undefined, auc: result.auc.estimate, model: otherModel });
     return {
-      answer: say`At its best cut-off, ${testName(labels)} is right for ${strong(percent(correct))} of people. Its AUC of ${decimal(result.auc.estimate)} ${bias === 0 ? "says the same" : say`overstates that by ${strong(decimal(bias))}`}.`,
-      detail: say`That is on the ${shared.curveNames[model]}, where the best cut-off has equal sensitivity and specificity, so the prevalence does not matter. On the ${shared.curveNames[otherModel]} it is ${strong(percent(other.accuracy.estimate))}.`,
+      answer: say`At its best cut-off, ${testName(labels)} is right for ${strong(show.accuracy(correct))} of people. Its AUC of ${show.auc(result.auc.estimate)} ${bias === 0 ? "says the same" : say`overstates that by ${strong(show.bias(bias))}`}.`,
+      detail: say`That is on the ${shared.curveNames[model]}, where the best cut-off has equal sensitivity and specificity, so the prevalence does not matter. On the ${shared.curveNames[otherModel]} it is ${strong(show.accuracy(other.accuracy.estimate))}.`,
       headline: [
         keyFigure("accuracy", result.accuracy),
         keyFigure("bias", result.bias),
@@ -124,8 +128,8 @@ export const accuracy = defineView<Values, AccuracyResult>({
           kind: "plot",
           id: "bias-by-auc",
           title: "Bias against AUC",
-          caption: `The bias is greatest, ${decimal(result.greatestBias)}, at an AUC of ${decimal(result.aucAtGreatestBias)}. After Parodi’s figure 3B.`,
-          x: aucAxis,
+          caption: `The bias is greatest, ${show.bias(result.greatestBias)}, at an AUC of ${show.auc(result.aucAtGreatestBias)}. After Parodi’s figure 3B.`,
+          x: axisOf("auc"),
           y: biasAxis,
           series: [
             ...aucInterval(result),
@@ -137,7 +141,7 @@ export const accuracy = defineView<Values, AccuracyResult>({
         ...againstDor(curves, result, values, name),
         {
           ...rocChart(
-            `The partial AUC is the shaded area, over false-positive rates up to ${percent(values.maxFpr)}.`,
+            `The partial AUC is the shaded area, over false-positive rates up to ${show.falsePositiveRate(values.maxFpr)}.`,
             [shade("Partial AUC", "model", curves.partialRoc), line(shared.modelNames[model], "model", curves.roc)],
           ),
           id: "partial",
@@ -149,9 +153,9 @@ export const accuracy = defineView<Values, AccuracyResult>({
           id: "measures",
           title: "What this AUC implies",
           columns: ["Measure", shared.modelNames[model], shared.modelNames[otherModel]],
-          rows: tabled.map((measure) => [
-            measures[measure][0],
-            ...[result, other].map((source) => withInterval(source[measure], measures[measure][1])),
+          rows: impliedMeasures.map((measure) => [
+            measures[measure].label,
+            ...[result, other].map((source) => withInterval(source[measure], show[measure])),
           ]),
           note: "Accuracy and odds ratio are those of the best cut-off. Intervals, where shown, carry the AUC’s own.",
         },

@@ -1,15 +1,5 @@
 import { type ComparedCurve, type CompareResult, defaults, type Judgement } from "aucalc";
-import {
-  decimal,
-  type Format,
-  interval,
-  people,
-  pNumber,
-  precise,
-  ratio,
-  signed,
-  withInterval,
-} from "../figure/format.ts";
+import { interval, people, pNumber, ratio, withInterval } from "../figure/format.ts";
 import { line, quiet } from "../figure/series.ts";
 import type { Action, Colour, Plot, Series, Table } from "../figure/types.ts";
 import * as dataKinds from "../params/data-kinds.ts";
@@ -25,8 +15,9 @@ import { carryGain } from "./shared/carry.ts";
 import { rocChart } from "./shared/charts.ts";
 import * as data from "./shared/data-parameters.ts";
 import { directionStated, groupSizes, rangeShade, rangeStated, rowsUsed } from "./shared/data-words.ts";
-import { keyFigure } from "./shared/measures.ts";
+import { type Measure, measures, show } from "./shared/measures.ts";
 import * as shared from "./shared/parameters.ts";
+import { keyFigure } from "./shared/rows.ts";
 import { defineView, type Labels } from "./view.ts";
 
 function directions(
@@ -54,7 +45,7 @@ function charts(result: CompareResult, values: Values, labels: Labels): Plot[] {
       quiet(rangeShade(values)),
       symmetric(first, "model"),
       symmetric(second, "other"),
-      ...curves((curve) => `${nameOf(curve, values)}, AUC ${decimal(curve.auc.estimate)}`),
+      ...curves((curve) => `${nameOf(curve, values)}, AUC ${show.auc(curve.auc.estimate)}`),
     ],
   );
   const near = rocChart(
@@ -74,14 +65,14 @@ function charts(result: CompareResult, values: Values, labels: Labels): Plot[] {
 /** A test as pROC gives it and, under it, any allowance for a small sample. */
 function testRows(
   label: string,
-  format: Format,
+  measure: Measure,
   plain: Pick<Judgement, "difference" | "p">,
   judged: Judgement,
 ): string[][] {
   const row = (name: string, { difference, p }: typeof plain): string[] => [
     name,
-    signed(format)(difference.estimate),
-    interval(difference, format),
+    show[measure](difference.estimate),
+    interval(difference, measures[measure].unsigned),
     pNumber(p),
   ];
   return [
@@ -99,10 +90,10 @@ function tables(result: CompareResult, values: Values, labels: Labels): Table[] 
       title: `${nameOf(first, values)} minus ${nameOf(second, values)}`,
       columns: ["Comparison", "Difference", "95% interval", "p"],
       rows: [
-        ...testRows("Whole AUC, DeLong’s test", decimal, result, tests.auc),
+        ...testRows("Whole AUC, DeLong’s test", "deltaAuc", result, tests.auc),
         ...testRows(
           "Raw partial AUC, bootstrap test",
-          precise,
+          "deltaPartialAuc",
           { difference: result.partialDifference, p: result.partialP },
           tests.partial,
         ),
@@ -128,7 +119,7 @@ function tables(result: CompareResult, values: Values, labels: Labels): Table[] 
           `${labels.caseLabel ?? "Cases"}, ${labels.controlLabel ?? "controls"}`,
           ({ cases, controls }) => `${people(cases)}, ${people(controls)}`,
         ),
-        ...areaRows.map(([label, pick, format]) => both(label, (curve) => withInterval(pick(curve), format))),
+        ...areaRows.map(([label, format, pick]) => both(label, (curve) => withInterval(pick(curve), format))),
         ...shapeRows(first.fit, second.fit),
       ],
       note: areasNote,
@@ -234,7 +225,7 @@ export const compare = defineView<Values, CompareResult>({
         keyFigure("auc", first.logit.auc, `AUC (logit interval), ${nameOf(first, values)}`),
         keyFigure("auc", second.logit.auc, `AUC (logit interval), ${nameOf(second, values)}`),
         keyFigure("deltaAuc", result.tests.auc.difference, "Difference in AUC"),
-        keyFigure("idi", result.tests.partial.difference, "Difference in partial AUC"),
+        keyFigure("deltaPartialAuc", result.tests.partial.difference, "Difference in partial AUC"),
       ],
       notes,
       actions,

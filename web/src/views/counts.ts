@@ -1,13 +1,14 @@
 import type { CountsParameters, CountsResult, Estimate } from "aucalc";
-import { decimal, interval, percent, say, strong, withInterval } from "../figure/format.ts";
+import { interval, percent, say, strong, withInterval } from "../figure/format.ts";
 import { guide, line, point, quiet } from "../figure/series.ts";
 import type { Sentence, Series } from "../figure/types.ts";
 import * as kinds from "../params/kinds.ts";
 import type { Parameter } from "../params/settings.ts";
 import method from "./methods/counts.md";
 import { fractionHandle, iconArray, rocChart, shareAxis } from "./shared/charts.ts";
-import { estimateColumns, estimateRow, keyFigure } from "./shared/measures.ts";
+import { show } from "./shared/measures.ts";
 import * as shared from "./shared/parameters.ts";
+import { estimateColumns, estimateRows, keyFigure } from "./shared/rows.ts";
 import { cellsTable, countsRows } from "./shared/two-by-two.ts";
 import { diseaseName, testName, whatTheTestDoes } from "./shared/words.ts";
 import { defineView } from "./view.ts";
@@ -30,7 +31,7 @@ function intervalBox({ sensitivity, specificity }: CountsResult): Series {
 
 function impliedAucs({ binormalAuc, constantDorAuc }: CountsResult): Sentence {
   if (!binormalAuc || !constantDorAuc) return say`With a count of zero, the table implies no AUC.`;
-  const stated = (auc: Estimate): Sentence => say`${strong(decimal(auc.estimate))} (${interval(auc, decimal)})`;
+  const stated = (auc: Estimate): Sentence => say`${strong(show.auc(auc.estimate))} (${interval(auc, show.auc)})`;
   return say`A symmetric curve through this point has an AUC of ${stated(binormalAuc)} if it is binormal, and ${stated(constantDorAuc)} if its odds ratio is constant.`;
 }
 
@@ -83,7 +84,7 @@ export const counts = defineView<CountsParameters, CountsResult>({
           kind: "plot",
           id: "post-test",
           title: `Chance of ${diseaseName(labels)} after ${testName(labels)}`,
-          caption: `${result.ppv ? `After a positive result it is ${withInterval(result.ppv, percent)}.` : "Nobody tested positive."} Drag the line to try another prevalence.`,
+          caption: `${result.ppv ? `After a positive result it is ${withInterval(result.ppv, show.ppv)}.` : "Nobody tested positive."} Drag the line to try another prevalence.`,
           square: true,
           x: shareAxis(`Chance before ${testName(labels)} (prevalence)`),
           y: shareAxis(`Chance after ${testName(labels)}`),
@@ -103,11 +104,7 @@ export const counts = defineView<CountsParameters, CountsResult>({
           id: "measures",
           title: "Every measure",
           columns: estimateColumns,
-          rows: [
-            ...countsRows(result),
-            estimateRow("Implied AUC, binormal", result.binormalAuc, decimal),
-            estimateRow("Implied AUC, constant DOR", result.constantDorAuc, decimal),
-          ],
+          rows: [...countsRows(result), ...estimateRows(["binormalAuc", "constantDorAuc"], result)],
           note: `At ${whose}. Proportions have Wilson intervals, and ratios log intervals${result.halfAdded ? ", with 0.5 added to every cell" : ""}.`,
         },
         cellsTable(result.cells, labels, "The table as entered"),

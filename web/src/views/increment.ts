@@ -1,25 +1,14 @@
 import { defaults, type GainByBaseline, type IncrementParameters, type IncrementResult } from "aucalc";
-import {
-  counted,
-  decimal,
-  people,
-  percent,
-  precise,
-  ratio,
-  say,
-  shortDecimal,
-  shortPercent,
-  signed,
-  strong,
-} from "../figure/format.ts";
+import { counted, people, ratio, say, shortDecimal, shortPercent, strong } from "../figure/format.ts";
 import { axisFor, guide, line, nthLine, point, quiet } from "../figure/series.ts";
 import type { Plot, Sentence } from "../figure/types.ts";
 import * as kinds from "../params/kinds.ts";
 import { linear } from "../params/scales.ts";
 import method from "./methods/increment.md";
-import { aucAxis, decisionChart, fractionHandle, rocChart, thresholdHandle } from "./shared/charts.ts";
-import { benefitMeasures, keyFigure, valueRows } from "./shared/measures.ts";
+import { axisOf, decisionChart, fractionHandle, rocChart, thresholdHandle } from "./shared/charts.ts";
+import { benefitMeasures, gainMeasures, measures, show } from "./shared/measures.ts";
 import * as shared from "./shared/parameters.ts";
+import { keyFigure, nameAtSpecificity, nameAtThreshold, valueRow, valueRows } from "./shared/rows.ts";
 import { defineView, type Filled } from "./view.ts";
 
 type Values = Filled<IncrementParameters, "prevalence" | "threshold" | "specificity" | "weakEffect">;
@@ -32,16 +21,19 @@ function baselineChart(id: string, gain: string, gains: GainByBaseline, values: 
     title: `The same ${gain}, from any baseline`,
     caption:
       "Where a line is flat, this gain is worth the same whatever model it is added to. Where it climbs, the gain is worth more on top of a strong model; where it falls, less.",
-    x: { ...aucAxis, label: "AUC of the baseline model" },
+    x: { ...axisOf("auc"), label: "AUC of the baseline model" },
     y,
     series: [
-      nthLine(0, `Youden at ${shortPercent(values.prevalence)}`, gains.youdenAtPrevalence),
-      nthLine(1, `Relative utility at ${shortPercent(values.threshold)}`, gains.relativeUtility),
-      nthLine(2, `Sensitivity at specificity ${shortPercent(values.specificity)}`, gains.sensitivityAtSpecificity),
+      nthLine(0, `${measures.youden.short} at ${shortPercent(values.prevalence)}`, gains.youdenAtPrevalence),
+      nthLine(1, nameAtThreshold("relativeUtility", values.threshold), gains.relativeUtility),
+      nthLine(2, nameAtSpecificity("sensitivity", values.specificity), gains.sensitivityAtSpecificity),
       guide("Your baseline", [values.auc, values.auc], [y.min, y.max]),
     ],
   };
 }
+
+const extraCases = (count: number, where: string): string[] =>
+  valueRow("extraCasesPerThousand", [count], `${measures.extraCasesPerThousand.name}, ${where}`);
 
 function moreOrFewer(change: number, noun: string): Sentence {
   return strong(`${people(Math.abs(change))} ${change < 0 ? "fewer" : "more"} ${noun}`);
@@ -103,13 +95,13 @@ export const increment = defineView<Values, IncrementResult>({
     const rate = 1 - values.specificity;
     const atSpecificity = `at specificity ${shortPercent(values.specificity)}`;
     return {
-      answer: say`Going from ${decimal(values.auc)} to ${decimal(result.newAuc)} finds ${moreOrFewer(result.extraCasesPerThousand, "cases")} per 1,000 people, with ${moreOrFewer(result.extraFalseAlarmsPerThousand, "false alarms")}, at a threshold of ${shortPercent(values.threshold)}.`,
+      answer: say`Going from ${show.auc(values.auc)} to ${show.auc(result.newAuc)} finds ${moreOrFewer(result.extraCasesPerThousand, "cases")} per 1,000 people, with ${moreOrFewer(result.extraFalseAlarmsPerThousand, "false alarms")}, at a threshold of ${shortPercent(values.threshold)}.`,
       detail: say`That is what theory predicts from the AUCs alone. It is worth ${strong(people(result.netCasesPerThousand))} extra cases per 1,000 with no extra false alarms. ${whatItTakes(result, values)}`,
       headline: [
         keyFigure("deltaNetBenefit", result.deltaNetBenefit),
         keyFigure("deltaRelativeUtility", result.deltaRelativeUtility),
         keyFigure("idi", result.idi),
-        keyFigure("nri", result.nri, "NRI at the threshold"),
+        keyFigure("nri", result.nri, `${measures.nri.name} at the threshold`),
       ],
       notes: result.notes,
       charts: [
@@ -121,7 +113,7 @@ export const increment = defineView<Values, IncrementResult>({
         ),
         {
           ...rocChart(
-            `Sensitivity ${atSpecificity} goes from ${percent(before.sensitivityAtSpecificity)} to ${percent(after.sensitivityAtSpecificity)}.`,
+            `Sensitivity ${atSpecificity} goes from ${show.sensitivity(before.sensitivityAtSpecificity)} to ${show.sensitivity(after.sensitivityAtSpecificity)}.`,
             [
               line("Old model", "model", curves.roc),
               line("New model", "other", curves.newRoc, "dashed"),
@@ -138,8 +130,8 @@ export const increment = defineView<Values, IncrementResult>({
           ),
           title: "ROC curves",
         },
-        baselineChart("same-auc-gain", `${signed(decimal)(result.deltaAuc)} in AUC`, curves.sameAucGain, values),
-        baselineChart("same-slope-gain", `${signed(precise)(result.idi)} in slope`, curves.sameSlopeGain, values),
+        baselineChart("same-auc-gain", `${show.deltaAuc(result.deltaAuc)} in AUC`, curves.sameAucGain, values),
+        baselineChart("same-slope-gain", `${show.idi(result.idi)} in slope`, curves.sameSlopeGain, values),
       ],
       tables: [
         {
@@ -147,24 +139,15 @@ export const increment = defineView<Values, IncrementResult>({
           title: "The gain, by every measure",
           columns: ["Measure", "Value"],
           rows: [
-            ...valueRows(
-              [
-                "deltaAuc",
-                "idi",
-                "continuousNri",
-                "eventNri",
-                "noneventNri",
-                "nri",
-                "weightedNri",
-                "deltaNetBenefit",
-                "deltaRelativeUtility",
-              ],
-              result,
+            ...valueRows(gainMeasures, result),
+            valueRow(
+              "deltaSensitivity",
+              [result.deltaSensitivityAtSpecificity],
+              nameAtSpecificity("deltaSensitivity", values.specificity),
             ),
-            [`Change in sensitivity ${atSpecificity}`, signed(decimal)(result.deltaSensitivityAtSpecificity)],
-            ["Extra cases found per 1,000, at the threshold", people(result.extraCasesPerThousand)],
-            [`Extra cases found per 1,000, ${atSpecificity}`, people(result.extraCasesAtSpecificityPerThousand)],
-            ["Effect of one new marker (SD)", decimal(result.effect)],
+            extraCases(result.extraCasesPerThousand, "at the threshold"),
+            extraCases(result.extraCasesAtSpecificityPerThousand, atSpecificity),
+            ...valueRows(["effect"], result),
             [`Weak markers of ${shortDecimal(values.weakEffect)} SD needed`, people(result.weakMarkers)],
           ],
           note: "NRI is the net reclassification improvement, and IDI the integrated discrimination improvement.",

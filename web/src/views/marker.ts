@@ -14,8 +14,9 @@ import { markerReport } from "./report/markers.ts";
 import { carryAuc } from "./shared/carry.ts";
 import * as data from "./shared/data-parameters.ts";
 import { directionStated, rowsUsed } from "./shared/data-words.ts";
-import { keyFigure, likelihoodRatios, predictiveValues } from "./shared/measures.ts";
+import { likelihoodRatios, predictiveValues } from "./shared/measures.ts";
 import * as shared from "./shared/parameters.ts";
+import { keyFigure } from "./shared/rows.ts";
 import { casesNoun } from "./shared/words.ts";
 import { defineView } from "./view.ts";
 

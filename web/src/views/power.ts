@@ -1,26 +1,17 @@
 import { defaults, type Estimate, type PowerParameters, type PowerResult } from "aucalc";
-import {
-  decimal,
-  people,
-  percent,
-  precise,
-  say,
-  shortDecimal,
-  shortPercent,
-  strong,
-  withInterval,
-} from "../figure/format.ts";
+import { people, say, shortDecimal, shortPercent, strong, withInterval } from "../figure/format.ts";
 import { between, guide, line, quiet, roundUp } from "../figure/series.ts";
 import type { Action, Colour, Dash, Plot, Sentence, Series, Table } from "../figure/types.ts";
 import * as kinds from "../params/kinds.ts";
 import { linear, logarithmic } from "../params/scales.ts";
 import type { Parameter } from "../params/settings.ts";
 import method from "./methods/power.md";
-import { rocChart, shareAxis } from "./shared/charts.ts";
+import { axisOf, rocChart } from "./shared/charts.ts";
 import { seed } from "./shared/data-parameters.ts";
 import { rangeShade, rangeStated } from "./shared/data-words.ts";
-import { keyFigure } from "./shared/measures.ts";
+import { show } from "./shared/measures.ts";
 import * as shared from "./shared/parameters.ts";
+import { keyFigure } from "./shared/rows.ts";
 import { defineView } from "./view.ts";
 
 type Values = Required<PowerParameters>;
@@ -60,7 +51,7 @@ function powerChart({ bySize, curves }: PowerResult, values: Values): Plot {
     caption:
       "Each dot is the share of simulated studies that find a difference, inside its 95% Monte Carlo band. The dotted lines mark this study and the target.",
     x: { label: "People in the study", min: 0, max, format: "whole" },
-    y: shareAxis("Power"),
+    y: axisOf("power"),
     series: [
       quiet(guide("Target", [0, max], [values.power, values.power])),
       quiet(guide("This study", [size, size], [0, 1])),
@@ -229,18 +220,16 @@ export const power = defineView<Values, PowerResult>({
       sampleSize: { paired },
     } = result;
     const study = `With ${people(values.cases)} cases and ${people(values.controls)} controls`;
-    const simulated = (label: string, share: Estimate | undefined): ReturnType<typeof keyFigure> =>
-      keyFigure("sensitivity", share, label);
     return {
       answer:
         aucTest && partialTest
-          ? say`${study}, comparing whole AUCs finds a difference in ${strong(percent(aucTest.estimate))} of studies, and comparing partial AUCs in ${strong(percent(partialTest.estimate))}.`
-          : say`${study}, comparing whole AUCs should find a difference in ${strong(percent(result.formulaPower))} of studies, by formula.`,
+          ? say`${study}, comparing whole AUCs finds a difference in ${strong(show.power(aucTest.estimate))} of studies, and comparing partial AUCs in ${strong(show.power(partialTest.estimate))}.`
+          : say`${study}, comparing whole AUCs should find a difference in ${strong(show.power(result.formulaPower))} of studies, by formula.`,
       detail: say`${comparison(result, values)}${paired ? say`For ${shortPercent(values.power)} power, the whole AUC needs ${strong(`${people(paired.cases)} cases and ${people(paired.controls)} controls`)}.` : ""}`,
       headline: [
-        simulated("Power, whole AUC", aucTest),
-        simulated("Power, partial AUC", partialTest),
-        keyFigure("sensitivity", result.formulaPower, "Whole AUC, by formula"),
+        keyFigure("power", aucTest, "Power, whole AUC"),
+        keyFigure("power", partialTest, "Power, partial AUC"),
+        keyFigure("power", result.formulaPower, "Whole AUC, by formula"),
         {
           label: `People for ${shortPercent(values.power)} power`,
           value: people(paired && paired.cases + paired.controls),
@@ -253,11 +242,11 @@ export const power = defineView<Values, PowerResult>({
         powerChart(result, values),
         {
           ...rocChart(
-            `The true curves. Over ${rangeStated(values)}, their partial AUCs are ${precise(result.partialAuc)} and ${precise(result.otherPartialAuc)}.`,
+            `The true curves. Over ${rangeStated(values)}, their partial AUCs are ${show.partialAuc(result.partialAuc)} and ${show.partialAuc(result.otherPartialAuc)}.`,
             [
               rangeShade(values),
-              line(`First, AUC ${decimal(values.auc)}`, "third", curves.roc),
-              line(`Second, AUC ${decimal(values.otherAuc)}`, "fourth", curves.otherRoc, "dash-dot"),
+              line(`First, AUC ${show.auc(values.auc)}`, "third", curves.roc),
+              line(`Second, AUC ${show.auc(values.otherAuc)}`, "fourth", curves.otherRoc, "dash-dot"),
             ],
           ),
           title: "The two markers",
@@ -278,7 +267,9 @@ export const power = defineView<Values, PowerResult>({
                 ],
                 rows: result.bySize.map((size) => [
                   `${people(size.cases)}, ${people(size.controls)}`,
-                  ...[size.aucTest, size.partialTest, size.referenceTest].map((share) => withInterval(share, percent)),
+                  ...[size.aucTest, size.partialTest, size.referenceTest].map((share) =>
+                    withInterval(share, show.power),
+                  ),
                 ]),
                 note: "The intervals show Monte Carlo error. Each study is analysed by the code that analyses your own data.",
               },

@@ -1,5 +1,5 @@
 import type { PredictorsParameters, PredictorsResult } from "aucalc";
-import { counted, decimal, ratio, say, shortDecimal, signed, strong } from "../figure/format.ts";
+import { counted, ratio, say, shortDecimal, strong } from "../figure/format.ts";
 import { area, axisFor, guide, line, quiet } from "../figure/series.ts";
 import type { Axis, Points, Series } from "../figure/types.ts";
 import * as kinds from "../params/kinds.ts";
@@ -8,8 +8,9 @@ import { readOr } from "../params/number-text.ts";
 import { linear } from "../params/scales.ts";
 import type { Settings } from "../params/settings.ts";
 import method from "./methods/predictors.md";
-import { aucAxis, rocChart } from "./shared/charts.ts";
-import { keyFigure } from "./shared/measures.ts";
+import { axisOf, rocChart } from "./shared/charts.ts";
+import { show } from "./shared/measures.ts";
+import { keyFigure } from "./shared/rows.ts";
 import { defineView } from "./view.ts";
 
 const mostPredictors = 20;
@@ -75,11 +76,11 @@ export const predictors = defineView<PredictorsParameters, PredictorsResult>({
     const x: Axis = { label: "Predictor", min: 0.5, max: steps.length + 0.5, format: "whole" };
     const together = numbered(steps.map((step) => step.auc));
     return {
-      answer: say`${steps.length === 1 ? "This predictor reaches" : `Together, these ${counted(steps.length, "predictor")} reach`} an AUC of ${strong(decimal(result.auc))}.${steps.length === 1 ? "" : ` The first alone gives ${decimal(first.auc)}.`}`,
-      detail: say`If they were independent, the AUC would be ${strong(decimal(last.aucIfIndependent))}. Correlation usually costs, but it can help, when one predictor cancels noise in another.`,
+      answer: say`${steps.length === 1 ? "This predictor reaches" : `Together, these ${counted(steps.length, "predictor")} reach`} an AUC of ${strong(show.auc(result.auc))}.${steps.length === 1 ? "" : ` The first alone gives ${show.auc(first.auc)}.`}`,
+      detail: say`If they were independent, the AUC would be ${strong(show.auc(last.aucIfIndependent))}. Correlation usually costs, but it can help, when one predictor cancels noise in another.`,
       headline: [
         keyFigure("auc", result.auc),
-        { label: "Mahalanobis distance", value: decimal(result.distance) },
+        keyFigure("distance", result.distance),
         keyFigure("deltaAuc", last.deltaAuc, "Added by the last predictor"),
       ],
       notes: result.notes,
@@ -91,7 +92,7 @@ export const predictors = defineView<PredictorsParameters, PredictorsResult>({
           caption:
             "A predictor adds only what the earlier ones do not already carry, so its gain depends on the order. The final AUC does not.",
           x,
-          y: aucAxis,
+          y: axisOf("auc"),
           series: [
             line("Together", "model", together),
             quiet({ label: "Together", mark: "points", colour: "model", ...together }),
@@ -127,10 +128,10 @@ export const predictors = defineView<PredictorsParameters, PredictorsResult>({
             String(i + 1),
             shortDecimal(values.effects[i]),
             ratio(result.weights[i]),
-            decimal(step.aucAlone),
-            decimal(step.distance),
-            decimal(step.auc),
-            signed(decimal)(step.deltaAuc),
+            show.auc(step.aucAlone),
+            show.distance(step.distance),
+            show.auc(step.auc),
+            show.deltaAuc(step.deltaAuc),
           ]),
           note: "Weights are those of the full model. The distance is Mahalanobis’s, between the two groups’ means.",
         },

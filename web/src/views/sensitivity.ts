@@ -1,21 +1,14 @@
 import { defaults, type SensitivityCurves, type SensitivityParameters, type SensitivityResult } from "aucalc";
-import { decimal, percent, say, shortPercent, strong } from "../figure/format.ts";
+import { say, shortPercent, strong } from "../figure/format.ts";
 import { line, nthLine, point, quiet, roundUp, shade } from "../figure/series.ts";
 import type { Handle, Plot, Points, Series } from "../figure/types.ts";
 import * as kinds from "../params/kinds.ts";
 import method from "./methods/sensitivity.md";
-import {
-  aucAxis,
-  fractionHandle,
-  iconArray,
-  precisionRecallChart,
-  rocChart,
-  shareAxis,
-  slopeAxis,
-} from "./shared/charts.ts";
+import { axisOf, fractionHandle, iconArray, precisionRecallChart, rocChart } from "./shared/charts.ts";
 import { withoutStrayInterval } from "./shared/interval.ts";
-import { keyFigure, measures, pointMeasures, valueRows } from "./shared/measures.ts";
+import { pointMeasures, show } from "./shared/measures.ts";
 import * as shared from "./shared/parameters.ts";
+import { keyFigure, valueRows } from "./shared/rows.ts";
 import { casesName, casesNoun, controlsName, controlsNoun, testName, whatTheTestDoes } from "./shared/words.ts";
 import { defineView, type Filled, type Labels } from "./view.ts";
 
@@ -74,8 +67,8 @@ function trends(curves: SensitivityCurves, labels: Labels): Plot[] {
       title: "Sensitivity against AUC",
       caption:
         "On the binormal curve. Left of its ring, each step in AUC buys more sensitivity than the last; right of it, less. After Pencina’s figure 1.",
-      x: aucAxis,
-      y: shareAxis("Sensitivity"),
+      x: axisOf("auc"),
+      y: axisOf("sensitivity"),
       series: [
         ...lines("byAuc"),
         { label: "Inflection point", mark: "rings", colour: "ink", ...curves.inflections },
@@ -87,8 +80,8 @@ function trends(curves: SensitivityCurves, labels: Labels): Plot[] {
       id: "by-slope",
       title: "Sensitivity against discrimination slope",
       caption: `The slope is the mean risk in ${casesNoun(labels)} less that in ${controlsNoun(labels)}. It tracks sensitivity best at very high specificity. After Pencina’s figure 2.`,
-      x: slopeAxis,
-      y: shareAxis("Sensitivity"),
+      x: axisOf("slope"),
+      y: axisOf("sensitivity"),
       series: [...lines("bySlope"), here(curves.slope)],
     },
   ];
@@ -135,7 +128,6 @@ export const sensitivity = defineView<Values, SensitivityResult>({
     const otherModel = shared.otherModel(model);
     const other = { auc: result.otherCurve.auc, ...result.otherCurve.point };
     const unknown = (["auc", "specificity"] as const).find((name) => values[name] === undefined) ?? "sensitivity";
-    const format = measures[unknown][1];
     const here = point("This cut-off", result.falsePositiveRate, result.sensitivity);
     const specificities = { x: curves.roc.x, y: curves.roc.x.map((rate) => 1 - rate) };
     const fixed = unknown === "sensitivity" ? "specificity" : "sensitivity";
@@ -150,12 +142,12 @@ export const sensitivity = defineView<Values, SensitivityResult>({
     const notes: string[] = [];
     if (result.crossing !== undefined) {
       notes.push(
-        `With unequal variances the binormal curve crosses the diagonal, here at a false-positive rate of ${percent(result.crossing)}. On one side of that, ${testName(labels)} does worse than chance.`,
+        `With unequal variances the binormal curve crosses the diagonal, here at a false-positive rate of ${show.falsePositiveRate(result.crossing)}. On one side of that, ${testName(labels)} does worse than chance.`,
       );
     }
     return {
       answer: whatTheTestDoes(result.people, labels),
-      detail: say`${setFor}An AUC does not fix the shape of the curve: the other usual shape (${otherModel === "binormal" ? "binormal" : "one odds ratio at every cut-off"}) puts the ${unknown === "auc" ? "AUC" : unknown} at ${strong(format(other[unknown]))}.`,
+      detail: say`${setFor}An AUC does not fix the shape of the curve: the other usual shape (${otherModel === "binormal" ? "binormal" : "one odds ratio at every cut-off"}) puts the ${unknown === "auc" ? "AUC" : unknown} at ${strong(show[unknown](other[unknown]))}.`,
       headline: [
         unknown === "auc" ? keyFigure("auc", result.auc) : overInterval(unknown),
         ...(["ppv", "npv", "dor"] as const).map(overInterval),
@@ -192,7 +184,7 @@ export const sensitivity = defineView<Values, SensitivityResult>({
           title: `${testName(labels, "The test")} at this cut-off`,
           columns: ["Measure", shared.modelNames[model], shared.modelNames[otherModel]],
           rows: valueRows(["auc", ...pointMeasures], result, other),
-          note: `At a prevalence of ${shortPercent(values.prevalence)}.${result.inflectionAuc === undefined ? "" : ` At this specificity, the inflection point is at an AUC of ${decimal(result.inflectionAuc)}.`}`,
+          note: `At a prevalence of ${shortPercent(values.prevalence)}.${result.inflectionAuc === undefined ? "" : ` At this specificity, the inflection point is at an AUC of ${show.auc(result.inflectionAuc)}.`}`,
         },
       ],
     };

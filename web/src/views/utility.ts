@@ -1,14 +1,15 @@
 import { defaults, type UtilityCurves, type UtilityResult, type UtilityTrends } from "aucalc";
-import { percent, precise, ratio, shortDecimal, shortPercent } from "../figure/format.ts";
+import { shortDecimal, shortPercent } from "../figure/format.ts";
 import { between, line, nthColour, point, quiet, shade } from "../figure/series.ts";
 import type { Chart, Handle, Plot, Series } from "../figure/types.ts";
 import * as kinds from "../params/kinds.ts";
 import { logarithmic } from "../params/scales.ts";
 import method from "./methods/utility.md";
-import { aucAxis, decisionChart, iconArray, riskChart, slopeAxis, thresholdHandle } from "./shared/charts.ts";
+import { axisOf, decisionChart, iconArray, riskChart, thresholdHandle } from "./shared/charts.ts";
 import { withoutStrayInterval } from "./shared/interval.ts";
-import { benefitMeasures, keyFigure, pointMeasures, valueRows } from "./shared/measures.ts";
+import { benefitMeasures, measures, pointMeasures } from "./shared/measures.ts";
 import * as shared from "./shared/parameters.ts";
+import { keyFigure, valueRows } from "./shared/rows.ts";
 import { testName } from "./shared/words.ts";
 import { rangeText, utilityAnswer, type Values } from "./utility/answer.ts";
 import { defineView, type Labels } from "./view.ts";
@@ -19,10 +20,15 @@ function trendChart(trends: UtilityTrends, against: "auc" | "slope"): Plot {
   const series = trends.atThreshold.flatMap(({ multiple, threshold, youden, relativeUtility }, i): Series[] => {
     const x = trends[against];
     const at = shortPercent(threshold);
-    if (multiple === 1) return [line(`Youden and utility at ${at}`, nthColour(i), { x, y: youden })];
+    if (multiple === 1) return [line(`${measures.youden.short} and utility at ${at}`, nthColour(i), { x, y: youden })];
     return [
-      line(`Youden at ${at}`, nthColour(i), { x, y: youden }, multiple === 2 ? "solid" : "dash-dot"),
-      line(`Utility at ${at}`, nthColour(i), { x, y: relativeUtility }, multiple === 2 ? "dashed" : "dotted"),
+      line(`${measures.youden.short} at ${at}`, nthColour(i), { x, y: youden }, multiple === 2 ? "solid" : "dash-dot"),
+      line(
+        `${measures.relativeUtility.short} at ${at}`,
+        nthColour(i),
+        { x, y: relativeUtility },
+        multiple === 2 ? "dashed" : "dotted",
+      ),
     ];
   });
   return {
@@ -30,7 +36,7 @@ function trendChart(trends: UtilityTrends, against: "auc" | "slope"): Plot {
     id: `by-${against}${equal ? "" : "-unequal"}`,
     title: `Utility against ${against === "auc" ? "AUC" : "slope"}, ${equal ? "equal variances" : `variance ratio ${shortDecimal(trends.varianceRatio)}`}`,
     caption: `Youden index and relative utility at thresholds of one, two and three times the prevalence. Where a line is straight, a gain in ${against === "auc" ? "AUC" : "slope"} means the same for any model. After Pencina’s figure ${paperFigure}.`,
-    x: against === "auc" ? aucAxis : slopeAxis,
+    x: axisOf(against),
     y: { label: "Youden index or relative utility", min: equal ? 0 : -0.1, max: 1 },
     series,
   };
@@ -118,11 +124,15 @@ export const utility = defineView<Values, UtilityResult>({
     return {
       ...utilityAnswer(result, values, labels),
       headline: [
-        keyFigure("netBenefit", overInterval?.netBenefit ?? result.netBenefit, "Net benefit, per person"),
+        keyFigure(
+          "netBenefit",
+          overInterval?.netBenefit ?? result.netBenefit,
+          `${measures.netBenefit.name}, per person`,
+        ),
         keyFigure(
           "relativeUtility",
           overInterval?.relativeUtility ?? result.relativeUtility,
-          "Relative utility (1 is perfect)",
+          `${measures.relativeUtility.name} (1 is perfect)`,
         ),
         keyFigure("sensitivity", result.sensitivity),
         keyFigure("specificity", result.specificity),
@@ -149,12 +159,10 @@ export const utility = defineView<Values, UtilityResult>({
           columns: ["Measure", "Value"],
           rows: [
             ...valueRows(fixed ? [] : ["auc", "slope"], result),
-            ["Risk threshold", percent(result.threshold)],
-            [
-              "Cost ratio (false positive ÷ false negative)",
-              result.costRatio < 1 ? precise(result.costRatio) : ratio(result.costRatio),
-            ],
-            ...valueRows([...benefitMeasures, "treatAllNetBenefit", ...pointMeasures], result),
+            ...valueRows(
+              ["threshold", "costRatio", ...benefitMeasures, "treatAllNetBenefit", ...pointMeasures],
+              result,
+            ),
             ["Thresholds where it clearly helps", rangeText(range)],
           ],
           note: `${fixed ? "A fixed cut-off" : "Binormal model"}, at a prevalence of ${shortPercent(values.prevalence)}. “Clearly” means by at least ${shortDecimal(values.margin)} in relative utility, which is the net benefit as a share of a perfect test’s. Interventions avoided are against treating all.`,

@@ -1,8 +1,9 @@
 // What the compare view says in words. The first curve is always named first, as in the signed difference.
 import { listed, type ComparedCurve, type CompareParameters, type CompareResult } from "aucalc";
-import { decimal, precise, pValue, say, signed, strong } from "../../figure/format.ts";
+import { pValue, say, signed, strong } from "../../figure/format.ts";
 import type { Sentence } from "../../figure/types.ts";
 import { evidence, rangeStated, shapeP, tooSmallToTell } from "../shared/data-words.ts";
+import { show } from "../shared/measures.ts";
 import type { Filled } from "../view.ts";
 
 export type Values = Filled<CompareParameters, "direction" | "otherDirection" | "replicates" | "seed">;
@@ -26,8 +27,8 @@ export function compareAnswer(result: CompareResult, values: Values): Sentence {
   const test = result.tests[primary];
   const [label, area, format, where] =
     primary === "auc"
-      ? (["AUC", "auc", decimal, ""] as const)
-      : (["partial AUC", "partialAuc", precise, `, at ${rangeStated(values)}`] as const);
+      ? (["AUC", "auc", show.auc, ""] as const)
+      : (["partial AUC", "partialAuc", show.partialAuc, `, at ${rangeStated(values)}`] as const);
   const areas = `${label} ${format(first[area].estimate)} against ${format(second[area].estimate)}`;
   const gap = strong(signed(format)(test.difference.estimate));
   return say`${claim(result, values)}${where}: ${areas}, a difference of ${gap}${evidence(test, format)}.${tooSmallToTell(result)}`;

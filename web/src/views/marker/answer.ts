@@ -1,9 +1,10 @@
 // What the marker view says in words.
 import type { MarkerResult } from "aucalc";
-import { decimal, lowerFirst, percent, say, shortPercent, strong } from "../../figure/format.ts";
+import { lowerFirst, say, shortPercent, strong } from "../../figure/format.ts";
 import type { Sentence } from "../../figure/types.ts";
 import { aucDoubts, logitLimits } from "../shared/areas.ts";
 import { shapeVerdict } from "../shared/data-words.ts";
+import { show } from "../shared/measures.ts";
 import { casesNoun, controlsNoun } from "../shared/words.ts";
 import type { Labels } from "../view.ts";
 import { cutoffText, isNoCutoff, type Values } from "./cutoff-text.ts";
@@ -21,19 +22,19 @@ function atCutoff(result: MarkerResult, values: Values, labels: Labels): Sentenc
   const { cells, sensitivity, specificity } = result.atCutoff;
   if (isNoCutoff(result.cutoff, cells))
     return say`${strong(unreached(result, values, labels))}, so nobody counts as positive.`;
-  return say`At ${strong(cutoffText(result.cutoff, result, values).replace(" ", "\u00A0"))}, it finds ${strong(percent(sensitivity.estimate))} of ${casesNoun(labels)} and clears ${strong(percent(specificity.estimate))} of ${controlsNoun(labels)}.`;
+  return say`At ${strong(cutoffText(result.cutoff, result, values).replace(" ", "\u00A0"))}, it finds ${strong(show.sensitivity(sensitivity.estimate))} of ${casesNoun(labels)} and clears ${strong(show.specificity(specificity.estimate))} of ${controlsNoun(labels)}.`;
 }
 
 export function markerAnswer(name: string, result: MarkerResult, values: Values, labels: Labels): Sentence {
   const { auc } = result.logit;
-  return say`${name} has an AUC of ${strong(decimal(auc.estimate))}${logitLimits(auc)}.${aucDoubts(result)} ${atCutoff(result, values, labels)}`;
+  return say`${name} has an AUC of ${strong(show.auc(auc.estimate))}${logitLimits(auc)}.${aucDoubts(result)} ${atCutoff(result, values, labels)}`;
 }
 
 function howChosen(result: MarkerResult, values: Values): Sentence {
   if (values.cutoff !== undefined || isNoCutoff(result.cutoff, result.atCutoff.cells)) return [];
   const { corrected } = result.chosen[values.rule];
   const expected = corrected
-    ? say`, so expect about ${strong(percent(corrected.sensitivity))} and ${strong(percent(corrected.specificity))} in new patients`
+    ? say`, so expect about ${strong(show.sensitivity(corrected.sensitivity))} and ${strong(show.specificity(corrected.specificity))} in new patients`
     : say`, so it is likely to do worse in new patients`;
   return say`These data chose the cut-off (${lowerFirst(ruleNames(result, values)[values.rule])})${expected}. `;
 }

@@ -6,6 +6,7 @@ import { awaitsPrevalence } from "../questions/prevalence.ts";
 import { withAuc } from "../shared/areas.ts";
 import { precisionRecallChart, rocChart } from "../shared/charts.ts";
 import { groupSizes, rangeShade } from "../shared/data-words.ts";
+import { show } from "../shared/measures.ts";
 import { polygon, polygonSides } from "../shared/polygon.ts";
 import { casesName, controlsName } from "../shared/words.ts";
 import type { Labels } from "../view.ts";
@@ -89,7 +90,7 @@ function theory(result: MarkerResult, name: string): Plot[] {
     },
     {
       ...rocChart(
-        `The polygon’s area, ${decimal(areas.area)}, is the accuracy in equal groups at the best cut-off. The AUC adds ${decimal(areas.areaAbove)} above it, and loses ${decimal(areas.areaBelow)} below. After Parodi’s figure 2.`,
+        `The polygon’s area, ${show.auc(areas.area)}, is the accuracy in equal groups at the best cut-off. The AUC adds ${show.auc(areas.areaAbove)} above it, and loses ${show.auc(areas.areaBelow)} below. After Parodi’s figure 2.`,
         [
           between("Gained above it", "third", clipped(curves.roc, sides, "max"), sides),
           ...lost,
@@ -138,7 +139,7 @@ export function markerCharts(result: MarkerResult, values: Values, labels: Label
     ...(awaitsPrevalence(values) ? [] : [precisionRecallChart(precision, atCutoff.prevalence)]),
     {
       ...rocChart(
-        `The partial AUC is the part of the shaded range that lies under the curve: ${decimal(result.partialAuc.estimate)}, or ${decimal(result.standardisedPartialAuc.estimate)} on a scale from 0.5 (chance) to 1.`,
+        `The partial AUC is the part of the shaded range that lies under the curve: ${decimal(result.partialAuc.estimate)}, or ${show.standardisedPartialAuc(result.standardisedPartialAuc.estimate)} on a scale from 0.5 (chance) to 1.`,
         [rangeShade(values), line(name, "model", curves.roc)],
       ),
       id: "partial",

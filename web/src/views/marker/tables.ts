@@ -1,14 +1,17 @@
 import type { CutoffRule, MarkerResult, ScreenedColumn } from "aucalc";
-import { decimal, interval, people, percent, shortPercent, withInterval } from "../../figure/format.ts";
+import { interval, lowerFirst, people, shortPercent, withInterval } from "../../figure/format.ts";
 import type { Action, Table } from "../../figure/types.ts";
 import { awaitsPrevalence, waitingNote } from "../questions/prevalence.ts";
 import { areaRows, areasNote, shapeRows } from "../shared/areas.ts";
 import { prevalenceStated, rangeStated } from "../shared/data-words.ts";
-import { estimateColumns, estimateRow, estimateRows, testMeasures } from "../shared/measures.ts";
+import { measures, predictiveValues, show, testMeasures } from "../shared/measures.ts";
+import { estimateColumns, estimateRow, estimateRows } from "../shared/rows.ts";
 import { cellsTable, countsRows } from "../shared/two-by-two.ts";
 import { diseaseName } from "../shared/words.ts";
 import type { Labels } from "../view.ts";
 import { cutoffText, isNoCutoff, type Values } from "./cutoff-text.ts";
+
+const rates = ["sensitivity", "specificity"] as const;
 
 export function ruleNames({ threshold }: MarkerResult, { target }: Values): Record<CutoffRule, string> {
   return {
@@ -26,8 +29,8 @@ function areas(result: MarkerResult, values: Values): Table {
     title: "The whole curve",
     columns: estimateColumns,
     rows: [
-      ...areaRows.map(([label, pick, format]) => estimateRow(label, pick(result), format)),
-      estimateRow("Accuracy observed at equal rates", result.observedAccuracy, percent),
+      ...areaRows.map(([label, format, pick]) => estimateRow(label, pick(result), format)),
+      ...estimateRows(["observedAccuracy"], result),
       ...shapeRows(result.fit).map((row) => [...row, ""]),
     ],
     note: `The partial AUC is over ${rangeStated(values)}, with intervals from the bootstrap. ${areasNote}`,
@@ -48,23 +51,19 @@ function chosen(result: MarkerResult, values: Values): Table {
       "Rule",
       "Positive if",
       "TP, FN, FP, TN",
-      "Sensitivity",
-      "Specificity",
-      "Corrected sensitivity",
-      "Corrected specificity",
+      ...rates.map((rate) => measures[rate].name),
+      ...rates.map((rate) => `Corrected ${lowerFirst(measures[rate].name)}`),
     ],
     rows: rules.map(([rule, name]) => {
-      const { cutoff, cells, sensitivity, specificity, corrected } = result.chosen[rule];
+      const { cutoff, cells, corrected } = result.chosen[rule];
       return [
         name,
         isNoCutoff(cutoff, cells)
           ? `no cut-off ${rule === "cost" ? "beats treating no one" : "reaches it and finds a case"}`
           : cutoffText(cutoff, result, values),
         [cells.tp, cells.fn, cells.fp, cells.tn].join(", "),
-        withInterval(sensitivity, percent),
-        withInterval(specificity, percent),
-        percent(corrected?.sensitivity),
-        percent(corrected?.specificity),
+        ...rates.map((rate) => withInterval(result.chosen[rule][rate], show[rate])),
+        ...rates.map((rate) => show[rate](corrected?.[rate])),
       ];
     }),
     choices: rules.map(([rule]) => ({ rule, cutoff: "" })),
@@ -77,29 +76,17 @@ function allCutoffs(result: MarkerResult, values: Values): Table {
   const { rows, total, page, pages } = result.cutoffs;
   const { cells } = result.atCutoff;
   const waits = awaitsPrevalence(values);
+  const shown = [...rates, "youden", ...(waits ? [] : predictiveValues)] as const;
   const turn = (label: string, to: number): Action[] =>
     to >= 1 && to <= pages ? [{ label, set: { cutoffPage: String(to) } }] : [];
   return {
     id: "cutoffs",
     title: `All ${people(total)} cut-offs`,
-    columns: [
-      "Positive if",
-      "TP",
-      "FN",
-      "FP",
-      "TN",
-      "Sensitivity",
-      "Specificity",
-      "Youden",
-      ...(waits ? [] : ["PPV", "NPV"]),
-    ],
+    columns: ["Positive if", "TP", "FN", "FP", "TN", ...shown.map((name) => measures[name].short)],
     rows: rows.map((row) => [
       cutoffText(row.cutoff, result, values),
       ...[row.tp, row.fn, row.fp, row.tn].map(people),
-      percent(row.sensitivity),
-      percent(row.specificity),
-      decimal(row.youden),
-      ...(waits ? [] : [percent(row.ppv), percent(row.npv)]),
+      ...shown.map((name) => show[name](row[name])),
     ]),
     choices: rows.map(({ cutoff }) => ({ cutoff: String(cutoff) })),
     current: rows.findIndex(({ tp, fp }) => tp === cells.tp && fp === cells.fp),
@@ -120,9 +107,9 @@ function screenTable(columns: ScreenedColumn[], labels: Labels): Table {
   const listing = screenTables.get(columns) ?? {
     rows: columns.map((each) => [
       each.name,
-      each.auc ? decimal(each.auc.estimate) : "needs attention",
-      interval(each.aucLogit, decimal),
-      decimal(strength(each)),
+      each.auc ? show.auc(each.auc.estimate) : "needs attention",
+      interval(each.aucLogit, show.auc),
+      show.auc(strength(each)),
       people(each.cases),
       people(each.controls),
     ]),
@@ -145,7 +132,7 @@ function screenTable(columns: ScreenedColumn[], labels: Labels): Table {
     title: "Every numeric column",
     columns: [
       "Column",
-      "AUC",
+      measures.auc.name,
       "95% interval (logit)",
       "Distance from 0.5",
       labels.caseLabel ?? "Cases",

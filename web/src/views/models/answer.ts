@@ -1,10 +1,11 @@
 // What the models view says in words. Every verdict is the core's.
 import { type Estimate, listed, type ModelsResult } from "aucalc";
-import { againstOne, decimal, perThousand, say, shortPercent, signed, strong } from "../../figure/format.ts";
+import { perThousand, say, shortPercent, signed, strong } from "../../figure/format.ts";
 import type { Figure, Sentence } from "../../figure/types.ts";
 import { aucDoubts, logitLimits } from "../shared/areas.ts";
 import { evidence, tooSmallToTell } from "../shared/data-words.ts";
-import { keyFigure } from "../shared/measures.ts";
+import { measures, show } from "../shared/measures.ts";
+import { keyFigure } from "../shared/rows.ts";
 import { casesNoun } from "../shared/words.ts";
 import type { Labels } from "../view.ts";
 import { focusOf, leading, type Values } from "./values.ts";
@@ -23,16 +24,16 @@ const simplePolicy = "the better of treating everyone and treating no one";
 function miscalibration(result: ModelsResult, shown: number[], values: Values): Sentence {
   const faulted = shown.filter((i) => result.models[i]!.miscalibration);
   return faulted.flatMap((i, place) => {
-    const { miscalibration: found, observedToExpected, calibrationSlope } = result.models[i]!;
-    const off = found!;
-    const fault = (words: string, measure: string, figure: Estimate | undefined): Sentence =>
-      say`${strong(words)} (${measure} ${againstOne(figure?.estimate)})`;
+    const model = result.models[i]!;
+    const off = model.miscalibration!;
+    const fault = (words: string, name: string, measure: "observedToExpected" | "calibrationSlope"): Sentence =>
+      say`${strong(words)} (${name} ${show[measure](model[measure]?.estimate)})`;
     const level =
       (off.tooLow || off.tooHigh) &&
-      fault(off.tooLow ? "too low" : "too high", "observed over expected", observedToExpected);
+      fault(off.tooLow ? "too low" : "too high", "observed over expected", "observedToExpected");
     const spread =
       (off.tooExtreme || off.tooModerate) &&
-      fault(off.tooExtreme ? "too extreme" : "too moderate", "slope", calibrationSlope);
+      fault(off.tooExtreme ? "too extreme" : "too moderate", "slope", "calibrationSlope");
     return say`${place === 0 ? "In these data, the risks" : "Those"} from ${inSentence(result, i, values)} are ${level || []}${level && spread ? " and " : ""}${spread || []}. `;
   });
 }
@@ -53,7 +54,7 @@ function oneModel(result: ModelsResult, values: Values, labels: Labels): Answer 
   const first = result.models[0]!;
   const model = leading(first);
   return {
-    answer: say`${miscalibration(result, [0], values)}The AUC of ${inSentence(result, 0, values)} is ${strong(decimal(model.auc.estimate))}${logitLimits(model.aucLogit)}.${aucDoubts(first)}${usefulness(result, values, labels)}`,
+    answer: say`${miscalibration(result, [0], values)}The AUC of ${inSentence(result, 0, values)} is ${strong(show.auc(model.auc.estimate))}${logitLimits(model.aucLogit)}.${aucDoubts(first)}${usefulness(result, values, labels)}`,
     detail: say`${first.mayBeOverfitting ? "The interval excludes 0.5, but overfitting alone can do that: the predictors are not shown to add anything. " : ""}${result.models.length === 1 ? "Add a second model to see what a new marker changes." : ""}`,
     headline: [
       keyFigure("auc", model.aucLogit),
@@ -96,7 +97,8 @@ function stepDetail(result: ModelsResult, focus: number, values: Values, labels:
   const step = result.steps[focus - 1]!;
   const { test, evidence: judged, decisions } = step;
   const apparent = result.fitted && !step.corrected ? "apparent " : "";
-  const auc = signed(decimal)(judged.difference.estimate) + evidence({ ...judged, p: undefined }, decimal);
+  const auc =
+    show.deltaAuc(judged.difference.estimate) + evidence({ ...judged, p: undefined }, measures.deltaAuc.unsigned);
   return [
     test && step.p !== undefined
       ? `By ${test === "delong" ? "DeLong’s" : "the likelihood-ratio"} test, ${stepP(step)}.`
@@ -128,15 +130,19 @@ function oneStep(result: ModelsResult, focus: number, values: Values, labels: La
       ? say` That cannot be tested, but ${decisionsClaim(result, step, harmed, labels)}.`
       : [];
   return {
-    answer: say`${miscalibration(result, [focus - 1, focus], values)}${change} takes the AUC from ${decimal(before.auc.estimate)} to ${strong(decimal(after.auc.estimate))}.${claims}${tooSmallToTell(step, "how the AUCs compare")}`,
+    answer: say`${miscalibration(result, [focus - 1, focus], values)}${change} takes the AUC from ${show.auc(before.auc.estimate)} to ${strong(show.auc(after.auc.estimate))}.${claims}${tooSmallToTell(step, "how the AUCs compare")}`,
     detail: [stepDetail(result, focus, values, labels)],
     headline: [
       keyFigure("deltaAuc", step.evidence.difference),
       result.fitted
         ? keyFigure("idi", leading(step).idi)
-        : keyFigure("observedToExpected", after.observedToExpected, `Observed over expected, model ${focus + 1}`),
+        : keyFigure(
+            "observedToExpected",
+            after.observedToExpected,
+            `${measures.observedToExpected.name}, model ${focus + 1}`,
+          ),
       decisions ? keyFigure("deltaNetBenefit", decisions.gain) : keyFigure("deltaBrier", leading(step).deltaBrier),
-      keyFigure("calibrationSlope", after.calibrationSlope, `Calibration slope, model ${focus + 1}`),
+      keyFigure("calibrationSlope", after.calibrationSlope, `${measures.calibrationSlope.name}, model ${focus + 1}`),
     ],
   };
 }

@@ -1,12 +1,13 @@
 import { type DecisionCurves, listed, type ModelsResult } from "aucalc";
-import { againstOne, decimal, precise, ratio, shortPercent, withInterval } from "../../figure/format.ts";
+import { precise, shortPercent, withInterval } from "../../figure/format.ts";
 import { axisFor, between, guide, line, nthColour, nthLine, quiet, roundUp } from "../../figure/series.ts";
 import type { Axis, Handle, Plot, Points, Series } from "../../figure/types.ts";
 import { tidy } from "../../params/scales.ts";
 import { awaitsPrevalence } from "../questions/prevalence.ts";
 import { withAuc } from "../shared/areas.ts";
-import { decisionChart, riskChart, rocChart, thresholdHandle } from "../shared/charts.ts";
+import { axisOf, decisionChart, riskChart, rocChart, thresholdHandle } from "../shared/charts.ts";
 import { groupSizes, prevalenceStated } from "../shared/data-words.ts";
+import { show } from "../shared/measures.ts";
 import { casesName, casesNoun, controlsName, controlsNoun } from "../shared/words.ts";
 import type { Labels } from "../view.ts";
 import { comparedWithTheory } from "./theory.ts";
@@ -59,16 +60,11 @@ function decisions(
       ? `A harm of ${precise(values.harm)} is taken off from model ${values.harmFrom ?? result.models.length} on.`
       : "",
   ];
-  const axes: Record<keyof DecisionCurves, Axis> = {
-    netBenefit: chart.y,
-    relativeUtility: { label: "Relative utility (standardised net benefit)", min: -0.2, max: 1 },
-    interventionsAvoided: { label: "Net interventions avoided per person", min: -0.2, max: 1 },
-  };
   return {
     ...chart,
     title: "Decision curves",
     caption: [...remarks, "The higher a line, the better that policy did."].filter(Boolean).join(" "),
-    y: axes[measure],
+    y: measure === "netBenefit" ? chart.y : axisOf(measure),
     series: chart.series.with(1, { ...chart.series[1]!, ...curve(result.treatNone) }),
   };
 }
@@ -95,7 +91,7 @@ function calibration(result: ModelsResult, focus: number): Plot {
   const { smooth, low, high, groups } = model.curves.calibration;
   const { calibrationIntercept, calibrationSlope, observedToExpected } = leading(model);
   const scale = riskScale(result, smooth.x, smooth.y, groups.x, groups.y);
-  const figures = `Intercept ${withInterval(calibrationIntercept, ratio)}, slope ${withInterval(calibrationSlope, againstOne)}, observed over expected ${withInterval(observedToExpected, againstOne)}`;
+  const figures = `Intercept ${withInterval(calibrationIntercept, show.calibrationIntercept)}, slope ${withInterval(calibrationSlope, show.calibrationSlope)}, observed over expected ${withInterval(observedToExpected, show.observedToExpected)}`;
   return {
     kind: "plot",
     id: "calibration",
@@ -162,7 +158,7 @@ function theory(result: ModelsResult, values: Values): Plot {
     kind: "plot",
     id: "theory",
     title: "Observed against expected",
-    caption: `Each point is a measure from the table of observed beside expected. A point on the diagonal is as the model’s AUC alone (${result.models.map(({ auc }) => decimal(auc.estimate)).join(", ")}) predicts.`,
+    caption: `Each point is a measure from the table of observed beside expected. A point on the diagonal is as the model’s AUC alone (${result.models.map(({ auc }) => show.auc(auc.estimate)).join(", ")}) predicts.`,
     square: true,
     x: { label: "Expected from the AUC, by normal theory", ...range },
     y: { label: "Observed", ...range },
@@ -180,7 +176,7 @@ export function modelsCharts(result: ModelsResult, values: Values, labels: Label
     result.models.map((model, i) => {
       const { aucLogit } = leading(model);
       const label = brief
-        ? `${modelLegend(result, i, values)} (${decimal(aucLogit.estimate)})`
+        ? `${modelLegend(result, i, values)} (${show.auc(aucLogit.estimate)})`
         : withAuc(modelLegend(result, i, values), aucLogit);
       return nthLine(i, label, model.curves.roc);
     }),

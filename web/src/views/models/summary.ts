@@ -1,19 +1,11 @@
 // The table for a manuscript: the model in focus, the one before it, and their difference.
 import type { Estimate, ModelPerformance, ModelsResult, StepPerformance } from "aucalc";
-import {
-  againstOne,
-  type Format,
-  percent,
-  perThousand,
-  precise,
-  ratio,
-  shortPercent,
-  signed,
-  withInterval,
-} from "../../figure/format.ts";
+import { type Format, perThousand, ratio, shortPercent, signed, withInterval } from "../../figure/format.ts";
 import type { Table } from "../../figure/types.ts";
 import { aucLimit } from "../shared/areas.ts";
 import { groupSizes, prevalenceStated } from "../shared/data-words.ts";
+import { measures, show } from "../shared/measures.ts";
+import { nameAtSpecificity } from "../shared/rows.ts";
 import type { Labels } from "../view.ts";
 import { focusOf, leading, type Values } from "./values.ts";
 import { modelName, modelsStated, standing, stepP } from "./words.ts";
@@ -21,37 +13,42 @@ import { modelName, modelsStated, standing, stepP } from "./words.ts";
 type Figure<Performance> = (performance: Performance) => Estimate | undefined;
 type Row = [label: string, format: Format, level: Figure<ModelPerformance>, change?: Figure<StepPerformance>];
 
+/** Each measure at the first threshold, with the field of its change. */
+const decisions = [
+  ["sensitivity", "eventNri"],
+  ["specificity", "noneventNri"],
+  ["ppv", "deltaPpv"],
+  ["npv", "deltaNpv"],
+  ["netBenefit", "deltaNetBenefit"],
+] as const;
+
 /** `deltaAuc` replaces the plain one where it allows for a small sample. */
 function rowsFor(
   { atThreshold: [first], atSpecificity: [fixed] }: ModelPerformance,
   deltaAuc: Estimate | undefined,
 ): Row[] {
   const rows: Row[] = [
-    ["AUC", aucLimit, (model) => model.aucLogit, (step) => deltaAuc ?? step.deltaAuc],
-    ["Brier score", precise, (model) => model.brier, (step) => step.deltaBrier],
-    ["Calibration slope", againstOne, (model) => model.calibrationSlope],
-    ["Observed over expected", againstOne, (model) => model.observedToExpected],
+    [measures.auc.name, aucLimit, (model) => model.aucLogit, (step) => deltaAuc ?? step.deltaAuc],
+    [measures.brier.name, show.brier, (model) => model.brier, (step) => step.deltaBrier],
+    ...(["calibrationSlope", "observedToExpected"] as const).map((name): Row => [
+      measures[name].name,
+      show[name],
+      (model) => model[name],
+    ]),
   ];
   if (fixed) {
     rows.push([
-      `Sensitivity at specificity ${shortPercent(fixed.specificity)}`,
-      percent,
+      nameAtSpecificity("sensitivity", fixed.specificity),
+      show.sensitivity,
       (model) => model.atSpecificity[0]!.sensitivity,
       (step) => step.atSpecificity[0]!.deltaSensitivity,
     ]);
   }
   if (!first) return rows;
-  const decisions = [
-    ["Sensitivity", percent, "sensitivity", "eventNri"],
-    ["Specificity", percent, "specificity", "noneventNri"],
-    ["Positive predictive value", percent, "ppv", "deltaPpv"],
-    ["Negative predictive value", percent, "npv", "deltaNpv"],
-    ["Net benefit per 1,000", perThousand, "netBenefit", "deltaNetBenefit"],
-  ] as const;
   return rows.concat(
-    decisions.map(([label, format, level, change]): Row => [
-      `${label}, at a risk of ${shortPercent(first.threshold)}`,
-      format,
+    decisions.map(([level, change]): Row => [
+      `${measures[level].name}${level === "netBenefit" ? " per 1,000" : ""}, at a risk of ${shortPercent(first.threshold)}`,
+      level === "netBenefit" ? perThousand : show[level],
       (model) => model.atThreshold[0]![level],
       (step) => step.atThreshold[0]![change],
     ]),

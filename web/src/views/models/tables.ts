@@ -1,95 +1,24 @@
-import type { Assessed, AssessedSample, Estimate, ModelPerformance, ModelsResult, StepPerformance } from "aucalc";
+import type { Assessed, AssessedSample, ModelsResult } from "aucalc";
 import {
   againstOne,
   clearOf,
   decimal,
-  type Format,
   people,
-  percent,
   perThousand,
   pNumber,
-  precise,
-  ratio,
   shortPercent,
   withInterval,
 } from "../../figure/format.ts";
 import type { Table } from "../../figure/types.ts";
-import { aucLimit } from "../shared/areas.ts";
+import type { Row } from "../shared/areas.ts";
 import { groupSizes, prevalenceStated } from "../shared/data-words.ts";
 import { casesName, casesNoun, controlsName, controlsNoun } from "../shared/words.ts";
 import type { Labels } from "../view.ts";
+import { modelRows, stepRows } from "./rows.ts";
 import { summaryTable } from "./summary.ts";
 import { comparedWithTheory } from "./theory.ts";
 import { focusOf, leading, type Values } from "./values.ts";
 import { modelName, modelsStated, standing } from "./words.ts";
-
-type Row<P> = [label: string, format: Format, pick: (performance: P) => Estimate | undefined];
-
-function modelRows({ atThreshold, atSpecificity }: ModelPerformance): Row<ModelPerformance>[] {
-  const each = (
-    name: "youden" | "netBenefit" | "relativeUtility",
-    label: string,
-    format: Format,
-  ): Row<ModelPerformance>[] =>
-    atThreshold.map(({ threshold }, j) => [
-      `${label} at ${shortPercent(threshold)}`,
-      format,
-      (model) => model.atThreshold[j]![name],
-    ]);
-  return [
-    ["AUC, logit interval", aucLimit, (model) => model.aucLogit],
-    ["AUC, DeLong’s interval", aucLimit, (model) => model.auc],
-    ["Discrimination slope", decimal, (model) => model.slope],
-    ["Brier score", precise, (model) => model.brier],
-    ["Calibration intercept", ratio, (model) => model.calibrationIntercept],
-    ["Calibration slope", againstOne, (model) => model.calibrationSlope],
-    ["Observed over expected", againstOne, (model) => model.observedToExpected],
-    ...each("youden", "Youden index", decimal),
-    ...each("netBenefit", "Net benefit", precise),
-    ...each("relativeUtility", "Relative utility", decimal),
-    ...atSpecificity.map(({ specificity }, j): Row<ModelPerformance> => [
-      `Sensitivity at specificity ${shortPercent(specificity)}`,
-      percent,
-      (model) => model.atSpecificity[j]!.sensitivity,
-    ]),
-  ];
-}
-
-function stepRows({ atThreshold, atSpecificity }: StepPerformance): Row<StepPerformance>[] {
-  const each = (
-    name: "eventNri" | "noneventNri" | "weightedNri" | "deltaNetBenefit" | "deltaRelativeUtility",
-    label: string,
-    format: Format,
-  ): Row<StepPerformance>[] =>
-    atThreshold.map(({ threshold }, j) => [
-      `${label} at ${shortPercent(threshold)}`,
-      format,
-      (step) => step.atThreshold[j]![name],
-    ]);
-  const categories: Row<StepPerformance>[] = [
-    ["Event NRI, all categories", decimal, (step) => step.categoryEventNri],
-    ["Non-event NRI, all categories", decimal, (step) => step.categoryNoneventNri],
-  ];
-  return [
-    ["Change in AUC", decimal, (step) => step.deltaAuc],
-    ["IDI (change in discrimination slope)", precise, (step) => step.idi],
-    ["Change in Brier score", precise, (step) => step.deltaBrier],
-    ...atSpecificity.map(({ specificity }, j): Row<StepPerformance> => [
-      `Change in sensitivity at specificity ${shortPercent(specificity)}`,
-      decimal,
-      (step) => step.atSpecificity[j]!.deltaSensitivity,
-    ]),
-    ...each("deltaNetBenefit", "Change in net benefit", precise),
-    ...each("deltaRelativeUtility", "Change in relative utility", decimal),
-    ...each("eventNri", "Event NRI", decimal),
-    ...each("noneventNri", "Non-event NRI", decimal),
-    ...each("weightedNri", "Weighted NRI", precise),
-    ...(atThreshold.length > 0 ? categories : []),
-    ["Continuous NRI, events", decimal, (step) => step.continuousEventNri],
-    ["Continuous NRI, non-events", decimal, (step) => step.continuousNoneventNri],
-    ["Continuous NRI", decimal, (step) => step.continuousNri],
-  ];
-}
 
 /** A column for each item or, once they are corrected for optimism, two. */
 function sideBySide<P>(

@@ -1,5 +1,6 @@
 import type { ModelsResult } from "aucalc";
-import { shortPercent } from "../../figure/format.ts";
+import { measures } from "../shared/measures.ts";
+import { nameAtSpecificity, nameAtThreshold } from "../shared/rows.ts";
 
 export interface TheoryRow {
   label: string;
@@ -22,10 +23,10 @@ export function comparedWithTheory({ models }: ModelsResult): TheoryRow[] {
     charted,
     pairs: models.map((model) => ({ observed: observed(model), expected: expected(model) })),
   });
-  const atThresholds = (name: "youden" | "netBenefit" | "relativeUtility", label: string): TheoryRow[] =>
+  const atThresholds = (name: "youden" | "netBenefit" | "relativeUtility"): TheoryRow[] =>
     models[0]!.atThreshold.map(({ threshold }, j) =>
       row(
-        `${label} at ${shortPercent(threshold)}`,
+        nameAtThreshold(name, threshold),
         (model) => model.atThreshold[j]![name].estimate,
         ({ expected }) => expected?.[name][j],
         name !== "netBenefit",
@@ -33,16 +34,16 @@ export function comparedWithTheory({ models }: ModelsResult): TheoryRow[] {
     );
   return [
     row(
-      "Discrimination slope",
+      measures.slope.name,
       ({ slope }) => slope.estimate,
       ({ expected }) => expected?.slope,
     ),
-    ...atThresholds("youden", "Youden index"),
-    ...atThresholds("netBenefit", "Net benefit"),
-    ...atThresholds("relativeUtility", "Relative utility"),
+    ...atThresholds("youden"),
+    ...atThresholds("netBenefit"),
+    ...atThresholds("relativeUtility"),
     ...models[0]!.atSpecificity.map(({ specificity }, j) =>
       row(
-        `Sensitivity at specificity ${shortPercent(specificity)}`,
+        nameAtSpecificity("sensitivity", specificity),
         (model) => model.atSpecificity[j]!.sensitivity.estimate,
         ({ expected }) => expected?.sensitivity[j],
       ),

@@ -3,32 +3,46 @@
 import type { Areas, AucStanding, Estimate, ShapeFit } from "aucalc";
 import {
   clearOf,
-  pNumber,
   decimal,
   type Format,
   interval,
-  percent,
-  precise,
-  ratio,
+  lowerFirst,
+  pNumber,
   say,
   strong,
   withInterval,
 } from "../../figure/format.ts";
 import type { Sentence } from "../../figure/types.ts";
 import { shapeP, tooSmallToTell } from "./data-words.ts";
+import { areaMeasures, measures, show } from "./measures.ts";
 
 /** For an AUC's limits, which are read against chance. */
-export const aucLimit = clearOf(0.5, decimal);
+export const aucLimit = clearOf(0.5, show.auc);
 
-export const areaRows: [label: string, pick: (areas: Areas) => Estimate, format: Format][] = [
-  ["AUC, logit interval", ({ logit }) => logit.auc, aucLimit],
-  ["AUC, DeLong’s interval", ({ auc }) => auc, aucLimit],
-  ["Partial AUC, raw, logit interval", ({ logit }) => logit.partialAuc, precise],
-  ["Partial AUC, raw, percentile interval", ({ partialAuc }) => partialAuc, precise],
-  ["Partial AUC, standardised (McClish)", ({ logit }) => logit.standardisedPartialAuc, decimal],
-  ["Constant diagnostic odds ratio", ({ logit }) => logit.dor, ratio],
-  ["Bias (AUC − accuracy)", ({ logit }) => logit.bias, decimal],
-  ["Accuracy expected from the AUC", ({ logit }) => logit.expectedAccuracy, percent],
+export type Row<Source> = [label: string, format: Format, pick: (source: Source) => Estimate | undefined];
+
+export function aucRows<Source>(
+  logit: (source: Source) => Estimate,
+  delong: (source: Source) => Estimate,
+): Row<Source>[] {
+  return [
+    [`${measures.auc.name}, logit interval`, aucLimit, logit],
+    [`${measures.auc.name}, DeLong’s interval`, aucLimit, delong],
+  ];
+}
+
+export const areaRows: Row<Areas>[] = [
+  ...aucRows<Areas>(
+    ({ logit }) => logit.auc,
+    ({ auc }) => auc,
+  ),
+  [`${measures.partialAuc.name}, logit interval`, show.partialAuc, ({ logit }) => logit.partialAuc],
+  [`${measures.partialAuc.name}, percentile interval`, show.partialAuc, ({ partialAuc }) => partialAuc],
+  ...areaMeasures.map((name): Row<Areas> => [
+    name === "dor" ? `Constant ${lowerFirst(measures.dor.name)}` : measures[name].label,
+    show[name],
+    ({ logit }) => logit[name],
+  ]),
 ];
 
 /** The fit and its tests, with a cell for each curve. */

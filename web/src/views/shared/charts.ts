@@ -1,15 +1,23 @@
 // Charts that several views draw.
 import type { Cells } from "aucalc";
-import { people } from "../../figure/format.ts";
+import { people, percent } from "../../figure/format.ts";
 import { area, axisFor, guide, line, quiet, roundUp, steps } from "../../figure/series.ts";
 import type { Axis, Handle, IconArray, Plot, Points, Series } from "../../figure/types.ts";
 import { tidy } from "../../params/scales.ts";
 import type { Labels } from "../view.ts";
+import { type Measure, measures } from "./measures.ts";
 import { casesName, controlsName } from "./words.ts";
 
 export const shareAxis = (label: string): Axis => ({ label, min: 0, max: 1, format: "percent" });
-export const aucAxis: Axis = { label: "AUC", min: 0.5, max: 1 };
-export const slopeAxis: Axis = { label: "Discrimination slope", min: 0, max: 1 };
+
+export function axisOf(measure: Measure): Axis {
+  const {
+    label,
+    charted: [min, max],
+    format,
+  } = measures[measure];
+  return { label, min, max, ...(format === percent && { format: "percent" }) };
+}
 
 /** A handle that sets a probability. `valueOf` maps each stop's y to the parameter. */
 export function fractionHandle(
@@ -36,8 +44,8 @@ export function rocChart(caption: string, series: Series[], handle?: Handle): Pl
     title: "ROC curve",
     caption,
     square: true,
-    x: shareAxis("False-positive rate (1 − specificity)"),
-    y: shareAxis("Sensitivity"),
+    x: axisOf("falsePositiveRate"),
+    y: axisOf("sensitivity"),
     series: [quiet(guide("Chance", [0, 1], [0, 1])), ...series],
     handle,
   };
@@ -51,14 +59,14 @@ export function precisionRecallChart(series: Series[], prevalence: number): Plot
     caption:
       "The higher the recall, the fewer of the positive results are right. A useless test stays at the prevalence.",
     square: true,
-    x: shareAxis("Recall (sensitivity)"),
-    y: shareAxis("Precision (positive predictive value)"),
+    x: { ...axisOf("sensitivity"), label: "Recall (sensitivity)" },
+    y: { ...axisOf("ppv"), label: "Precision (positive predictive value)" },
     series: [guide("Prevalence", [0, 1], [prevalence, prevalence]), ...series],
   };
 }
 
 function thresholdAxis(thresholds: ArrayLike<number>): Axis {
-  return { label: "Risk threshold", min: 0, max: roundUp(thresholds[thresholds.length - 1]!), format: "percent" };
+  return { ...axisOf("threshold"), max: roundUp(thresholds[thresholds.length - 1]!) };
 }
 
 /** Drags the threshold, or the cost ratio where that was given instead. */
@@ -67,10 +75,11 @@ export function thresholdHandle(
   thresholds: ArrayLike<number>,
   costRatios?: ArrayLike<number>,
 ): Handle {
-  if (!costRatios) return fractionHandle("threshold", "Risk threshold", threshold, { x: thresholds, y: thresholds });
+  if (!costRatios)
+    return fractionHandle("threshold", measures.threshold.name, threshold, { x: thresholds, y: thresholds });
   return {
     parameter: "costRatio",
-    label: "Cost ratio",
+    label: measures.costRatio.name,
     x: threshold,
     stops: { x: thresholds, y: Array.from(costRatios, (ratio) => tidy(ratio, 3)) },
   };
@@ -90,7 +99,7 @@ export function decisionChart(series: Series[], treatAll: Points, prevalence: nu
     caption:
       "Net benefit counts the needed treatments per person, less the needless ones, weighted by the threshold. At any threshold, the highest line is the best policy.",
     x,
-    y: { label: "Net benefit", min: -Math.min(top, Math.max(top / 5, ...losses)), max: top },
+    y: { ...axisOf("netBenefit"), min: -Math.min(top, Math.max(top / 5, ...losses)), max: top },
     series: [
       line("Treat all", "reference", treatAll, "dashed"),
       guide("Treat none", [0, x.max], [0, 0], "solid"),

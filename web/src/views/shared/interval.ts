@@ -1,7 +1,8 @@
 // An interval belongs to an AUC. While the AUC is moved outside it, it waits in its fields and plays no part.
 import type { Calculator, Estimate } from "aucalc";
-import { decimal, shortDecimal } from "../../figure/format.ts";
+import { shortDecimal } from "../../figure/format.ts";
 import type { View } from "../view.ts";
+import { show } from "./measures.ts";
 
 type Limits = { aucLow?: number; aucHigh?: number };
 
@@ -16,7 +17,7 @@ export function withoutStrayInterval<V extends Limits>(
     const found = calc[view](rest).auc as Estimate | number;
     const auc = typeof found === "number" ? found : found.estimate;
     if (low <= auc && auc <= high) return undefined;
-    const note = `The interval from ${shortDecimal(low)} to ${shortDecimal(high)} is left out, because the AUC of ${decimal(auc)} lies outside it.`;
+    const note = `The interval from ${shortDecimal(low)} to ${shortDecimal(high)} is left out, because the AUC of ${show.auc(auc)} lies outside it.`;
     return { values: rest, note };
   };
 }

@@ -3,7 +3,8 @@ import type { Cells, CountsResult } from "aucalc";
 import { people } from "../../figure/format.ts";
 import type { Table } from "../../figure/types.ts";
 import type { Labels } from "../view.ts";
-import { benefitMeasures, estimateRows, pointMeasures } from "./measures.ts";
+import { benefitMeasures, pointMeasures } from "./measures.ts";
+import { estimateRows } from "./rows.ts";
 import { casesName, controlsName } from "./words.ts";
 
 export function cellsTable({ tp, fn, fp, tn }: Cells, labels: Labels, title: string): Table {

@@ -1,7 +1,8 @@
 // The core's verdict on a test, and what the test is worth, in words.
 import type { UtilityParameters, UtilityResult, UtilityVerdict } from "aucalc";
-import { counted, people, percent, say, shortDecimal, shortPercent, strong } from "../../figure/format.ts";
+import { counted, people, say, shortDecimal, shortPercent, strong } from "../../figure/format.ts";
 import type { Figure, Sentence } from "../../figure/types.ts";
+import { show } from "../shared/measures.ts";
 import { casesNoun, testName, whoIsIll } from "../shared/words.ts";
 import type { Filled, Labels } from "../view.ts";
 
@@ -28,7 +29,7 @@ export function rangeText(range: UtilityResult["usefulRange"]): string {
     return round(value / unit) * unit;
   };
   const [low, high] = [rounded(range.low, Math.ceil), rounded(range.high, Math.floor)];
-  return low < high ? `${percent(low)} to ${percent(high)}` : `about ${percent(range.low)}`;
+  return low < high ? `${show.threshold(low)} to ${show.threshold(high)}` : `about ${show.threshold(range.low)}`;
 }
 
 function worth(result: UtilityResult, labels: Labels): string {
