@@ -1,7 +1,43 @@
 import { InputError, load } from "aucalc";
 import { describe, expect, test } from "vitest";
+import { endsOf, examplesOf } from "./described.mjs";
 
 const calc = await load();
+
+function expectRefusal(call, parameter, message) {
+  expect(call).toThrow(InputError);
+  expect(call).toThrow(expect.objectContaining({ parameter, message: expect.stringMatching(message) }));
+}
+
+describe.each(examplesOf(calc))("$view from $given", ({ view, values, parameters }) => {
+  test.each(parameters)("refuses what cannot be $name, in its result and its curves", ({ name, kind }) => {
+    const refuses = (answer, value) => expectRefusal(() => answer({ ...values, [name]: value }), name, /must be/);
+    for (const value of ["0.8", null, NaN, true, {}, [null]]) {
+      refuses(calc[view], value);
+      refuses(calc.curves[view], value);
+    }
+    const mayBeNegative = kind.control === "number" && endsOf(kind)[0] < 0;
+    // A perfect test has an infinite odds ratio.
+    for (const value of [mayBeNegative ? -Infinity : -1, ...(name === "dor" ? [] : [Infinity])]) {
+      refuses(calc[view], value);
+      // The curves do not depend on these.
+      if (!["aucLow", "aucHigh", "margin"].includes(name)) refuses(calc.curves[view], value);
+    }
+  });
+
+  test("refuses an unknown name, and arguments that are not an object", () => {
+    expectRefusal(() => calc[view]({ ...values, colour: 1 }), "colour", /no parameter.*Choose from/);
+    for (const value of [undefined, null, 0.8, []]) expectRefusal(() => calc[view](value), "parameters", /an object/);
+  });
+
+  test("answers as before after many refusals", () => {
+    const before = calc[view](values);
+    const [[name, value]] = Object.entries(values);
+    const outOfRange = { ...values, [name]: Array.isArray(value) ? [-Infinity] : -Infinity };
+    for (let i = 0; i < 2000; i++) expect(() => calc[view](outOfRange)).toThrow(InputError);
+    expect(calc[view](values)).toEqual(before);
+  });
+});
 
 const valid = {
   sensitivity: {
@@ -18,36 +54,6 @@ const valid = {
   predictors: { effects: [0.5], correlations: [[1]] },
   counts: { tp: 8, fn: 2, fp: 3, tn: 7, prevalence: 0.1, threshold: 0.2 },
 };
-
-function expectRefusal(call, parameter, message) {
-  expect(call).toThrow(InputError);
-  expect(call).toThrow(expect.objectContaining({ parameter, message: expect.stringMatching(message) }));
-}
-
-describe.each(Object.entries(valid))("%s", (view, parameters) => {
-  test.each(Object.keys(parameters))("refuses what cannot be %s, in its result and its curves", (name) => {
-    for (const value of ["0.8", null, NaN, true, {}, [null], Infinity, -1]) {
-      for (const answer of [calc[view], calc.curves[view]]) {
-        // The curves do not depend on these.
-        if (answer !== calc[view] && ["aucLow", "aucHigh", "margin"].includes(name)) continue;
-        expectRefusal(() => answer({ ...parameters, [name]: value }), name, /must be/);
-      }
-    }
-  });
-
-  test("refuses an unknown name, and arguments that are not an object", () => {
-    expectRefusal(() => calc[view]({ ...parameters, colour: 1 }), "colour", /no parameter.*Choose from/);
-    for (const value of [undefined, null, 0.8, []]) expectRefusal(() => calc[view](value), "parameters", /an object/);
-  });
-
-  test("answers as before after many refusals", () => {
-    const before = calc[view](parameters);
-    const [name] = Object.keys(parameters);
-    const outOfRange = { ...parameters, [name]: name === "effects" ? [99] : -1 };
-    for (let i = 0; i < 2000; i++) expect(() => calc[view](outOfRange)).toThrow(InputError);
-    expect(calc[view](parameters)).toEqual(before);
-  });
-});
 
 const matrix = (text) => text.split(";").map((row) => row.trim().split(" ").map(Number));
 const two = { effects: [1, 1] };

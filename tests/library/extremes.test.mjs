@@ -1,5 +1,6 @@
 import { load } from "aucalc";
 import { expect, test } from "vitest";
+import { endsOf, examplesOf, outOfBounds } from "./described.mjs";
 import { combinations, leaves } from "./fields.mjs";
 
 const calc = await load();
@@ -77,7 +78,7 @@ const allFinite = (value) =>
 
 function faultsOf(view, parameters) {
   const result = calc[view](parameters);
-  const faults = [];
+  const faults = outOfBounds(result);
   for (const [path, value] of leaves(result)) {
     const name = path.split(".").at(-1);
     if (Number.isNaN(value)) faults.push(`${path} is NaN`);
@@ -110,6 +111,25 @@ for (const [view, options, refusal, isRefused] of grids) {
     expect(faults, faults.slice(0, 8).join("\n")).toEqual([]);
   });
 }
+
+test.each(examplesOf(calc))(
+  "$view from $given answers with its sliders at their ends",
+  ({ view, values, parameters }) => {
+    const sliders = parameters.filter(({ kind, needs }) => kind.control === "number" && !needs);
+    const corners = combinations(Object.fromEntries(sliders.map(({ name, kind }) => [name, endsOf(kind)])));
+    const refusals = grids.flatMap(([name, , refusal]) => (name === view && refusal ? [refusal] : []));
+    const found = corners.flatMap((corner) => {
+      try {
+        return [faultsOf(view, { ...values, ...corner }).map((fault) => `${JSON.stringify(corner)}: ${fault}`)];
+      } catch (error) {
+        if (refusals.some((refusal) => refusal.test(error.message))) return [];
+        throw error;
+      }
+    });
+    expect(found.flat()).toEqual([]);
+    expect(found.length).toBeGreaterThanOrEqual(corners.length / 4);
+  },
+);
 
 test("a rate that underflows does not make a weak model look perfect", () => {
   // Risks are calibrated, so among the very few who reach a threshold the risk is just above it.

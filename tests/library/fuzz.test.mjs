@@ -2,8 +2,8 @@
 import { excerpt, load, outline, readTable } from "aucalc";
 import * as fc from "fast-check";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
-import { expect, test } from "vitest";
 import writeWorkbook from "write-excel-file/universal";
+import { endsOf, examplesOf } from "./described.mjs";
 import { answers, between, edgeNumber, fuzz, mostly } from "./fuzzing.mjs";
 
 const calc = await load();
@@ -41,6 +41,7 @@ const risk = { prevalence: fraction, threshold: fraction };
 const count = mostly(whole(0, 30), fc.oneof(edgeNumber, fc.nat()));
 const effect = near(-3, 3);
 const interval = { auc, aucLow: near(0.4, 0.7), aucHigh: near(0.8, 1) };
+/** These reach further than the sliders, and aim at the parameters that depend on each other. */
 const views = {
   sensitivity: either(
     [
@@ -89,10 +90,26 @@ const views = {
   ),
   counts: parameters({ tp: count, fn: count, fp: count, tn: count }, risk),
 };
-test("every view of parameters is fuzzed", () => expect(Object.keys(views)).toEqual(Object.keys(calc.curves)));
 for (const [name, given] of Object.entries(views)) {
   fuzz(name, name === "utility" || name === "increment" ? 4 : 11.5, given, (p) => answers(() => calc[name](p)));
   fuzz(`curves.${name}`, 0.3, given, (p) => answers(() => calc.curves[name](p)));
+}
+
+function anyOf(kind) {
+  if (kind.control === "number")
+    return kind.scale.stops ? mostly(oneOf(...kind.scale.stops), edgeNumber, 5) : near(...endsOf(kind));
+  if (kind.control === "choice") return oneOf(...Object.keys(kind.options));
+  return kind.control === "numbers" ? some(anyOf(kind.item), kind.most + 1, 0) : wild;
+}
+for (const { view, given, values, parameters: described } of examplesOf(calc)) {
+  const changes = parameters({}, Object.fromEntries(described.map(({ name, kind }) => [name, anyOf(kind)])));
+  fuzz(`${view} around its example of ${given}`, 0.4, changes, async (changed) => {
+    const p = {
+      ...values,
+      ...Object.fromEntries(Object.entries(changed ?? {}).filter(([, value]) => value !== undefined)),
+    };
+    return (await answers(() => calc[view](p))) && answers(() => calc.curves[view](p));
+  });
 }
 
 const column = (length) =>

@@ -1,6 +1,7 @@
 // What the fuzz tests share. FUZZ_CASES sets the number of cases over all of them, and FUZZ_SEED the seed.
 import * as fc from "fast-check";
 import { test } from "vitest";
+import { outOfBounds } from "./described.mjs";
 import { estimatesIn } from "./fields.mjs";
 
 const total = Number(process.env.FUZZ_CASES ?? 20_000);
@@ -36,9 +37,11 @@ export function refuseNaN(result) {
 function refuseStrays(result) {
   const stray = estimatesIn(result).find(({ estimate, low, high }) => estimate < low || estimate > high);
   if (stray) throw new Error(`An estimate lies outside its interval: ${JSON.stringify(stray)}`);
+  const [beyond] = outOfBounds(result);
+  if (beyond) throw new Error(`A measure lies outside its bounds: result${beyond}`);
 }
 
-/** True for a result without NaN, whose estimates lie in their intervals, and false for an InputError. Anything else throws. */
+/** True for a result without NaN, whose estimates lie in their intervals and bounds, and false for an InputError. Anything else throws. */
 export async function answers(call) {
   try {
     const result = await call();

@@ -31,6 +31,8 @@ export interface Parameter {
   usedWith?: string[];
   /** The parameter that shares its control, as the other end of a range, and the label of that control. */
   upTo?: { name: string; label: string };
+  /** The parameter whose control sets it, where it has none of its own. */
+  setThrough?: string;
   /** Whether the control has anything to act on. */
   applies?: (settings: Settings) => boolean;
 }

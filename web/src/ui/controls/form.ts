@@ -116,9 +116,9 @@ function shownParameters({ view, settings, presentation, outcome }: Host): Param
   // Whatever the author chose, a reader must be able to open the file that is asked for.
   const awaitsTable = outcome.problems.length > 0 && !settings["example"] && !settings["rows"];
   // And to answer a question about it, where its buttons cannot list every choice.
-  const asked = outcome.problems.flatMap(({ parameter, question }) =>
-    question ? [parameter.replace("nonevent", "event")] : [],
-  );
+  const asked = view.parameters
+    .filter(({ name }) => outcome.problems.some(({ parameter, question }) => question && parameter === name))
+    .map(({ name, setThrough = name }) => setThrough);
   return view.parameters.filter(
     (each) =>
       each.name in settings &&

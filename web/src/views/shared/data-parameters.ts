@@ -57,6 +57,7 @@ export function tableParameters(offered: string[]): Parameter[] {
       label: "Controls",
       help: "Its values in people without, where it has more than two.",
       kind: dataKinds.unseenValues,
+      setThrough: "event",
       of: "outcome",
     },
   ];
