@@ -83,6 +83,14 @@ test.each([
   ).toBe("");
 });
 
+test.each([
+  ["generated/schemas", /\/\*\* The gain in relative utility that counts as clearly better\. \*\/\s+margin:/],
+  ["generated/core", /\/\*\* Against `bestWithout`\. \*\/\s+verdict:/],
+  ["data/schemas", /\/\*\* Columns of risks predicted elsewhere\. \*\/\s+risks:/],
+])("keeps the doc comments of %s for an editor", (file, comment) => {
+  expect(readFileSync(join(project, `node_modules/aucalc/dist/lib/${file}.d.ts`), "utf8")).toMatch(comment);
+});
+
 test("the library and the element work in a Vite project, built and in development", async () => {
   const vite = resolve("node_modules/.bin/vite");
   await run(vite, ["build"]);

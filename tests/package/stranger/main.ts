@@ -21,6 +21,12 @@ document.body.append(element);
 export function mistakes(): void {
   // @ts-expect-error A number cannot be text.
   calc.utility({ auc: "0.8" });
+  // @ts-expect-error A figure without a default is required.
+  calc.increment({ newAuc: 0.8 });
+  // @ts-expect-error So is a view of data's outcome.
+  calc.marker({}, { marker: "level" });
+  // @ts-expect-error There is no such shape.
+  calc.accuracy({ auc: 0.8, model: "normal" });
   // @ts-expect-error This view has no threshold.
   element.threshold = 0.2;
 }

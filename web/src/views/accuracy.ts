@@ -71,6 +71,7 @@ export const accuracy = defineView<Values, AccuracyResult>({
   question: "How often will the test be right?",
   intro: "The AUC is often read as the share of correct results. It overstates that share.",
   method,
+  record: { figures: ["auc", "dor", "aucLow", "aucHigh", "model"] },
   names: ["markerLabel"],
   setAside: withoutStrayInterval("accuracy"),
   alternatives: [

@@ -42,6 +42,8 @@ export const counts = defineView<CountsParameters, CountsResult>({
   question: "What does this 2×2 table say about the test?",
   intro: "Four counts give every measure with its interval, and the AUC that they imply.",
   method,
+  // An empty field stands for the sample's value.
+  record: { figures: ["prevalence", "threshold"], onlyChosen: true },
   names: ["caseLabel", "controlLabel", "markerLabel"],
   parameters: [
     cell("tp", "True positives", "Have the disease, and test positive.", 45),

@@ -52,6 +52,7 @@ export const increment = defineView<Values, IncrementResult>({
   question: "The AUC rose. Is that worth it?",
   intro: "What a small rise in AUC buys for patients, and what it takes to get it.",
   method,
+  record: { figures: ["auc", "newAuc", "effect", "prevalence", "threshold"] },
   alternatives: [
     {
       label: "Describe the gain by",

@@ -94,6 +94,9 @@ export const sensitivity = defineView<Values, SensitivityResult>({
   question: "How many patients will the test find?",
   intro: "Any two of AUC, sensitivity and specificity give the third.",
   method,
+  record: {
+    figures: ["auc", "sensitivity", "specificity", "aucLow", "aucHigh", "prevalence", "model", "varianceRatio"],
+  },
   names: ["caseLabel", "controlLabel", "markerLabel"],
   setAside: withoutStrayInterval("sensitivity"),
   alternatives: [

@@ -59,6 +59,21 @@ export const utility = defineView<Values, UtilityResult>({
   question: "Does the test lead to better decisions?",
   intro: "A test or risk model helps only if acting on it beats both treating everyone and treating no one.",
   method,
+  record: {
+    figures: [
+      "auc",
+      "slope",
+      "sensitivity",
+      "specificity",
+      "aucLow",
+      "aucHigh",
+      "prevalence",
+      "threshold",
+      "costRatio",
+      "varianceRatio",
+      "margin",
+    ],
+  },
   names: ["caseLabel", "controlLabel", "markerLabel"],
   setAside: withoutStrayInterval("utility"),
   alternatives: [

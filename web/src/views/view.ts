@@ -47,6 +47,8 @@ export interface View<V = Values, Result = unknown> extends Form {
   method: string;
   /** The teacher's names that it uses, wherever it speaks of that group or of the marker. */
   names?: (keyof Labels)[];
+  /** The parameters that it shares with the record of the user's test. With `onlyChosen`, it takes none that the user left as shown. */
+  record?: { figures: string[]; onlyChosen?: boolean };
   /** The values without one that the others contradict, and a note that says so, where that need not stop the answer. */
   setAside?(values: V, calc: Calculator): { values: V; note: string } | undefined;
   /** For a view of a table. */

@@ -10,8 +10,8 @@ const shownIn = (view: View, settings: Settings): string[] => figuresOf(view).fi
 const wayIn = (aspect: Aspect, shown: string[]): string[] | undefined =>
   aspects[aspect].find((names) => names.every((name) => shown.includes(name)));
 
-/** Each view has its own usual shape of curve, and an empty field of a 2×2 table stands for the sample's value. */
-const takesOnlyChosen = (view: View, name: string): boolean => name === "model" || view.name === "counts";
+/** Each view has its own usual shape of curve. */
+const takesOnlyChosen = (view: View, name: string): boolean => name === "model" || Boolean(view.record?.onlyChosen);
 
 export class DescribedTest {
   readonly #calc: Calculator;

@@ -1,4 +1,4 @@
-// The figures that describe a test: which views have them, and how one follows from others.
+// The figures that describe a test: the ways to give them, and how one follows from others.
 import { type Calculator, type Estimate, InputError } from "aucalc";
 import { tidy } from "../../params/scales.ts";
 import { parse, type Settings } from "../../params/settings.ts";
@@ -25,19 +25,10 @@ export function kinOf(name: string): string[] {
   return aspect ? aspects[aspect].flat() : [name];
 }
 
-const limits = ["aucLow", "aucHigh"];
 const decisions = aspects.decision.flat();
 
-const byView: Record<string, string[] | undefined> = {
-  sensitivity: ["auc", ...rates, ...limits, "prevalence", "model", "varianceRatio"],
-  accuracy: ["auc", "dor", ...limits, "model"],
-  utility: ["auc", "slope", ...rates, ...limits, "prevalence", ...decisions, "varianceRatio", "margin"],
-  increment: ["auc", "newAuc", "effect", "prevalence", "threshold"],
-  counts: ["prevalence", "threshold"],
-};
-
 /** The parameters of a view that are figures of the test. */
-export const figuresOf = (view: View): string[] => byView[view.name] ?? [];
+export const figuresOf = (view: View): string[] => view.record?.figures ?? [];
 
 /** The view that converts each figure to and from the usual one of its aspect, and the figures that it needs for that. */
 const conversions: Record<string, [view: keyof Calculator["curves"], ...needs: string[]]> = {

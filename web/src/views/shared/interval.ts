@@ -5,10 +5,11 @@ import type { View } from "../view.ts";
 import { show } from "./measures.ts";
 
 type Limits = { aucLow?: number; aucHigh?: number };
+type WithInterval = keyof {
+  [Name in keyof Calculator["curves"] as "aucLow" extends keyof Parameters<Calculator[Name]>[0] ? Name : never]: never;
+};
 
-export function withoutStrayInterval<V extends Limits>(
-  view: "sensitivity" | "accuracy" | "utility",
-): NonNullable<View<V>["setAside"]> {
+export function withoutStrayInterval<V extends Limits>(view: WithInterval): NonNullable<View<V>["setAside"]> {
   return (values: V, calc: Calculator) => {
     const { aucLow: low, aucHigh: high } = values;
     // What is no interval at all is for the core to refuse.
