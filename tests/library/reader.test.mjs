@@ -132,7 +132,8 @@ describe("cells", () => {
     expect(await marker(text, { event: undefined })).toMatchObject({ cases: 2, controls: 2, auc: { estimate: 1 } });
     const asked = await marker(`${text}2,0\n`, { event: 1 }).catch((error) => error);
     expect(asked).toMatchObject(refusal("nonevent", /3 values/));
-    expect(await marker(`${text}2,0\n`, { event: 1, ...asked.remedies[0].set })).toMatchObject({ controls: 3 });
+    const all = asked.remedies.find(({ label }) => label.includes("all controls"));
+    expect(await marker(`${text}2,0\n`, { event: 1, ...all.set })).toMatchObject({ controls: 3 });
   });
 
   test("a slip is named by the row that a spreadsheet shows", async () => {
@@ -320,11 +321,7 @@ test("an excerpt reads back to the same results", async () => {
     const columns = { status: values.map((_, row) => statuses[row % 6]), "a;b": values, unused: values };
     const copy = await readTable(excerpt(columns, ["status", "a;b"]));
     expect(copy.names).toEqual(["status", "a;b"]);
-    const [actual, expected] = [copy, columns].map((table) => ({
-      ...calc.marker(table, settings),
-      censored: [],
-      labels: [],
-    }));
+    const [actual, expected] = [copy, columns].map((table) => calc.marker(table, settings));
     expect(actual).toEqual(expected);
   };
   await fc.assert(fc.asyncProperty(fc.array(cell), check), { seed: 4, numRuns: 60 });

@@ -37,6 +37,8 @@ describe("codes for missing", () => {
     ["9 beside 0 and 1", [0, 1, 1, 0, 9, 1, 0, 9], [9]],
     ["-1 among measurements", [...ages, -1], [-1]],
     ["-9 among differences", [-1.2, 0.4, 2.2, -2, 1, -9, -9], [-9]],
+    ["-1 under a score", [0, 1, 2, 3, -1, 2, -1, 0], [-1]],
+    ["one 9 in a score", [9, ...Array.from({ length: 24 }, (_, row) => 1 + (row % 4))], [9]],
     ["999.9", [...ages, 999.9], [999.9]],
   ])("%s is asked about", (_, x, codes) => {
     for (const run of [marker, model]) expect(asked(() => run(x)).parameter).toBe("missingCodes");
@@ -56,7 +58,7 @@ describe("codes for missing", () => {
     ["a saturation of 99 beside 97 alone", [97, 97, 99, 99]],
     ["999 among 870 and 1,400", [120, 870, 999, 1400, 300, 650]],
     ["999 just above 870", [120, 870, 999, 400, 300, 650]],
-    ["a scale from -1", [-1, 0, 1, 2, 3, -1, 0, 1, 2, 0, 1, 4]],
+    ["a scale from -1 to 1", [-1, 0, 1, 1, 0, -1, 0, 1, 1, 0, 1, 0]],
     ["-1 and 1", [-1, 1, 1, -1, -1, 1, 1, 1, -1, -1, 1, 1]],
     ["a lone 88", [3, 12, 7, 30, 88, 5]],
     ["a far value that is no code", [...ages, 1200]],

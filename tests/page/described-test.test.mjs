@@ -102,6 +102,12 @@ test("a test that implies no AUC leaves that field empty, rather than show anoth
   expect(visitor.go("utility").result.sensitivity).toBe(1);
 });
 
+test("a 2×2 table that the user typed is the test, until they describe another", () => {
+  const visitor = new Visitor("#view=counts").type({ tp: "30", fn: "20" });
+  expect(visitor.go("utility").result).toMatchObject({ sensitivity: 0.6, specificity: 0.8 });
+  expect(visitor.go("accuracy").type({ auc: "0.7" }).go("counts").go("accuracy").settings.auc).toBe("0.7");
+});
+
 test("a 2×2 table keeps its own prevalence, until the user states one", () => {
   const visitor = new Visitor().go("utility").go("counts");
   expect(visitor.settings).toMatchObject({ prevalence: "", threshold: "" });

@@ -35,6 +35,8 @@ describe("a clean file is answered at once", () => {
       "a clotting time and a platelet count",
       { sepsis: ill, crp, protime: crp, "platelet count": rows.map((row) => 150 + 9 * row) },
     ],
+    ["a number that starts again in each group", { no: rows.map((row) => 1 + (row % 12)), sepsis: ill, crp }],
+    ["a date as a number", { taken: rows.map((row) => 20230101 + 100 * (row % 9) + (row % 5)), sepsis: ill, crp }],
     ["a site's number", { site_id: cycling(11, 12, 13, 14, 15), sepsis: ill, crp }],
   ])("%s", async (_, columns) => expectRight(await opened(columns)));
 });
@@ -49,6 +51,10 @@ describe("the likely answer comes first, with no figure before it", () => {
     [{ smoker: cycling(0, 1), sepsis: ill, crp }, "Which column says who has the disease?"],
     [{ redcap_event_name: cycling("arm_1", "arm_2"), sepsis: ill, crp }, "Which column says who has the disease?"],
     [{ sepsis: ill, code: cycling(1, 2), crp }, "Which column says who has the disease?"],
+    [{ "status (0 = dead; 1 = alive)": labelled(0, 1), crp }, "Who are the cases?"],
+    [{ sepsis: ill.map((each, row) => ["no", "yes", "N", "Y"][each + 2 * (row % 2)]), crp }, "Who are the controls?"],
+    [{ sepsis: ill, crp, trial: cycling(0, 1, 9) }, "Which column says who has the disease?"],
+    [{ sepsis: ill, crp, trial: cycling(0, 1, 2) }, "Which column says who has the disease?"],
   ])("%#", async (columns, question) => {
     const visit = await opened(columns);
     expect([visit.problem.question, visit.figure]).toEqual([question, undefined]);
@@ -59,6 +65,34 @@ describe("the likely answer comes first, with no figure before it", () => {
     const visit = await opened({ smoker: cycling(0, 1), histology: cycling("benign", "borderline", "malignant"), crp });
     expect(visit.choices).toHaveLength(2);
   });
+});
+
+test("a stray value of the outcome is no control", async () => {
+  const visit = await opened({ sepsis: [...ill, 0.33], crp: [...crp, 9.8] });
+  expectRight(await (await visit.answer()).answer());
+});
+
+test.each([
+  [{ group: rows.map((row) => ({ 0: "case", 12: "control" })[row]), crp }, "names each group once"],
+  [{ sepsis: ill, crp: crp.map((value) => `${value} mg/L`) }, "Remove the unit"],
+  [{ sepsis: ill, crp: crp.map((value) => (value > 14 ? `${value} H` : value)) }, "Remove “H”"],
+  [Object.fromEntries(rows.map((row) => [`P${row}`, [`${ill[row]}`, crp[row]]])), "transpose"],
+])("a table that must be mended is told how: %#", async (columns, words) => {
+  expect((await opened(columns)).problem.message).toContain(words);
+});
+
+test("a marker's direction and cut-off come back with it", async () => {
+  const visit = await opened({ sepsis: ill, egfr: crp.map((value) => 100 - value), crp });
+  await visit.set({ direction: "lower", cutoff: "90" });
+  expectRight(await visit.set({ marker: "crp" }));
+  const { result } = await visit.set({ marker: "egfr" });
+  expect(result).toMatchObject({ cutoff: 90, auc: { estimate: expect.closeTo(auc, 12) } });
+});
+
+test("a code for missing does not make a column skewed", async () => {
+  const age = rows.map((row) => (row % 9 === 1 ? 999 : 40 + ((row * 13) % 31)));
+  const visit = await opened({ sepsis: ill, age }, "models");
+  expect((await visit.answer()).result.models[0].terms[0].transform).toBeUndefined();
 });
 
 test("an identifier that a link names as the marker is asked about", async () => {
@@ -73,6 +107,8 @@ describe.each(["marker", "compare", "models"])("the design, in %s", (view) => {
   test.each([
     ["patient_id", rows.map((row) => row >> 1), "same person"],
     ["Subject", rows.map((row) => `S${row % 18}`), "same person"],
+    ["Pt", rows.map((row) => 1 + Math.floor(row / 3)), "same person"],
+    ["Initials", rows.map((row) => `${"ABCDEFGHIJKLMNOPQR"[row >> 1]}K`), "same person"],
     ["futime", rows.map((row) => 30 + 41 * row), "followed"],
     ["Follow-up (months)", crp, "followed"],
     ["os_days", rows.map((row) => 30 + 41 * row), "followed"],
@@ -100,11 +136,18 @@ describe("layouts", () => {
     ["a column of counts", { ...long, Freq: [...normal, ...abnormal] }, 1],
     ["one under any name", { ...long, Anzahl: [...normal, ...abnormal] }, 1],
     ["counts for each group", { rating, normal, abnormal }, 2],
+    ["cases among totals", { rating, patients: normal.map((n, i) => n + abnormal[i]), abnormal }, 1],
     ["counts with their totals", { rating, normal, abnormal, total: normal.map((n, i) => n + abnormal[i]) }, 2],
   ])("%s", async (_, columns, questions) => {
     const visit = await opened(columns);
     for (let left = questions; left > 0; left--) await visit.answer();
     expect(visit.result).toMatchObject({ cases: 51, controls: 58, auc: { estimate: expect.closeTo(0.893, 3) } });
+  });
+
+  test("a 2×2 table with its totals", async () => {
+    const visit = await opened({ test: ["Positive", "Negative", "Total"], ill: [40, 5, 45], healthy: [10, 95, 105] });
+    while (visit.problem) await visit.answer();
+    expect(visit.result.atCutoff.cells).toEqual({ tp: 40, fn: 5, fp: 10, tn: 95 });
   });
 
   test("one column for each group, of unequal lengths", async () => {
@@ -146,6 +189,12 @@ describe("a new file", () => {
     await visit.open(csv({ status, age: first.age, crp }));
     expect(visit.result.models.map(({ columns }) => columns)).toEqual([["age"], ["age", "crp"]]);
     expect(visit.state.unfit).toEqual(["Models “ldh”"]);
+  });
+
+  test("is asked who the cases are, where it codes them otherwise", async () => {
+    const visit = await opened({ sepsis: ill, crp });
+    await visit.open(csv({ sepsis: labelled(2, 1), crp }));
+    expectRight(await visit.answer("“2” marks"));
   });
 
   test("is asked about a code, or a value of the outcome, that the last did not have", async () => {

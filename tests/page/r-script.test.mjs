@@ -171,6 +171,18 @@ test.each([
     csv({ a: [1, 2, 3], well: [30, 9, ""], ill: [4, 8, 21] }),
     { stack: "well,ill", outcome: "Group", event: "ill", count: "Value" },
   ],
+  [
+    "marker",
+    "numbered columns for each group",
+    csv({ no: [1, 2, 3, 4, 5], well: [1, 4, 2, 7, 3], ill: [6, 3.5, 8, "", ""] }),
+    { stack: "well,ill", outcome: "Group", event: "ill", marker: "no", cutoff: "2" },
+  ],
+  [
+    "marker",
+    "cases among totals",
+    csv({ a: [1, 2, 3], all: [34, 17, 21], ill: ["", 8, 21] }),
+    { stack: "ill", total: "all", outcome: "Group", event: "ill", count: "Value" },
+  ],
   ["marker", "merged cells", workbook({ Data: sheetXml(sorted, { after: `<mergeCells>${merges}</mergeCells>` }) }), {}],
   ["compare", "two markers", csv({ y, a, b: b.with(4, "NA") }), { otherDirection: "lower" }],
   ["compare", "two groups", csv({ y, a, site }), { group: "site", groups: "west,north" }],

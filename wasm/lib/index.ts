@@ -10,6 +10,7 @@ export { defaults } from "./defaults.js";
 export { InputError, type Remedy } from "./errors.js";
 export { type ColumnOutline, excerpt, type Outline, outline } from "./table/outline.js";
 export { stackedNames } from "./table/stack.js";
+export { suffixOf } from "./table/cell.js";
 export { levelKey } from "./table/levels.js";
 export { type ReadOptions, readTable, type TableSource } from "./table/read.js";
 export type { Columns, Table } from "./table/table.js";

@@ -1,7 +1,7 @@
 // A column of grades, which score 1, 2, 3 and so on in the user's order.
 import { InputError, type Remedy } from "../errors.js";
 import { quoted } from "../spelling.js";
-import { isBlankAmongNumbers } from "../table/cell.js";
+import { isBlankAmongNumbers, suffixOf } from "../table/cell.js";
 import { likelyOrder } from "../table/grade-order.js";
 import { levelKey, noLevel } from "../table/levels.js";
 import type { Table } from "../table/table.js";
@@ -32,9 +32,11 @@ export function readGrades(
   if (levels.length === 0) throw new InputError(parameter, `${quoted(name)} is empty.`);
   if (!grades?.length) {
     const shown = levels.slice(0, 6).map(({ label }) => quoted(label));
+    const units = new Set(levels.map(({ label }) => suffixOf(label)));
+    const otherwise = units.size === 1 && !units.has(undefined) ? " Remove the unit, if they are measurements." : "";
     throw new InputError(
       parameter,
-      `${quoted(name)} holds text: ${shown.join(", ")}. If these are grades, put them in order from lowest to highest.`,
+      `${quoted(name)} holds text: ${shown.join(", ")}. If these are grades, put them in order from lowest to highest.${otherwise}`,
       [gradesRemedy(table, name, parameter, rules)],
       `In what order do the grades of ${quoted(name)} run?`,
     );

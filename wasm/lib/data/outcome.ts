@@ -1,9 +1,9 @@
 // Who is a case, and who a control.
 import { InputError, type Remedy } from "../errors.js";
-import { quoted, valueNamed } from "../spelling.js";
+import { listed, quoted, valueNamed } from "../spelling.js";
 import { type Level, noLevel } from "../table/levels.js";
 import { grouped } from "../table/limits.js";
-import { likelyCasesFirst, plainPair, withEmptyAsValue } from "../table/outcome-values.js";
+import { likelyCasesFirst, mixedSpellings, plainPair, withEmptyAsValue } from "../table/outcome-values.js";
 import type { Table } from "../table/table.js";
 import { categories, findLevels } from "./categories.js";
 import { readCounts } from "./counts.js";
@@ -29,9 +29,20 @@ const labelsOf = (levels: Level[]): string[] => levels.map(({ label }) => label)
 const named = (levels: Level[], withCounts = false): string[] =>
   levels.slice(0, mostNamed).map(({ label, count }) => valueNamed(label) + (withCounts ? ` (${grouped(count)})` : ""));
 
-function casesQuestion(levels: Level[], column: string): InputError {
+function spellingRemedies(levels: Level[]): Remedy[] {
+  const [cases, controls] = mixedSpellings(levels) ?? [];
+  if (!cases || !controls) return [];
+  const label = `The cases are ${listed(named(cases))}, and the controls ${listed(named(controls))}`;
+  return [{ label, set: { event: labelsOf(cases), nonevent: labelsOf(controls) } }];
+}
+
+/** `counted` says that each row is one person. */
+function casesQuestion(levels: Level[], column: string, counted: boolean): InputError {
   const remedy = (level: Level): Remedy => {
     const rest = levels.filter((each) => each !== level);
+    // A value in one row may be a slip, so the controls get a question of their own.
+    if (counted && rest.length > 1 && rest.some(({ count }) => count === 1))
+      return { label: `${valueNamed(level.label)} marks the cases`, set: { event: [level.label] } };
     return {
       label: `${valueNamed(level.label)} marks the cases, and ${rest.length > 1 ? "all the rest" : named(rest)} the controls`,
       set: { event: [level.label], ...((rest.length > 1 || rest[0]!.label === "") && { nonevent: labelsOf(rest) }) },
@@ -39,15 +50,17 @@ function casesQuestion(levels: Level[], column: string): InputError {
   };
   return new InputError(
     "event",
-    `Say which value of ${quoted(column)} marks a case: ${named(levels, true).join(", ")}.`,
-    likelyCasesFirst(levels).slice(0, 4).map(remedy),
+    `Say which value of ${quoted(column)} marks a case: ${named(levels, counted).join(", ")}.`,
+    [...spellingRemedies(levels), ...likelyCasesFirst(levels).slice(0, 4).map(remedy)],
     "Who are the cases?",
   );
 }
 
-function controlsQuestion(cases: Level[], rest: Level[], column: string): InputError {
+function controlsQuestion(cases: Level[], rest: Level[], column: string, counted: boolean): InputError {
   const set = { nonevent: labelsOf(rest) };
-  const plain = plainPair([...cases, ...rest])?.[1].label;
+  // A value in one row, beside one in many, is more likely a slip than a control.
+  const common = rest.filter(({ count }) => count > 1);
+  const likely = (plainPair([...cases, ...rest])?.[1] ?? (common.length === 1 ? common[0] : undefined))?.label;
   if (rest.length === 1) {
     return new InputError(
       "nonevent",
@@ -58,11 +71,14 @@ function controlsQuestion(cases: Level[], rest: Level[], column: string): InputE
   }
   return new InputError(
     "nonevent",
-    `${quoted(column)} has ${cases.length + rest.length} values, and the cases are taken to be ${named(cases).join(" and ")}. Say which of ${named(rest, true).join(", ")}${rest.length > mostNamed ? " and the others" : ""} mark controls.`,
+    `${quoted(column)} has ${cases.length + rest.length} values, and the cases are taken to be ${named(cases).join(" and ")}. Say which of ${named(rest, counted).join(", ")}${rest.length > mostNamed ? " and the others" : ""} mark controls.`,
     [
-      { label: "They are all controls", set },
-      ...rest.slice(0, 3).map(({ label }) => ({ label: `Only ${quoted(label)}`, set: { nonevent: [label] } })),
-    ].toSorted((a, b) => Number(b.set.nonevent.join() === plain) - Number(a.set.nonevent.join() === plain)),
+      ...spellingRemedies([...cases, ...rest]),
+      ...[
+        { label: "They are all controls", set },
+        ...rest.slice(0, 3).map(({ label }) => ({ label: `Only ${quoted(label)}`, set: { nonevent: [label] } })),
+      ].toSorted((a, b) => Number(b.set.nonevent.join() === likely) - Number(a.set.nonevent.join() === likely)),
+    ],
     "Who are the controls?",
   );
 }
@@ -77,12 +93,13 @@ export function assignRoles(table: Table, choice: Selection): Roles {
   const among = (labels: string[], parameter: string): Level[] =>
     [...new Set(findLevels(levels, labels, name, parameter))].map((index) => levels[index]!);
   const event = choice.event?.length ? choice.event : labelsOf(plainPair(levels)?.slice(0, 1) ?? []);
-  if (event.length === 0) throw casesQuestion(levels, name);
+  if (event.length === 0) throw casesQuestion(levels, name, !choice.count);
   const cases = among(event, "event");
   const rest = levels.filter((level) => !cases.includes(level));
   if (rest.length === 0)
     throw new InputError("event", `Every value of ${quoted(name)} is marked as a case, which leaves no controls.`);
-  if (!choice.nonevent?.length && (rest.length > 1 || rest[0]!.label === "")) throw controlsQuestion(cases, rest, name);
+  if (!choice.nonevent?.length && (rest.length > 1 || rest[0]!.label === ""))
+    throw controlsQuestion(cases, rest, name, !choice.count);
   const controls = choice.nonevent?.length ? among(choice.nonevent, "nonevent") : rest;
   const both = controls.find((level) => cases.includes(level));
   if (both) throw new InputError("nonevent", `${valueNamed(both.label)} cannot mark both cases and controls.`);

@@ -1,7 +1,7 @@
 // Words among a column's numbers. Each may rank at an end, be a grade, or mean missing: only the user knows.
 import { InputError, type Remedy } from "../errors.js";
 import { quoted } from "../spelling.js";
-import { saysNothing } from "../table/cell.js";
+import { saysNothing, suffixOf } from "../table/cell.js";
 import type { Column } from "../table/column.js";
 import { likelyEnd } from "../table/grade-order.js";
 import { levelKey, levelsOf } from "../table/levels.js";
@@ -57,14 +57,20 @@ export function wordsQuestion(
   const leaveOut: Remedy = result
     ? saying("It means missing", "missingCodes")
     : { label: "Leave such rows out", set: { unreadableIn: [...(rules.unreadableIn ?? []), column.name] } };
+  const suffix = result ? undefined : suffixOf(text);
+  if (suffix) {
+    const message = `${place} is ${quoted(text)}, a number with a unit or a flag. Remove ${quoted(suffix)} from that column’s cells, and open the file again.`;
+    return new InputError(parameter, message, [...grades, leaveOut]);
+  }
   const atEnd = likelyEnd(text) === "high" ? ends.slice(1) : result ? ends.slice(0, 1) : ends;
-  // Among measurements, a dash is usually a gap, and ND a result.
-  const measured = result && !saysNothing(levelKey(text)) ? [...atEnd, leaveOut] : [leaveOut, ...atEnd];
+  // Among measurements, a dash is usually a gap, and ND a result. A PCR that stays undetermined has the highest Ct.
+  const seemsResult = result ? !saysNothing(levelKey(text)) : /^(undetermined|no amp)/i.test(text);
+  const measured = seemsResult ? [...(result ? atEnd : atEnd.toReversed()), leaveOut] : [leaveOut, ...atEnd];
   const others = (result ? rows : words.reduce((sum, word) => sum + word.rows, 0)) - 1;
   const more = others === 0 ? "" : ` So ${others === 1 ? "does 1 other row" : `do ${grouped(others)} other rows`}.`;
   return new InputError(
     parameter,
-    `${place} holds something that is not a number: ${quoted(text)}.${more} ${result ? "If it is a result, leaving its rows out would bias the answer." : "If it is a slip, correct the file or leave such rows out."}`,
+    `${place} holds something that is not a number: ${quoted(text)}.${more} ${result || rows > 2 ? "If it is a result, leaving its rows out would bias the answer." : "If it is a slip, correct the file or leave such rows out."}`,
     recur ? [...grades, ...measured] : [...measured, ...grades],
     `What does ${quoted(text)} mean in ${quoted(column.name)}?`,
   );

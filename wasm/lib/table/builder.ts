@@ -118,6 +118,8 @@ class TableBuilder {
   /** The table or, if some of its rows prove to be summaries, their numbers. */
   finish(origin: RowSource["origin"]): Table | number[] {
     if (this.#waiting) this.#start();
+    if (this.#rows === 0 && this.#summaryRows.size > 0)
+      throw new InputError("data", "This table holds only summaries, such as means. It needs each person’s result.");
     if (this.#rows === 0) throw new InputError("data", "This table has a header, but no rows under it.");
     const columns = this.#columns.map((column) => column.finish(this.#rows));
     // A column with neither a name nor a value is only a margin.

@@ -62,6 +62,10 @@ export function readNumeral(text: string): Numeral | undefined {
   return percent ? { ...numeral, value: Number((numeral.value / 100).toPrecision(15)), percent: true } : numeral;
 }
 
+/** The unit or flag after a number, as in "11.3 mg/L" and "57.0 H". A grade such as 4a or 2+ has none. */
+export const suffixOf = (text: string): string | undefined =>
+  /^-?\d[\d.,]*(?: |(?=[*↑↓]|[a-zµμ]+\/))([\p{L}*↑↓(].*)$/iu.exec(text)?.[1];
+
 export function resolved({ value, doubtful }: Numeral, mark: DecimalMark): number {
   return doubtful && doubtful !== mark ? Math.round(value * 1000) : value;
 }

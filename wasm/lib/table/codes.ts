@@ -14,6 +14,8 @@ const looksLikeCode = (value: number): boolean =>
 /** Other codes, such as 9 or 88, are often a small sample's greatest value by chance. */
 const isPlainCode = (value: number): boolean => Math.abs(value) > 600 || Math.abs(value) === 99;
 
+const isWhole = (values: Float64Array): boolean => values.every((value) => !(value % 1));
+
 function rangeWithout(values: Float64Array, codes: number[]): [least: number, most: number] {
   let [least, most] = [Infinity, -Infinity];
   for (let row = 0; row < values.length; row++) {
@@ -31,12 +33,13 @@ function standsApart(values: Float64Array, code: number, least: number, most: nu
   const count = values.reduce((sum, value) => sum + Number(value === code), 0);
   if (code < 0 && least >= 0) {
     // -1, 0, 1 is a scale, and so are -1 and 1 alone.
-    const onScale = code === -1 && (least === most || (least === 0 && values.every((value) => !(value % 1))));
+    const onScale = code === -1 && (least === most || (most === 1 && isWhole(values)));
     return !onScale && (isPlainCode(code) || count > 1 || values.length > 10);
   }
   if (gap <= Math.max(Math.abs(code) / 10, 2)) return false;
   const width = most - least;
-  return isPlainCode(code) ? gap > width / (count > 2 ? 6 : 3) : count > 1 && gap > width / 2;
+  if (isPlainCode(code)) return gap > width / (count > 2 ? 6 : 3);
+  return count > 1 ? gap > width / 2 : gap > width && values.length > 20 && isWhole(values);
 }
 
 /** The values that look like such codes, are the column's extremes, and stand far from the rest. */

@@ -42,9 +42,37 @@ export function identifierLook(column: Column): Look | undefined {
   return serialName.test(name) || (some.length > 12 && (dense || isCode)) ? "serial" : undefined;
 }
 
+/** Its first cells, up to the first that is missing. */
+function leading({ numbers, codes }: Column): number[] {
+  const cells = Array.from(numbers.subarray(0, 2000), (value, row) => (codes?.[row] ? -codes[row] : value));
+  const end = cells.findIndex(Number.isNaN);
+  return end < 0 ? cells : cells.slice(0, end);
+}
+
+/** A few rows for each of many values, together: 1, 1, 2, 2, 3, or initials. Sorted dates and scores look much the same. */
+function comesInBlocks(column: Column): boolean {
+  const cells = leading(column);
+  const values = cells.filter((value, row) => value !== cells[row - 1]);
+  if (values.length <= 10 || cells.length < 1.3 * values.length || cells.length > 12 * values.length) return false;
+  if (isNumeric(column)) return values.every((value, i) => value === values[0]! + i) && values[0] === 1;
+  return new Set(values).size > 0.9 * values.length && !/\d[-/.:]\d/.test(column.labels[0]?.text ?? "");
+}
+
+/** 1, 2, 3 and on, from 1 again for each group. */
+function restarts(column: Column): boolean {
+  const cells = leading(column);
+  return cells.includes(6) && cells.every((value, row) => value === 1 || value === cells[row - 1]! + 1);
+}
+
+function holdsDates(column: Column): boolean {
+  const cells = leading(column);
+  return cells.length > 0 && cells.every((value) => /^(19|20)\d\d(0\d|1[0-2])[0-3]\d$/.test(String(value)));
+}
+
 /** The value that an identifier of people repeats most, among its first thousand values. */
-export function repeatedIdentifier(column: Column): Level | undefined {
+export function repeatedIdentifier(column: Column, look: Look | undefined): Level | undefined {
   if (placeName.test(wordsOf(column.name))) return undefined;
+  if (look !== "identifier" && !(look === "serial" && comesInBlocks(column))) return undefined;
   const { numbers, codes, labels } = column;
   const tally = new Map<number | string, number>();
   for (let row = 0; row < numbers.length; row++) {
@@ -85,6 +113,9 @@ export function looksOf(columns: Column[]): (Look | undefined)[] {
   return columns.map((column, i) => {
     if (column === counts) return "counts";
     const timed = followUpName.test(wordsOf(column.name)) && isNumeric(column) && valueCount(column) > 2;
-    return timed && isNeverNegative(column) ? "follow-up" : identifiers[i];
+    if (timed && isNeverNegative(column)) return "follow-up";
+    // A table of counts lists its scores in blocks too.
+    const numbered = !counts && (comesInBlocks(column) || restarts(column) || holdsDates(column));
+    return identifiers[i] ?? (numbered ? "serial" : undefined);
   });
 }

@@ -23,6 +23,14 @@ export function plainPair(levels: Level[]): [Level, Level] | undefined {
   return isPlain ? [levels[keys.indexOf(pair[0]!)]!, levels[keys.indexOf(pair[1]!)]!] : undefined;
 }
 
+/** The values that spell yes, and those that spell no, where a column mixes spellings such as yes and Y. */
+export function mixedSpellings(levels: Level[]): [cases: Level[], controls: Level[]] | undefined {
+  const spelling = (side: 0 | 1): Level[] =>
+    levels.filter(({ label }) => plainPairs.some((pair) => pair[side] === levelKey(label)));
+  const [cases, controls] = [spelling(0), spelling(1)];
+  return cases.length * controls.length > 1 ? [cases, controls] : undefined;
+}
+
 /** A column that marks some rows and leaves the others empty has two values. The empty one's label is "". */
 export function withEmptyAsValue({ levels, of }: Levels): Levels {
   const empty = of.length - (levels[0]?.count ?? 0);

@@ -61,7 +61,7 @@ function describe(table: Table, column: Column, looksLike: Look | undefined): Om
     event: levels && plainPair(levels)?.[0].label,
     countable: isCountable(column),
     looksLike,
-    repeated: looksLike === "identifier" ? repeatedIdentifier(column) : undefined,
+    repeated: repeatedIdentifier(column, looksLike),
     codes: (numeric && farCodes(numbersOf(column, decimalMark ?? "point"))?.codes) || [],
   };
 }
@@ -99,7 +99,8 @@ export function excerpt(data: Table | Columns, names: string[], decimalMark?: "p
     const numbers = numbersOf(column, mark);
     return (row: number): string => {
       const label = labelAt(column, row);
-      if (label?.limit) return label.text.replace(/[^<>=≤≥].*/, String(resolved(label.limit, mark)));
+      if (label?.limit?.proves ?? label?.limit?.doubtful)
+        return label.text.replace(/[^<>=≤≥].*/, String(resolved(label.limit, mark)));
       return label?.text ?? (Number.isNaN(numbers[row]) ? "NA" : String(numbers[row]));
     };
   });

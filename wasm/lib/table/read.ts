@@ -17,6 +17,8 @@ export interface ReadOptions {
   sheet?: string;
   /** Columns that each hold one group's values. They become two, `Group` and `Value`. */
   stack?: readonly string[];
+  /** Where those columns are counts: one that counts everyone. Those whom they leave are the group "The rest". */
+  total?: string;
   /** A text file's encoding, by a label that `TextDecoder` knows. Otherwise UTF-8, marked UTF-16 or Windows-1252. */
   encoding?: string;
   /** Called with the share of the file read so far. */
@@ -67,6 +69,7 @@ const schema = {
   sheet: optional(text),
   encoding: optional(decoder),
   stack: optional(list(text)),
+  total: optional(text),
   onProgress: byDefault(listener, () => {}),
 };
 
@@ -74,7 +77,7 @@ const schema = {
 export async function readTable(source: TableSource | Columns, options: ReadOptions = {}): Promise<Table> {
   const checked = check(schema, options);
   const table = await readAsLaidOut(source, checked);
-  return checked.stack?.length ? stacked(table, checked.stack) : table;
+  return checked.stack?.length ? stacked(table, checked.stack, checked.total) : table;
 }
 
 async function readAsLaidOut(

@@ -21,11 +21,27 @@ function cellsOf(table: Table, column: Column): (row: number) => RawCell {
   };
 }
 
+/** The people whom `total` counts, and the columns `among` do not. */
+function restOf(table: Table, total: Column, among: Column[]): Column {
+  const rest = new ColumnBuilder("The rest", table.rowCount);
+  const [totalAt, ...partsAt] = [total, ...among].map((column) => cellsOf(table, column));
+  for (let row = 0; row < table.rowCount; row++) {
+    const left = partsAt.reduce((people, partAt) => people - Number(partAt(row) ?? 0), Number(totalAt!(row) ?? 0));
+    if (!(left >= 0))
+      throw new InputError("total", `${table.place(total, row)} must be a number, and no less than its parts.`);
+    rest.set(row, left);
+  }
+  return rest.finish(table.rowCount);
+}
+
 /** Empty cells make no row, since the groups may differ in size. The other columns are repeated for each group. */
-export function stacked(table: Table, names: string[]): Table {
-  const groups = [...new Set(names.map((name) => table.column(name, "stack")))];
-  if (groups.length < 2) throw new InputError("stack", "Name at least two columns, one for each group.");
-  const kept = table.names.map((name) => table.column(name, "stack")).filter((column) => !groups.includes(column));
+export function stacked(table: Table, names: string[], totalName: string | undefined): Table {
+  const given = [...new Set(names.map((name) => table.column(name, "stack")))];
+  const total = totalName ? [table.column(totalName, "total")] : [];
+  const groups = [...given, ...total.map((column) => restOf(table, column, given))];
+  const sources = [...given, ...total];
+  if (new Set(sources).size < 2) throw new InputError("stack", "Name at least two columns, one for each group.");
+  const kept = table.names.map((name) => table.column(name, "stack")).filter((column) => !sources.includes(column));
   const taken = kept.find(({ name }) => Object.values<string>(stackedNames).includes(name));
   if (taken) throw new InputError("stack", `The table already has a column ${quoted(taken.name)}. Rename it.`);
   const most = table.rowCount * groups.length;
@@ -52,13 +68,13 @@ export function stacked(table: Table, names: string[]): Table {
   if (rows === 0) throw new InputError("stack", "Those columns are empty.");
   const positionOf = ({ name }: Column): number =>
     table.origin.positions?.[table.names.indexOf(name)] ?? table.names.indexOf(name);
-  const width = Math.max(...[...kept, ...groups].map(positionOf)) + 1;
+  const width = Math.max(...[...kept, ...sources].map(positionOf)) + 1;
   return Table.ofColumns(
     builders.map((builder) => builder.finish(rows)),
     {
       ...table.origin,
       positions: [...kept.map(positionOf), width, width + 1],
-      stacked: groups.map((group) => ({ name: group.name, position: positionOf(group) })),
+      stacked: groups.map(({ name }, i) => ({ name, position: positionOf(sources[i]!), isRest: i === given.length })),
       dataRows,
       preview,
     },

@@ -19,8 +19,8 @@ export interface Origin {
   rowNames?: boolean;
   /** Each column's place in the file. */
   positions?: number[];
-  /** The file's columns that were stacked. The two that this makes are placed after the file's last. */
-  stacked?: { name: string; position: number }[];
+  /** The file's columns that were stacked. The two that this makes are placed after the file's last. With `isRest`, a total less the others. */
+  stacked?: { name: string; position: number; isRest: boolean }[];
   sheet?: string;
   sheets?: string[];
   merges?: Merge[];

@@ -6,13 +6,14 @@ import type { Settings } from "../params/settings.ts";
 
 export type Reading = Omit<ReadOptions, "onProgress">;
 
-export const readingNames = ["sheet", "encoding", "stack"];
+export const readingNames = ["sheet", "encoding", "stack", "total"];
 
-export function readingOf({ sheet, encoding, stack }: Settings): Reading {
+export function readingOf({ sheet, encoding, stack, total }: Settings): Reading {
   return {
     ...(sheet && { sheet }),
     ...(encoding && { encoding }),
     ...(stack && { stack: namesIn(stack) }),
+    ...(stack && total && { total }),
   };
 }
 

@@ -18,6 +18,9 @@ import type { Profile, View } from "../views/view.ts";
 import { readingNames } from "./reading.ts";
 import { choiceNamed, withoutUnfit } from "./unfit.ts";
 
+const differing = (settings: Settings, from: Settings): Settings =>
+  Object.fromEntries(Object.entries(settings).filter(([name, text]) => from[name] !== text));
+
 export class State {
   #viewName: string | undefined;
   #authored: Settings = {};
@@ -36,6 +39,8 @@ export class State {
   unfit: string[] = [];
   /** The texts of the givens that the user has switched away from. */
   #spare: Settings = {};
+  /** What was said of each column that a parameter has held, such as a marker's direction. */
+  readonly #saidOf = new Map<string, Settings>();
   #visit = 0;
 
   /** Counts the fresh starts, as opposed to changes of the settings. */
@@ -123,8 +128,8 @@ export class State {
     this.unfit = [];
     if (readingNames.includes(name)) this.#inherited = "reading";
     if (name === "example") this.#setAside();
-    if (name === "example" || readingNames.includes(name)) this.#spare = {};
-    const cleared = name === "example" ? this.#withoutTable() : emptied(view, this.settings, name);
+    if (name === "example" || readingNames.includes(name)) this.#forgetAsides();
+    const cleared = name === "example" ? this.#withoutTable() : this.#withDependentsOf(name, text);
     const back = name === "example" && !text ? Object.entries(this.#aside).filter(([each]) => each in cleared) : [];
     this.#current = withSetting(view, { ...cleared, ...Object.fromEntries(back) }, name, text);
   }
@@ -140,14 +145,26 @@ export class State {
     );
   }
 
+  /** The settings that depend on a parameter, as they last were with this text, or else afresh. */
+  #withDependentsOf(name: string, text: string): Settings {
+    const cleared = emptied(this.view!, this.settings, name);
+    if (!this.view!.parameters.some((each) => each.name === name && each.kind.control === "column")) return cleared;
+    this.#saidOf.set(`${name} ${this.settings[name]}`, differing(this.settings, cleared));
+    return { ...cleared, ...only(this.#saidOf.get(`${name} ${text}`) ?? {}, Object.keys(cleared)) };
+  }
+
+  #forgetAsides(): void {
+    this.#spare = {};
+    this.#saidOf.clear();
+  }
+
   #withoutTable(): Settings {
     return { ...emptied(this.view!, this.settings, "table"), rows: "" };
   }
 
   #setAside(): void {
     if (!this.view?.data || this.#current?.["example"] !== "") return;
-    const cleared = this.#withoutTable();
-    this.#aside = Object.fromEntries(Object.entries(this.#current).filter(([name, text]) => cleared[name] !== text));
+    this.#aside = differing(this.#current, this.#withoutTable());
   }
 
   /** The author gives a table, or takes it away. */
@@ -163,7 +180,8 @@ export class State {
     const { example, rows } = this.settings;
     const hadOne = this.#hasOwnTable || Boolean(rows);
     this.#hasOwnTable = true;
-    this.#aside = this.#spare = {};
+    this.#aside = {};
+    this.#forgetAsides();
     this.unfit = [];
     if (example) this.choose("example", "");
     this.#inherited = hadOne ? "file" : undefined;
@@ -206,7 +224,7 @@ export class State {
     this.#setAside();
     this.unfit = [];
     this.#current = undefined;
-    this.#spare = {};
+    this.#forgetAsides();
     this.#visit++;
   }
 }

@@ -44,7 +44,7 @@ function fitValues(labels: string[], column: string | undefined, { next, last }:
 }
 
 function fit({ name, kind, of = "" }: Parameter, value: unknown, settings: Settings, tables: Tables): Fit {
-  if (name === "stack") return [value, []];
+  if (name === "stack" || name === "total") return [value, []];
   if (name === "sheet") return tables.next.sheet === undefined ? [undefined, [value as string]] : [value, []];
   if (kind.control === "models") {
     const [kept, lost] = fitColumns(value as string[][], tables);
@@ -55,8 +55,14 @@ function fit({ name, kind, of = "" }: Parameter, value: unknown, settings: Setti
     const [[kept], lost] = fitColumns([[value as string | string[]].flat()], tables);
     return [kind.holds === "column" ? kept?.[0] : kept, lost];
   }
-  if (name === "nonevent" || "of" in kind)
-    return fitValues(value as string[], settings[of], tables, name === "nonevent" || kind.control === "grades");
+  if (name === "nonevent" || "of" in kind) {
+    // 1 marks the cases beside 0, but may mark the controls beside 2.
+    const present = keysIn(tables.next, settings[of]);
+    const kept = keysIn(tables.last, settings[of]).filter((key) => present.includes(key));
+    const isRecoded = name === "event" && kept.length <= (value as string[]).length;
+    const placesAll = isRecoded || name === "nonevent" || kind.control === "grades";
+    return fitValues(value as string[], settings[of], tables, placesAll);
+  }
   return [value, []];
 }
 

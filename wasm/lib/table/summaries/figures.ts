@@ -78,7 +78,8 @@ function fitOfRow(columns: Column[], row: number, statistic: Statistic, people: 
   if (people.length < 2 || right.length === 0 || right.length < 2 * wrong.length) return "none";
   const isTelling = ({ numbers }: Column): boolean =>
     !Number.isInteger(numbers[row]) || !all.some((person) => 1.5 * numbers[person]! >= numbers[row]!);
-  return right.some(isTelling) ? "telling" : "chance";
+  const addsUpTwice = statistic === "total" && right.length > 1 && wrong.length === 0;
+  return addsUpTwice || right.some(isTelling) ? "telling" : "chance";
 }
 
 const [groupingColumns, mostGroups] = [4, 10];

@@ -3,8 +3,20 @@ import type { Calculator } from "aucalc";
 import { tidy } from "../../params/scales.ts";
 import { canonical, complete, parse, print, type Settings, withOption, without } from "../../params/settings.ts";
 import { specificity } from "../../views/shared/parameters.ts";
+import { viewNamed } from "../../views/index.ts";
 import type { View } from "../../views/view.ts";
-import { allAspects, type Aspect, aspectOf, aspects, computed, figuresOf, kinOf, needsOf, rates } from "./figures.ts";
+import {
+  allAspects,
+  type Aspect,
+  aspectOf,
+  aspects,
+  computed,
+  figuresOf,
+  kinOf,
+  needsOf,
+  rates,
+  ratesOfTable,
+} from "./figures.ts";
 
 const shownIn = (view: View, settings: Settings): string[] => figuresOf(view).filter((name) => name in settings);
 const wayIn = (aspect: Aspect, shown: string[]): string[] | undefined =>
@@ -23,6 +35,8 @@ export class DescribedTest {
   readonly #given = { strength: aspects.strength[0]!, decision: aspects.decision[0]!, gain: aspects.gain[0]! };
   /** The rate that places the cut-off on a curve. */
   #cutoff = "specificity";
+  /** The rates of the last 2×2 table, so that merely coming back to it describes no new test. */
+  #tableRates = "";
 
   constructor(calc: Calculator) {
     this.#calc = calc;
@@ -36,6 +50,7 @@ export class DescribedTest {
     const example = canonical(view, complete(view, {}));
     this.#placeCutoff(shown);
     this.#take(view, settings, (name) => found[name] !== expected[name]);
+    this.#takeTable(view, settings);
     for (const name of shown) {
       if (found[name] !== expected[name] && found[name] === example[name]) this.#chosen.delete(name);
       if (!takesOnlyChosen(view, name)) this.#texts[name] ??= settings[name];
@@ -45,6 +60,7 @@ export class DescribedTest {
   /** The user changes a view's settings. Returns them, with any AUC that was computed from other figures up to date. */
   edit(view: View, before: Settings, settings: Settings): Settings {
     this.#take(view, settings, (name) => settings[name] !== before[name]);
+    this.#takeTable(view, settings);
     if (!shownIn(view, settings).includes("auc")) return settings;
     return { ...settings, auc: (this.#texts["auc"] ??= this.#text("auc")!) };
   }
@@ -125,6 +141,13 @@ export class DescribedTest {
       if ([...given, ...this.#given[aspect]].some(altered)) for (const name of figures) changed.add(name);
       this.#forget(figures.filter(altered));
     }
+  }
+
+  #takeTable(view: View, settings: Settings): void {
+    const found = ratesOfTable(this.#calc, view, settings);
+    if (!found || JSON.stringify(found) === this.#tableRates) return;
+    this.#tableRates = JSON.stringify(found);
+    this.#take(viewNamed("sensitivity")!, found, () => true);
   }
 
   get #givens(): string[] {

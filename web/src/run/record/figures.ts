@@ -1,7 +1,7 @@
 // The figures that describe a test: the ways to give them, and how one follows from others.
 import { type Calculator, type Estimate, InputError } from "aucalc";
 import { tidy } from "../../params/scales.ts";
-import { parse, type Settings } from "../../params/settings.ts";
+import { only, parse, print, type Settings } from "../../params/settings.ts";
 import { viewNamed } from "../../views/index.ts";
 import type { View } from "../../views/view.ts";
 
@@ -42,9 +42,24 @@ const conversions: Record<string, [view: keyof Calculator["curves"], ...needs: s
 
 export const needsOf = (name: string): string[] => conversions[name]?.slice(1) ?? [];
 
+/** The sensitivity and specificity of a 2×2 table, unless it is the example's or has no answer. */
+export function ratesOfTable(calc: Calculator, view: View, settings: Settings): Settings | undefined {
+  const cells = view.parameters.filter(({ name }) => ["tp", "fn", "fp", "tn"].includes(name));
+  if (cells.every((cell) => settings[cell.name] === print(cell, cell.initial))) return undefined;
+  const counts = only(
+    settings,
+    cells.map(({ name }) => name),
+  );
+  const texts = rates.map((name) => [name, resultText(calc, "counts", counts, name)]);
+  return texts[0]![1] ? Object.fromEntries(texts) : undefined;
+}
+
 /** The figure `name`, converted to or from the `unusual` one, as a field would hold it: empty if there is no answer. */
 export function computed(calc: Calculator, unusual: string, givens: Settings, name: string): string {
-  const [viewName] = conversions[unusual]!;
+  return resultText(calc, conversions[unusual]![0], givens, name);
+}
+
+function resultText(calc: Calculator, viewName: keyof Calculator["curves"], givens: Settings, name: string): string {
   const { values, problems } = parse(viewNamed(viewName)!, givens);
   if (problems.length > 0) return "";
   // A threshold and its cost ratio convert alike at any AUC.

@@ -21,8 +21,16 @@ const answers: Parameter[] = [
     name: "stack",
     label: "One column for each group",
     help: "They become the columns Group and Value.",
-    kind: answer(columnNames, (names) => `Each of ${named(names)} is a group.`),
+    kind: answer(columnNames, (names) => `${names.length > 1 ? "Each of " : ""}${named(names)} is a group.`),
     local: true,
+  },
+  {
+    name: "total",
+    label: "A column of totals",
+    help: "Those whom it counts, and the groups do not, are one more group.",
+    kind: answer(columnName, (name) => `${quoted(name)} counts everyone.`),
+    local: true,
+    applies: (settings) => Boolean(settings["stack"]),
   },
   {
     name: "missingCodes",

@@ -10,7 +10,7 @@ export function columnNamed(outline: Outline, name: string | undefined): ColumnO
 }
 
 const backgroundName =
-  /^(sex|gender|male|female|age|race|ethnicity|site|cent(er|re)|hospital|cohort|batch|eye|side|year|date)$|[_ ](cohort|origin|date|year)$/i;
+  /^(sex|gender|male|female|age|race|ethnicity|site|cent(er|re)|hospital|cohort|batch|eye|side|year|date|bed|room|ward|visit|(grand )?total)$|[_ ](cohort|origin|date|year)$/i;
 
 /** Whether it describes who the people are, or where they came from. */
 export function isBackground({ name, levels }: ColumnOutline): boolean {

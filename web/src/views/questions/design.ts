@@ -17,7 +17,7 @@ const wording: Record<Design, (column: ColumnOutline) => [question: string, mess
     cluster: ({ name, repeated }) => [
       `Are rows with the same ${quoted(name)} the same person?`,
       `${quoted(repeated!.label)} stands in ${people(repeated!.count)} rows. Counting one person several times makes every interval too narrow.`,
-      "Yes, the same person",
+      "Yes, the same person or matched set",
       "No, each row is another person",
     ],
     time: ({ name }) => [

@@ -5,6 +5,7 @@ import type { Problem } from "../../params/settings.ts";
 import { isBackground } from "./columns.ts";
 
 const mostGroups = 12;
+const isPercentage = (name: string): boolean => /%|percent/i.test(name);
 
 function stacking(columns: ColumnOutline[]): { names: string; set: Record<string, string> } | undefined {
   const names = columns.map(({ name }) => name);
@@ -12,12 +13,28 @@ function stacking(columns: ColumnOutline[]): { names: string; set: Record<string
   return { names: listed(names.map(quoted)), set: { stack: printNames(names), outcome: stackedNames.group } };
 }
 
+/** For each result, a count of people and of the cases among them. `columns` are those after the first. */
+function amongTotal(columns: ColumnOutline[], preview: string[][]): NonNullable<Problem["remedies"]> {
+  const counts = columns.filter(({ name, countable }) => countable && !isPercentage(name));
+  const cellsOf = (column: ColumnOutline): number[] => preview.map((row) => Number(row[columns.indexOf(column) + 1]));
+  return [counts, counts.toReversed()].flatMap(([total, part, third]) => {
+    if (!total || !part || third || /\b(control|healthy|normal|benign)/i.test(`${total.name} ${part.name}`)) return [];
+    const totals = cellsOf(total);
+    if (cellsOf(part).some((count, row) => count > totals[row]!)) return [];
+    const cases = printNames([part.name]);
+    return {
+      label: `${quoted(total.name)} counts everyone, and ${quoted(part.name)} the cases among them`,
+      set: { stack: cases, total: total.name, outcome: stackedNames.group, event: cases, count: stackedNames.value },
+    };
+  });
+}
+
 /** One column for each group, of results or of counts, where the columns allow it. */
-export function layoutRemedies({ columns, rowCount, stacked }: Outline): NonNullable<Problem["remedies"]> {
+export function layoutRemedies({ columns, rowCount, stacked, preview }: Outline): NonNullable<Problem["remedies"]> {
   if (stacked) return [];
   const [first, ...rest] = columns as [ColumnOutline, ...ColumnOutline[]];
   const results = stacking(columns.filter((column) => column.numeric && !column.looksLike && !isBackground(column)));
-  const tallies = rest.filter(({ name, numeric }) => numeric && !/total|sum|^all$|%|percent/i.test(name));
+  const tallies = rest.filter(({ name, numeric }) => numeric && !isPercentage(name) && !/total|sum|^all$/i.test(name));
   const listsResults = first.levels?.length === rowCount && first.looksLike !== "identifier";
   const counts = listsResults && tallies.every(({ countable }) => countable) ? stacking(tallies) : undefined;
   const remedies = [
@@ -27,7 +44,8 @@ export function layoutRemedies({ columns, rowCount, stacked }: Outline): NonNull
       set: { ...counts.set, count: stackedNames.value },
     },
   ].filter((remedy) => remedy !== undefined);
-  return !first.numeric || (first.countable && rowCount <= 20) ? remedies.toReversed() : remedies;
+  const ordered = !first.numeric || (first.countable && rowCount <= 20) ? remedies.toReversed() : remedies;
+  return [...(listsResults ? amongTotal(rest, preview) : []), ...ordered];
 }
 
 export function studiesProblem({ columns }: Outline): Problem | undefined {

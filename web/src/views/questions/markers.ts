@@ -1,5 +1,5 @@
 // Which columns are the markers, where the file offers none or a link names an identifier.
-import { type Outline, quoted } from "aucalc";
+import { type Outline, quoted, suffixOf } from "aucalc";
 import { lowerFirst } from "../../figure/format.ts";
 import type { Parameter, Problem, Values } from "../../params/settings.ts";
 import { columnNamed, possibleMarkers } from "./columns.ts";
@@ -7,6 +7,13 @@ import { confirming } from "./design.ts";
 
 const holdsMarkers = ({ kind }: Parameter): boolean =>
   kind.control === "models" || ("role" in kind && (kind.role === "scores" || kind.role === "risks"));
+
+function unitAdvice({ columns, preview }: Outline): string {
+  const at = columns.findIndex((column, i) => !column.numeric && preview.every((row) => suffixOf(row[i]!)));
+  return at < 0
+    ? ""
+    : ` ${quoted(columns[at]!.name)} holds text such as ${quoted(preview[0]![at]!)}. Remove the unit from its cells.`;
+}
 
 /** `parameters` are those in force, and `inUse` the columns that they name. */
 export function markerQuestion(
@@ -40,7 +47,7 @@ export function markerQuestion(
     }
     return remedies.length > 0
       ? { parameter, question, message: "No column plainly is.", remedies }
-      : { parameter, message: "The table has no further column of numbers or grades." };
+      : { parameter, message: `The table has no further column of numbers or grades.${unitAdvice(outline)}` };
   }
   return undefined;
 }

@@ -12,7 +12,14 @@ const soundsLikeOutcome = ({ name }: ColumnOutline): boolean =>
 /** Here, 1 or yes marks the people who are well. */
 const namesTheWell = /^(surviv|alive|healthy|normal|benign|control|censor|no[nt]?[^a-z])|free$/i;
 
+const namesAGroup = /^(cases?|controls?|patients|healthy|diseased)$/i;
 const riskFactor = /smok|alcohol|history|^trt$|treat|expos/i;
+
+/** A name such as "status (0 = dead, 1 = alive)" says what 1 stands for. */
+const meaningOfOne = ({ name }: ColumnOutline): string | undefined => /\b1 ?[=:] ?(\p{L}+)/u.exec(name)?.[1];
+const mayMarkTheWell = (column: ColumnOutline): boolean => namesTheWell.test(meaningOfOne(column) ?? column.name);
+
+const hasSheetForEachGroup = ({ sheet = "", sheets }: Outline): boolean => sheets.length > 1 && namesAGroup.test(sheet);
 
 const isPair = (column: ColumnOutline): boolean => valuesOf(column).length === 2;
 
@@ -24,22 +31,34 @@ function candidates({ columns, rowCount }: Outline): ColumnOutline[] {
   });
 }
 
+/** Several numbers are a rating, unless they are two with a code for unknown, or 0 and 1 with one more. */
+function isRating(column: ColumnOutline): boolean {
+  const values = valuesOf(column).map(({ label }) => Number(label));
+  const isPairWithMore =
+    values.filter((value) => value >= 0 && value < 7).length === 2 ||
+    (values.length === 3 && values.includes(0) && values.includes(1));
+  return column.numeric && !isPair(column) && !isPairWithMore && !soundsLikeOutcome(column);
+}
+
 function onlyOutcome(outline: Outline): ColumnOutline | undefined {
-  // Several numbers are a rating, unless their name says otherwise.
+  if (hasSheetForEachGroup(outline)) return undefined;
+  // The only numbers beside a pair are its marker.
+  const measured = outline.columns.filter((column) => column.numeric && !column.looksLike && !isPair(column));
   const rivals = candidates(outline).filter(
-    (column) => !isBackground(column) && (isPair(column) || !column.numeric || soundsLikeOutcome(column)),
+    (column) => !isBackground(column) && !isRating(column) && !(measured.length === 1 && measured[0] === column),
   );
   const declared = rivals.filter((column) => levelKey(column.event).startsWith("case"));
   const close = rivals.filter((column) => isPair(column) || soundsLikeOutcome(column));
   const named = close.length === 1 ? close.filter(isCalledOutcome) : [];
-  return [rivals, declared, named].find(({ length }) => length === 1)?.[0];
+  const only = [rivals, declared, named].find(({ length }) => length === 1)?.[0];
+  return only && riskFactor.test(only.name) ? undefined : only;
 }
 
 /** Fills in the outcome and its cases where they cannot be wrong. A table that the user has just opened has an unknown design. */
 export function withOutcome(settings: Settings, outline: Outline): Settings {
   const outcome = settings["outcome"] || (onlyOutcome(outline)?.name ?? "");
   const column = columnNamed(outline, outcome);
-  const plain = column?.event === undefined || namesTheWell.test(column.name) ? "" : event.print([column.event]);
+  const plain = column?.event === undefined || mayMarkTheWell(column) ? "" : event.print([column.event]);
   const design = settings["outcome"] || settings["example"] ? undefined : { samplePrevalence: "unconfirmed" };
   return { ...settings, ...design, outcome, event: settings["event"] || plain };
 }
@@ -52,7 +71,8 @@ function whichColumn(outline: Outline): Problem {
       Number(soundsLikeOutcome(column)) +
       Number(isPair(column)) +
       2 * Number(column.event !== undefined) -
-      Number(riskFactor.test(column.name)) -
+      3 * Number(riskFactor.test(column.name)) -
+      6 * Number(column.empty! > outline.rowCount / 2 && column.levels!.length > 1) -
       9 * Number(isBackground(column)),
   );
   const choices = columns.slice(0, 6).map((column) => {
@@ -65,14 +85,18 @@ function whichColumn(outline: Outline): Problem {
   const layouts = columns.some((column) => isPair(column) && !isBackground(column)) ? [] : layoutRemedies(outline);
   if (columns.length > 0) {
     const more = columns.length > choices.length ? " The others are under Outcome." : "";
+    const otherwise = hasSheetForEachGroup(outline)
+      ? "If each sheet holds one group, copy them into one sheet, with a column for the group."
+      : "If none does, add a column of yes and no to the file.";
     return {
       parameter: "outcome",
       question: "Which column says who has the disease?",
-      message: `That is the outcome, against which the marker is judged.${more}`,
+      message: `That is the outcome, against which the marker is judged.${more || ` ${otherwise}`}`,
       remedies: [...choices, ...layouts],
     };
   }
-  const message = "No column sorts its rows into cases and controls, as a column of yes and no would.";
+  const sideways = outline.columns.length > Math.max(10, 2 * outline.rowCount);
+  const message = `No column sorts its rows into cases and controls, as a column of yes and no would.${sideways ? " If each column is a person, transpose the table, so that each row is one." : ""}`;
   return {
     parameter: "outcome",
     message,
@@ -94,9 +118,18 @@ function whichValue({ name, event: marked, levels = [] }: ColumnOutline): Proble
   };
 }
 
+const isNamedOnce = ({ levels = [], empty = 0 }: ColumnOutline): boolean =>
+  levels.length > 1 && levels.every(({ count }) => count === 1) && empty > levels.length;
+
 /** The library asks about the cases wherever their value is not plain. */
 export function outcomeQuestion(settings: Settings, outline: Outline): Problem | undefined {
   if (!settings["outcome"]) return studiesProblem(outline) ?? whichColumn(outline);
   const column = columnNamed(outline, settings["outcome"]);
+  if (column && isNamedOnce(column)) {
+    return {
+      parameter: "outcome",
+      message: `${quoted(column.name)} names each group once, and is empty in the other rows. Fill it down, so that every row has its group.`,
+    };
+  }
   return !settings["event"] && column?.event !== undefined && isPair(column) ? whichValue(column) : undefined;
 }

@@ -41,10 +41,15 @@ for (m in list(${filling.join(", ")})) d[[m[1]]][m[2]:m[3]] <- d[[m[1]]][m[2]]`
 }
 
 function rStacked(groups: NonNullable<Outline["stacked"]>): string {
-  return `
+  const terms = groups.toReversed().map(({ position }) => `tally(${position + 1})`);
+  const subtraction = `
+tally <- function(at) as.numeric(sub("^$", "0", gsub("[^0-9]", "", d[[at]])))
+d[[${groups.at(-1)!.position + 1}]] <- as.character(${terms.join(" - ")})`;
+  return `${groups.at(-1)!.isRest ? subtraction : ""}
 # Each of these columns holds one group.
 d <- do.call(rbind, Map(function(at, name) setNames(cbind(d, name, d[[at]]), seq_len(ncol(d) + 2)),
-  c(${groups.map(({ position }) => position + 1).join(", ")}), c(${groups.map(({ name }) => rText(name)).join(", ")})))`;
+  c(${groups.map(({ position }) => position + 1).join(", ")}), c(${groups.map(({ name }) => rText(name)).join(", ")})))
+d <- d[trimws(d[[ncol(d)]]) != "", ]`;
 }
 
 export function rFile(outline: Outline, encoding: string | undefined): string {
