@@ -51,8 +51,9 @@ double RocModel::partialAuc(double maxFpr) const {
   if (std::isinf(shift)) return shift > 0 ? maxFpr : 0;
   const double cutoff = cutoffFor(Share::of(maxFpr));
   // Nine standard deviations further on, the controls' density has fallen by a factor of 1e17.
-  return integrate([&](double x) { return normalCdf((shift - x) / spread) * normalDensity(x); }, cutoff,
-                   std::max(cutoff, 0.0) + 9);
+  const double area = integrate([&](double x) { return normalCdf((shift - x) / spread) * normalDensity(x); }, cutoff,
+                                std::max(cutoff, 0.0) + 9);
+  return std::min(area, maxFpr);  // which rounding can pass, for an all but perfect test
 }
 
 Rates RocModel::atCutoff(double cutoff) const {

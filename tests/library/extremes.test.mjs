@@ -10,7 +10,7 @@ const auc = [0.5, 0.5 + 2 ** -53, 0.501, 0.8, nearlyOne, 1];
 const fraction = [1e-100, 1e-5, 0.5, nearlyOne];
 const varianceRatio = [0.01, 1, 100];
 const model = ["binormal", "constant-dor"];
-const maxFpr = [...fraction, 1];
+const maxFpr = [...fraction, 0.2, 1];
 const cell = [0, 1, 1e12];
 const setting = { prevalence: fraction, threshold: fraction };
 const shape = { prevalence: [1e-100, 0.1, nearlyOne], varianceRatio, model };
@@ -32,7 +32,7 @@ const grids = [
   ["sensitivity", { auc, sensitivity: fraction, ...shape }],
   ["sensitivity", { sensitivity: fraction, specificity: fraction, ...shape }, /imply an AUC/, isBelowChance],
   ["accuracy", { auc, aucLow: [0, 1e-300, 0.5], aucHigh: [1], maxFpr, model }],
-  ["accuracy", { dor: [1, 1 + 2 ** -52, 1e30, Number.MAX_VALUE, Infinity], maxFpr, model }],
+  ["accuracy", { dor: [1, 1 + 2 ** -52, 1e30, 1e160, Number.MAX_VALUE, Infinity], maxFpr, model }],
   ["utility", { auc, ...setting, varianceRatio }],
   [
     "utility",
