@@ -1,4 +1,4 @@
-# Under Emscripten this builds the WebAssembly module; with a native compiler, the core's sanitized tests.
+# Under Emscripten this builds the WebAssembly modules; with a native compiler, the core's sanitized tests.
 cmake_minimum_required(VERSION 3.25)
 project(aucalc LANGUAGES CXX)
 
@@ -20,7 +20,7 @@ add_compile_options(-Wall -Wextra -Wshadow -Werror -ffp-contract=off)
 if(EMSCRIPTEN)
   # Eigen reaches WebAssembly's SIMD through the SSE2 intrinsics. These macros are what -msse2 stands for, in a form
   # that clang-tidy also takes.
-  add_compile_options(-Oz -flto -DNDEBUG -msimd128 -D__SSE__ -D__SSE2__ -fwasm-exceptions)
+  add_compile_options(-flto -DNDEBUG -msimd128 -D__SSE__ -D__SSE2__ -fwasm-exceptions)
   add_link_options(-flto -msimd128 -fwasm-exceptions -Wno-version-check)
 else()
   set(CMAKE_CXX_COMPILER_LAUNCHER "${AUCALC_CCACHE}")
@@ -28,12 +28,10 @@ else()
   add_link_options(-fsanitize=address,undefined)
 endif()
 
-file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/src/*.cpp)
-add_library(core STATIC ${core_sources})
-target_include_directories(core PUBLIC core/include)
-target_include_directories(core SYSTEM PUBLIC "${libraries}")
+include_directories(core/include)
+include_directories(SYSTEM "${libraries}")
 # Boost returns the limit (a quantile at 1 is infinite) rather than throwing, which also keeps iostreams out of the module.
-target_compile_definitions(core PUBLIC
+add_compile_definitions(
   BOOST_MATH_PROMOTE_DOUBLE_POLICY=false
   BOOST_MATH_DOMAIN_ERROR_POLICY=ignore_error
   BOOST_MATH_POLE_ERROR_POLICY=ignore_error
@@ -42,21 +40,32 @@ target_compile_definitions(core PUBLIC
   BOOST_MATH_EVALUATION_ERROR_POLICY=ignore_error
   EIGEN_NO_IO)
 
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/src/*.cpp)
+add_library(core STATIC ${core_sources})
+
 if(EMSCRIPTEN)
-  add_executable(bindings wasm/bindings/module.cpp)
-  target_link_libraries(bindings PRIVATE core embind)
-  # The module ships inside the page, so only the loops over rows and the special functions are compiled for speed.
-  set(hot_sources probability data/area data/bootstrap data/cutoff_rules data/ranking data/sort models/logistic)
-  list(TRANSFORM hot_sources REPLACE ".+" "core/src/\\0.cpp")
-  set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2)
-  set_target_properties(bindings PROPERTIES OUTPUT_NAME core)
-  target_link_options(bindings PRIVATE
-    -Oz --no-entry
-    -sMODULARIZE -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm
-    -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=1MB -sFILESYSTEM=0
-    -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT)
+  # The full module has every function, compiled for speed. The light one has the views of published figures alone,
+  # compiled for size, since the page's first chart waits for it.
+  target_compile_options(core PRIVATE -O2)
+  list(FILTER core_sources EXCLUDE REGEX "/core/src/(data|models)/")
+  add_library(light_core STATIC ${core_sources})
+  target_compile_options(light_core PRIVATE -Oz)
+
+  foreach(module full light)
+    add_executable(${module} wasm/bindings/module.cpp)
+    target_compile_options(${module} PRIVATE -Oz)
+    target_link_options(${module} PRIVATE
+      --no-entry -sMODULARIZE -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm
+      -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=1MB -sFILESYSTEM=0
+      -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT)
+  endforeach()
+  target_link_libraries(full PRIVATE core embind -O2)
+  # Linking with -Oz would take another log and pow, and the two modules would differ in the last bit.
+  target_link_libraries(light PRIVATE light_core embind -Os -sMALLOC=emmalloc)
+  target_compile_definitions(light PRIVATE AUCALC_LIGHT)
 
   add_executable(declarations wasm/bindings/declarations.cpp)
+  target_compile_options(declarations PRIVATE -Oz)
   target_link_libraries(declarations PRIVATE core)
   target_link_options(declarations PRIVATE -O1 -sSINGLE_FILE -sFILESYSTEM=0)
   set_target_properties(declarations PROPERTIES SUFFIX .cjs)

@@ -1,23 +1,28 @@
 // Each view on its example, through the page and through the element.
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import type { Page } from "puppeteer-core";
 import { addressOf, visit, withPage } from "./browser.ts";
 import { calc } from "./inputs.ts";
 import { median, printTable } from "./report.ts";
 import { timeSliders } from "./sliders.ts";
 
+async function opening(page: Page, view: string): Promise<number> {
+  const address = addressOf(view);
+  return median([await visit(page, address), await visit(page, address), await visit(page, address)]);
+}
+
 export async function benchPage(): Promise<void> {
   const rows: (string | number)[][] = [];
   await withPage("sensitivity", async (page) => {
     for (const view of [...Object.keys(calc.curves), ...Object.keys(calc.plan)]) {
-      const opening = median([
-        await visit(page, addressOf(view)),
-        await visit(page, addressOf(view)),
-        await visit(page, addressOf(view)),
-      ]);
+      await page.emulateCPUThrottling(4);
+      const slowed = await opening(page, view);
+      await page.emulateCPUThrottling(null);
+      const usual = await opening(page, view);
       const inPage = await timeSliders(page);
       const embedded = await visit(page, addressOf(view, "element"));
-      rows.push([view, opening, embedded, ...inPage, (await timeSliders(page))[2]]);
+      rows.push([view, usual, slowed, embedded, ...inPage, (await timeSliders(page))[2]]);
     }
   });
   printTable(
@@ -25,6 +30,7 @@ export async function benchPage(): Promise<void> {
     [
       "View",
       "Page opens, ms",
+      "Slowed 4×, ms",
       "Element opens, ms",
       "Median step, ms",
       "Slowest control",
@@ -34,10 +40,15 @@ export async function benchPage(): Promise<void> {
     ],
     rows,
   );
-  const size = (file: string): (string | number)[] => [file, gzipSync(readFileSync(file), { level: 9 }).length / 1000];
+  const page = readFileSync("dist/index.html", "utf8");
+  const texts = {
+    "dist/index.html, to the end of its first script (budget: 200)": page.slice(0, page.indexOf("</script>")),
+    "dist/index.html (budget: 700)": page,
+    "dist/aucalc.js": readFileSync("dist/aucalc.js"),
+  };
   printTable(
-    "Size (goal for the page: 340 kB)",
+    "Size",
     ["File", "Gzipped, kB"],
-    ["dist/index.html", "dist/aucalc.js"].map(size),
+    Object.entries(texts).map(([name, text]) => [name, gzipSync(text).length / 1000]),
   );
 }

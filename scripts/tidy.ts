@@ -26,10 +26,12 @@ const compilationsIn = (build: string): Compilation[] =>
 function compilations(): Compilation[] {
   const sysroot = `${toolchain}/lib/emscripten-4.0.9/cache/sysroot`;
   const forWasm = `--target=wasm32-unknown-emscripten --sysroot=${sysroot} -Xclang -iwithsysroot/include/compat`;
-  const wasm = compilationsIn(configureWasm()).map((each) => ({
-    ...each,
-    command: `${toolchain}/bin/clang++ ${forWasm}${each.command.slice(each.command.indexOf(" -"))}`,
-  }));
+  const wasm = compilationsIn(configureWasm())
+    .filter(({ command }) => !command.includes("-DAUCALC_LIGHT"))
+    .map((each) => ({
+      ...each,
+      command: `${toolchain}/bin/clang++ ${forWasm}${each.command.slice(each.command.indexOf(" -"))}`,
+    }));
   return [...new Map([...wasm, ...compilationsIn(configureNative())].map((each) => [each.file, each])).values()];
 }
 

@@ -15,6 +15,7 @@ const browserDependent = {
   "hostile-text": "how markup is parsed and written",
   iframe: "what a sandbox allows, and a frame's height",
   links: "that another engine computes the same numbers",
+  packs: "drawing a page that is still arriving, and starting an inert script",
   report: "print layout",
   share: "the dialog, the clipboard and a frame's height",
   workers: "workers' timing and failure",

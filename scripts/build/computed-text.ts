@@ -9,11 +9,17 @@ export async function withComputedNumbers(source: string): Promise<string> {
   const { load } = (await import(pathToFileURL(resolve("dist/lib/index.js")).href)) as typeof import("aucalc");
   // `{{ name = … }}` keeps a value for later expressions, and prints nothing.
   const scope = { ...format, calc: await load() };
-  return source.replace(/\{\{ (.+?) \}\}/gs, (_, expression: string) => {
+  const computed = (expression: string): string => {
     const value: unknown = runInNewContext(expression, scope);
     if (/^\w+ =/.test(expression)) return "";
     if (typeof value !== "string" || /^–$|NaN|undefined/.test(value))
       throw new Error(`{{ ${expression} }} gives ${String(value)}`);
     return value;
+  };
+  const [start, ...parts] = source.split("{{ ");
+  const filled = parts.map((part) => {
+    const [expression, ...prose] = part.split(" }}");
+    return computed(expression!) + prose.join(" }}");
   });
+  return start + filled.join("");
 }

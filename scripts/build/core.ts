@@ -30,7 +30,7 @@ export function buildNative(): void {
 
 const generated = "wasm/lib/generated";
 
-/** Leaves the module, its loader and its types in `wasm/lib/generated`. Linking is slow, so they are cached whole. */
+/** Leaves the modules, their loaders and their types in `wasm/lib/generated`. Linking is slow, so they are cached whole. */
 export async function buildWasm(): Promise<void> {
   const recipe = ["CMakeLists.txt", ...["core", "declarations", "headers"].map((name) => `scripts/build/${name}.ts`)];
   const sources = (): string => digest(tools, contentsOf("core", "wasm/bindings"), recipe.map(contentOf));
@@ -45,19 +45,20 @@ export async function buildWasm(): Promise<void> {
 async function compileWasm(): Promise<void> {
   announce("compiling the core to WebAssembly");
   run("ninja", ["-C", configureWasm()], asProgress);
-  // Emscripten's ES module form names the .wasm file by URL, which bundlers would then copy.
-  cpSync("build/wasm/core.js", `${generated}/loader.cjs`);
+  for (const module of ["full", "light"]) await writeModule(module);
   writeDeclarations("build/wasm", generated);
+}
+
+/** The loader and the bytes are separate files, since a worker needs only the first. */
+async function writeModule(name: string): Promise<void> {
+  // Emscripten's ES module form names the .wasm file by URL, which bundlers would then copy.
+  cpSync(`build/wasm/${name}.js`, `${generated}/${name}-loader.cjs`);
+  writeFileSync(
+    `${generated}/${name}-loader.d.cts`,
+    "export = loader;\ndeclare function loader(options: object): Promise<unknown>;\n",
+  );
   // Base64 of raw wasm would compress a third worse than this.
-  const packed = Buffer.from(await gzipAsync(readFileSync("build/wasm/core.wasm"), { numiterations: 5 })).toString(
-    "base64",
-  );
-  writeFileSync(
-    `${generated}/module.js`,
-    `export { default as createModule } from "./loader.cjs";\nexport const packedWasm = "${packed}";\n`,
-  );
-  writeFileSync(
-    `${generated}/module.d.ts`,
-    "export function createModule(options: object): Promise<unknown>;\nexport const packedWasm: string;\n",
-  );
+  const packed = await gzipAsync(readFileSync(`build/wasm/${name}.wasm`), { numiterations: 5 });
+  writeFileSync(`${generated}/${name}-wasm.js`, `export default "${Buffer.from(packed).toString("base64")}";\n`);
+  writeFileSync(`${generated}/${name}-wasm.d.ts`, "declare const packed: string;\nexport default packed;\n");
 }

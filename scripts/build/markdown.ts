@@ -4,6 +4,19 @@ import temml from "temml";
 import type { Plugin } from "vite";
 import { withComputedNumbers } from "./computed-text.ts";
 
+interface MathNode {
+  attributes?: Record<string, string>;
+  children?: MathNode[];
+  toMarkup(): string;
+}
+
+/** A strict content security policy forbids style attributes, and the classes are for a style sheet that is not shipped. */
+function unstyled(node: MathNode): MathNode {
+  delete node.attributes?.["style"];
+  node.children?.forEach(unstyled);
+  return Object.assign(node, { style: {}, classes: [] });
+}
+
 const mathematics: TokenizerAndRendererExtension = {
   name: "mathematics",
   level: "inline",
@@ -14,9 +27,9 @@ const mathematics: TokenizerAndRendererExtension = {
   },
   renderer(token) {
     const displayMode = token["display"] as boolean;
-    const mathml = temml.renderToString(token["tex"] as string, { displayMode, throwOnError: true, wrap: "none" });
-    // A strict content security policy forbids style attributes.
-    const plain = mathml.replace(/ (style|class)="[^"]*"/g, "");
+    const options = { displayMode, throwOnError: true, wrap: "none" } as const;
+    // oxlint-disable-next-line no-underscore-dangle
+    const plain = unstyled(temml.__renderToMathMLTree(token["tex"] as string, options) as MathNode).toMarkup();
     return displayMode ? `<span class="formula" tabindex="0">${plain}</span>` : plain;
   },
 };

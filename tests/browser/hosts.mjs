@@ -40,8 +40,8 @@ afterAll(() => {
 export const script = () => `<script src="${sites.aucalc}aucalc.js"></script>`;
 
 /** Puts a file beside the stranger's pages. */
-export function hostFile(name, text) {
-  hostPages.set(`/${name}`, { html: text, headers: { "content-type": "text/csv" } });
+export function hostFile(name, text, type = "text/csv") {
+  hostPages.set(`/${name}`, { html: text, headers: { "content-type": type } });
 }
 
 /** Opens a page of the stranger's site. `prepare` runs in it before any of its own scripts. */

@@ -47,10 +47,12 @@ beforeAll(async () => {
 });
 afterAll(() => rmSync(home, { recursive: true }));
 
-test("installs alone, and publint has nothing to say", async () => {
+test("installs alone, and publint finds no fault", async () => {
   expect(readdirSync(join(project, "node_modules")).filter((name) => !name.startsWith("."))).toEqual(["aucalc"]);
   const { messages } = await publint({ pack: { tarball: new Uint8Array(readFileSync(tarball)).buffer } });
-  expect(messages).toEqual([]);
+  // It takes " global.IS_PAPA_WORKER", inside a string of Papa Parse's, for CommonJS. The test with Vite imports that file.
+  const mistaken = { code: "FILE_INVALID_FORMAT", args: { actualFilePath: "./dist/aucalc.js" } };
+  expect(messages).toMatchObject([mistaken]);
 });
 
 test.each([
@@ -62,6 +64,10 @@ test.each([
   expect(await run("node", [`--input-type=${type}`, "-e", line + use])).toBe(`${sensitivity}\n`);
 });
 
+test("the library names none of Node's modules, which a bundler for browsers would look for", () => {
+  expect(readFileSync("dist/lib/index.js", "utf8").match(/["']node:\w+/g)).toBeNull();
+});
+
 test("npx aucalc serves the page on loopback", async () => {
   const address = await serve("npx", ["aucalc", "--port", "0"]);
   expect(new URL(address).hostname).toBe("127.0.0.1");
@@ -69,8 +75,8 @@ test("npx aucalc serves the page on loopback", async () => {
     ["", "index.html"],
     ["aucalc.js", "aucalc.js"],
   ]) {
-    const text = await (await fetch(address + path)).text();
-    expect(text === readFileSync(`dist/${file}`, "utf8"), file).toBe(true);
+    const bytes = Buffer.from(await (await fetch(address + path)).arrayBuffer());
+    expect(bytes.equals(readFileSync(`dist/${file}`)), file).toBe(true);
   }
 });
 

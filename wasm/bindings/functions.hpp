@@ -43,6 +43,7 @@ void forEachFunction(Expose expose) {
     expose((std::string(name) + "Curves").c_str(), curves);
   });
 
+#ifndef AUCALC_LIGHT
   expose("auc", aucOfScores);
   expose("partialAuc", partialAucOfScores);
   expose("aucDifference", aucDifferenceOfScores);
@@ -73,6 +74,7 @@ void forEachFunction(Expose expose) {
   expose("powerCost", powerCost);
   expose("powerDraws", powerDraws);
   forEachSimulatedView(expose);
+#endif
 }
 
 }  // namespace aucalc::bindings

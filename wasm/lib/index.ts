@@ -1,10 +1,7 @@
-import { compile, instantiate } from "./core.js";
-import { type PlainFunctions, plainFunctions } from "./data/plain.js";
-import { type ResampledViews, resampledViews } from "./resampled-views.js";
-import type { ParameterViews } from "./generated/views.js";
-import { parameterViews } from "./parameter-views.js";
+import { type Calculator, calculatorOf } from "./calculator.js";
+import { compile } from "./compile.js";
 
-export { compile } from "./core.js";
+export { type Calculator, compile };
 export { modelLimits } from "./data/cohort.js";
 export { defaults } from "./defaults.js";
 export { InputError, type Remedy } from "./errors.js";
@@ -35,15 +32,12 @@ export type { AreaFigures, Areas } from "./data/areas.js";
 export type { Plan, Work } from "./data/plan.js";
 export type { RowCounts } from "./data/sample.js";
 export type { ScreenedColumn } from "./data/screen.js";
-export type { ResampledViews };
+export type { ResampledViews } from "./resampled-views.js";
 export { listed, probablyMeant, quoted, suggestion, valueNamed } from "./spelling.js";
 export type * from "./generated/views.js";
 export type { AucStanding, Judgement, Shape as Model, ShapeFit, StepPerformance } from "./generated/core.js";
 
-export type Calculator = ParameterViews & ResampledViews & PlainFunctions;
-
 /** Starts the core. Every call on the result is synchronous. */
 export async function load(options: { module?: WebAssembly.Module } = {}): Promise<Calculator> {
-  const core = await instantiate(options.module ?? (await compile()));
-  return { ...parameterViews(core), ...resampledViews(core), ...plainFunctions(core) };
+  return calculatorOf(options.module ?? (await compile()));
 }

@@ -58,8 +58,7 @@ const decoder: Reader<TextDecoder | undefined> = (value, name) => {
 
 function decoded(bytes: Uint8Array, using: TextDecoder): string {
   try {
-    // Node 20 takes Windows-1252 for Latin-1, except in a stream.
-    return using.decode(bytes, { stream: true }) + using.decode();
+    return using.decode(bytes);
   } catch {
     throw new InputError("encoding", `This file is not text in ${using.encoding}. Name another encoding.`);
   }

@@ -1,5 +1,5 @@
 // One request to the workers, from reading the table to the last interval.
-import { type Calculator, InputError } from "aucalc";
+import { type Calculator, type ParameterViews, InputError } from "aucalc";
 import { readPresentation } from "../params/presentation.ts";
 import { libraryValues, parse } from "../params/settings.ts";
 import { openQuestion } from "../views/questions/index.ts";
@@ -11,7 +11,7 @@ import type { State } from "./state.ts";
 import { Team } from "./team.ts";
 
 export interface Request {
-  calc: Calculator;
+  calc: ParameterViews;
   view: View;
   state: State;
   sources: Sources;
@@ -42,8 +42,8 @@ function outlineOf(dataset: Dataset, { signal, publish }: Request): Promise<Prof
 }
 
 async function openTable(request: Request): Promise<{ dataset: Dataset; data: Outcome["data"] }> {
-  const { calc, state, sources, signal } = request;
-  const dataset = sources.datasetFor(state.settings, calc);
+  const { state, sources, signal } = request;
+  const dataset = sources.datasetFor(state.settings);
   const outline = await outlineOf(dataset, request).catch((error: unknown) => {
     if (!(error instanceof InputError && state.dropReading(error.parameter))) throw error;
   });

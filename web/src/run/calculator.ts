@@ -1,14 +1,15 @@
-import { type Calculator, load } from "aucalc";
+import type { ParameterViews } from "aucalc";
+import { loadLight } from "aucalc/light";
 
-let shared: Promise<Calculator> | undefined;
-let loaded: Calculator | undefined;
+let shared: Promise<ParameterViews> | undefined;
+let loaded: ParameterViews | undefined;
 
-/** The one core that all elements on a page share. */
-export function sharedCalculator(): Promise<Calculator> {
-  return (shared ??= load().then((calc) => (loaded = calc)));
+/** The one light core that all elements on a page share. */
+export function sharedCalculator(): Promise<ParameterViews> {
+  return (shared ??= loadLight().then((calc) => (loaded = calc)));
 }
 
 /** That core if it is ready, for callers that cannot wait. */
-export function loadedCalculator(): Calculator | undefined {
+export function loadedCalculator(): ParameterViews | undefined {
   return loaded;
 }

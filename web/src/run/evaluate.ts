@@ -1,4 +1,4 @@
-import { type Calculator, InputError } from "aucalc";
+import { type ParameterViews, InputError } from "aucalc";
 import type { Figure } from "../figure/types.ts";
 import { parse, print, type Problem, type Settings } from "../params/settings.ts";
 import type { Labels, Profile, View } from "../views/view.ts";
@@ -27,12 +27,12 @@ export function problemOf(error: InputError, { parameters }: View): Problem {
 }
 
 /** For a view of parameters, which answers at once. */
-export function evaluate(calc: Calculator, view: View, settings: Settings, labels: Labels): Outcome {
+export function evaluate(calc: ParameterViews, view: View, settings: Settings, labels: Labels): Outcome {
   const { values: given, problems } = parse(view, settings);
   if (problems.length > 0) return { problems };
   try {
     const { values = given, note } = view.setAside?.(given, calc) ?? {};
-    const result = calc[view.name as keyof Calculator["curves"]](values as never);
+    const result = calc[view.name as keyof ParameterViews["curves"]](values as never);
     const figure = view.figure(result, { calc, values, labels });
     return { result, figure: note ? { ...figure, notes: [note, ...figure.notes] } : figure, problems };
   } catch (error) {

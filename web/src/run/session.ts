@@ -1,9 +1,9 @@
 // Keeps one calculator's outcome up with its state. The newest request wins.
-import type { Calculator } from "aucalc";
+import type { ParameterViews } from "aucalc";
 import { readPresentation } from "../params/presentation.ts";
 import { parse, type Values } from "../params/settings.ts";
 import type { View } from "../views/view.ts";
-import { analyse } from "./analysis.ts";
+import analysis from "./analysis.pack.ts";
 import { Dataset, type Source } from "./dataset.ts";
 import { evaluate, type Outcome } from "./evaluate.ts";
 import { TestKeeper } from "./record/keeper.ts";
@@ -27,7 +27,6 @@ export class Session {
   /** There from the first update. */
   tests: TestKeeper | undefined;
   readonly #listener: (view: View, outcome: Outcome) => void;
-  #calc!: Calculator;
   #request: { superseded: AbortController; cancelled: AbortController } | undefined;
   /** Settles when the worker has given its first answer, or dropped the request. */
   #turn: Promise<void> = Promise.resolve();
@@ -38,13 +37,13 @@ export class Session {
     this.#listener = listener;
   }
 
-  update(calc: Calculator, view: View): void {
+  update(calc: ParameterViews, view: View): void {
     this.#supersede();
     const sameView = view === this.#view;
-    [this.#calc, this.#view] = [calc, view];
+    this.#view = view;
     const { state, sources } = this;
     (this.tests ??= new TestKeeper(calc, state)).note();
-    if (!(view.name in calc.plan))
+    if (view.name in calc.curves)
       return this.#publish(view, evaluate(calc, view, state.settings, readPresentation(state.presentation).labels));
 
     const { superseded, cancelled } = (this.#request = {
@@ -66,9 +65,9 @@ export class Session {
               if (!signal.aborted) this.#publish(view, outcome);
             };
             const cancel = (): void => cancelled.abort();
-            void analyse({ calc, view, state, sources, signal, resampling: cancelled.signal, cancel, publish }).then(
-              answered,
-            );
+            void analysis
+              .analyse({ calc, view, state, sources, signal, resampling: cancelled.signal, cancel, publish })
+              .then(answered);
           });
     this.#turn = this.#turn.then(send);
   }
@@ -114,7 +113,7 @@ export class Session {
     const view = this.#view!;
     return {
       view,
-      dataset: this.sources.datasetFor(this.state.settings, this.#calc),
+      dataset: this.sources.datasetFor(this.state.settings),
       values: parse(view, this.state.settings).values,
     };
   }

@@ -1,18 +1,21 @@
 // Which table a calculator's settings refer to: an example, the rows in its link, or the user's own.
-import { type Calculator, InputError, quoted, suggestion } from "aucalc";
+import { InputError, quoted, suggestion } from "aucalc";
 import type { Settings } from "../params/settings.ts";
-import { examples } from "../views/examples/index.ts";
+import dataViews from "../views/data-views.pack.ts";
 import { Dataset, type Source } from "./dataset.ts";
 import { unpackRows } from "./packed-rows.ts";
 import { readingOf } from "./reading.ts";
+import { Team } from "./team.ts";
 
 const exampleDatasets = new Map<string, Dataset>();
 
-function exampleNamed(name: string, calc: Calculator): Dataset {
+function exampleNamed(name: string): Dataset {
+  const { examples } = dataViews;
   const example = examples.get(name);
   if (!example)
     throw new InputError("example", `There is no example ${quoted(name)}. ${suggestion(name, [...examples.keys()])}`);
-  if (!exampleDatasets.has(name)) exampleDatasets.set(name, new Dataset(example.label, () => example.table(calc)));
+  if (!exampleDatasets.has(name))
+    exampleDatasets.set(name, new Dataset(example.label, () => Team.current.call("example", { name })));
   return exampleDatasets.get(name)!;
 }
 
@@ -51,10 +54,10 @@ export class Sources {
     if (this.#authored) this.author(this.#authored);
   }
 
-  datasetFor(settings: Settings, calc: Calculator): Dataset {
+  datasetFor(settings: Settings): Dataset {
     const { example, rows } = settings;
     const reading = readingOf(settings);
-    if (example) return exampleNamed(example, calc);
+    if (example) return exampleNamed(example);
     if (rows) {
       if (this.#linked?.rows !== rows)
         this.#linked = { rows, dataset: new Dataset(linkedTableName, () => unpackRows(rows)) };

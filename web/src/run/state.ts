@@ -12,11 +12,11 @@ import {
   without,
   withSetting,
 } from "../params/settings.ts";
-import { viewNamed, views } from "../views/index.ts";
-import { settled } from "../views/questions/index.ts";
+import { catalogue, viewNamed } from "../views/catalogue.ts";
+import dataViews from "../views/data-views.pack.ts";
 import type { Profile, View } from "../views/view.ts";
 import { readingNames } from "./reading.ts";
-import { choiceNamed, withoutUnfit } from "./unfit.ts";
+import fitting from "./unfit.pack.ts";
 
 const differing = (settings: Settings, from: Settings): Settings =>
   Object.fromEntries(Object.entries(settings).filter(([name, text]) => from[name] !== text));
@@ -54,7 +54,7 @@ export class State {
   }
 
   get viewName(): string {
-    return this.#viewName ?? views[0].name;
+    return this.#viewName ?? catalogue[0].name;
   }
 
   get view(): View | undefined {
@@ -193,7 +193,7 @@ export class State {
     const text = this.settings[name];
     if (this.#inherited !== "file" || !readingNames.includes(name) || !text) return false;
     const parameter = this.view!.parameters.find((each) => each.name === name)!;
-    this.unfit.push(choiceNamed(parameter, [text]));
+    this.unfit.push(fitting.choiceNamed(parameter, [text]));
     this.#current = { ...this.settings, [name]: "" };
     return true;
   }
@@ -202,7 +202,7 @@ export class State {
   fitTo(outline: Profile): boolean {
     const view = this.view!;
     if (this.#inherited) {
-      const { settings, unfit } = withoutUnfit(view, this.settings, { next: outline, last: this.#lastOutline });
+      const { settings, unfit } = fitting.withoutUnfit(view, this.settings, { next: outline, last: this.#lastOutline });
       // The last file's encoding would garble the names of this one.
       if (unfit.length > 0 && this.dropReading("encoding")) return false;
       this.#current = settings;
@@ -210,7 +210,7 @@ export class State {
     }
     this.#inherited = undefined;
     this.#lastOutline = outline;
-    this.#current = settled(view, this.settings, outline);
+    this.#current = dataViews.settled(view, this.settings, outline);
     return true;
   }
 

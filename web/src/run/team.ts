@@ -1,16 +1,18 @@
 // The workers that all elements on a page share: a lead, and helpers for long resampling.
-import { compile, InputError } from "aucalc";
-import { engine, serve } from "virtual:engine";
+import { InputError } from "aucalc";
+import { packText } from "../packs/packs.ts";
+import core from "./core.pack.ts";
 import type { AnalystApi } from "./worker/analyst.ts";
 import { answer, Caller } from "./worker/channel.ts";
-import type { Briefing, PageApi } from "./worker/engine.ts";
+import engine, { type Briefing, type PageApi } from "./worker/engine.pack.ts";
 
 let script: string | undefined;
 
 /** Undefined where the host's policy forbids workers from a blob. */
 function startWorker(): Promise<Worker | undefined> {
-  const source = `const {serve}=(${engine})();onmessage=(event)=>serve(event.data).catch(reportError);postMessage(0)`;
-  script ??= URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  const source = (): string =>
+    `const {serve}=${packText(engine)};onmessage=(event)=>serve(event.data).catch(reportError);postMessage(0)`;
+  script ??= URL.createObjectURL(new Blob([source()], { type: "text/javascript" }));
   return new Promise<Worker | undefined>((resolve) => {
     const worker = new Worker(script!);
     worker.addEventListener("message", () => resolve(worker), { once: true });
@@ -45,11 +47,11 @@ export class Team {
   }
 
   async #startLead(ports: Omit<Briefing, "module">): Promise<void> {
-    if (!(await this.#brief(ports))) await serve({ module: await compile(), ...ports });
+    if (!(await this.#brief(ports))) await engine.serve({ module: await core.compile(), ...ports });
   }
 
   async #brief(ports: Omit<Briefing, "module">): Promise<boolean> {
-    const [worker, module] = await Promise.all([startWorker(), compile()]);
+    const [worker, module] = await Promise.all([startWorker(), core.compile()]);
     if (!worker) return false;
     this.#workers.push(worker);
     worker.addEventListener("error", (event) => this.#disband(event.message || "a worker stopped"));

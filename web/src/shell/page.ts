@@ -1,28 +1,37 @@
 // The page around the calculator: it opens what the address names, and keeps the address current.
-import { html, nothing, render } from "lit-html";
+import { html, nothing, render, type TemplateResult } from "lit-html";
+import { awaitedPacks } from "../packs/packs.ts";
 import { readLink, writeLink } from "../params/link.ts";
 import { takeDrops } from "../ui/drop.ts";
 import { AucCalc } from "../ui/element.ts";
-import { viewNamed, views } from "../views/index.ts";
+import { catalogue, isPacked, listingNamed, viewNamed } from "../views/catalogue.ts";
 import { version } from "../version.ts";
 import { Address } from "./address.ts";
 import { Frame } from "./frame.ts";
-import { type Reading, reading, readingPages } from "./learn/reader.ts";
+import lessons from "./learn/lessons.pack.ts";
+import type { Reading } from "./learn/reader.ts";
 import { navigation } from "./navigation.ts";
-import { ShareDialog } from "./share/dialog.ts";
+import type { ShareDialog } from "./share/dialog.ts";
+import sharing from "./share/share.pack.ts";
 import { Trail } from "./trail/trail.ts";
+
+const readingPages = { lessons: "Lessons", papers: "The papers" };
 
 export class Page {
   readonly #root = document.querySelector<HTMLElement>("#page")!;
   readonly #calculator = new AucCalc();
   readonly #trail = new Trail(this.#calculator.session);
-  readonly #share = new ShareDialog();
+  #share: ShareDialog | undefined;
   #frame: Frame | undefined;
   /** Whether the link asks for one calculator and nothing else. */
   #embedded = false;
   #fault: string | undefined;
   /** A page of prose, shown in the calculator's place. */
   #reading: (Reading & { name: string }) | undefined;
+  /** Why the link cannot be opened yet. */
+  #awaited: string | undefined;
+  /** A file that waits for a view of data. */
+  #dropped: File | undefined;
   #menuOpen = false;
 
   constructor() {
@@ -48,11 +57,15 @@ export class Page {
       (file) => this.#openFile(file),
     );
     this.#open(location.hash);
+    awaitedPacks(() => {
+      if (this.#awaited) this.#open(location.hash);
+      else if (!this.#embedded) this.#render();
+    });
   }
 
   /** Whether the page's own calculator is on show. */
   get #calculating(): boolean {
-    return !this.#fault && !this.#embedded && !this.#reading;
+    return !this.#fault && !this.#awaited && !this.#embedded && !this.#reading;
   }
 
   #focusMain(): void {
@@ -60,10 +73,15 @@ export class Page {
   }
 
   #openFile(file: File): void {
-    this.#share.close();
-    if (this.#calculating && viewNamed(this.#calculator.view)?.data) return this.#calculator.openFile(file);
-    addEventListener("hashchange", () => this.#calculator.openFile(file), { once: true });
-    location.hash = writeLink("marker", {});
+    this.#share?.close();
+    if (this.#calculating && listingNamed(this.#calculator.view)?.takesData) return this.#calculator.openFile(file);
+    this.#dropped = file;
+    if (!this.#awaited || !listingNamed(readLink(location.hash).view)?.takesData)
+      location.hash = writeLink("marker", {});
+  }
+
+  #openShare(...what: Parameters<ShareDialog["open"]>): void {
+    (this.#share ??= new sharing.ShareDialog()).open(...what);
   }
 
   #hash(): string | undefined {
@@ -72,26 +90,37 @@ export class Page {
 
   #open(hash: string): void {
     const { view, entries, fault, embedded } = readLink(hash);
+    const isProse = view !== undefined && Object.hasOwn(readingPages, view);
     this.#embedded = embedded && !fault;
+    this.#awaited = isProse || isPacked(view) ? awaitedPacks() : undefined;
     if (this.#embedded) {
-      (this.#frame ??= new Frame()).open(view, entries);
-      render(html`<main class="framed">${this.#frame.calculator}</main>`, this.#root);
+      if (!this.#awaited) (this.#frame ??= new Frame()).open(view, entries);
+      render(html`<main class="framed">${this.#wait() ?? this.#frame!.calculator}</main>`, this.#root);
       return;
     }
-    const prose = reading(view, entries, (calculator) => this.#share.open(calculator, "element"));
+    const prose =
+      isProse &&
+      !this.#awaited &&
+      lessons.reading(view, entries, (calculator) => this.#openShare(calculator, "element"));
     if (view !== this.#calculator.view || this.#reading) scrollTo(0, 0);
-    this.#share.close();
+    this.#share?.close();
     this.#fault = typeof prose === "string" ? prose : fault;
     this.#reading = typeof prose === "object" ? { ...prose, name: view! } : undefined;
     this.#menuOpen = false;
     if (this.#calculating) this.#calculator.open(view, entries);
+    if (this.#dropped && this.#calculating && listingNamed(view)?.takesData) this.#calculator.openFile(this.#dropped);
+    if (!this.#awaited) this.#dropped = undefined;
     const title = this.#calculating ? viewNamed(this.#calculator.view)?.question : this.#reading?.title;
     document.title = title ? `${title} · aucalc` : "aucalc";
     this.#render();
   }
 
+  #wait(): TemplateResult | undefined {
+    return this.#awaited ? html`<p role="status">${this.#awaited}</p>` : undefined;
+  }
+
   #render(): void {
-    const destinations = views.map((view) => ({
+    const destinations = catalogue.map((view) => ({
       group: view.group,
       label: view.label,
       href: writeLink(view.name, this.#trail.entriesFor(view)),
@@ -103,6 +132,7 @@ export class Page {
       href: writeLink(name, {}),
       current: name === this.#reading?.name,
     }));
+    const awaited = awaitedPacks();
     const toggleMenu = (): void => {
       this.#menuOpen = !this.#menuOpen;
       this.#render();
@@ -121,7 +151,9 @@ export class Page {
             type="button"
             class="primary"
             ?hidden=${!this.#calculating}
-            @click=${() => this.#share.open(this.#calculator)}
+            ?disabled=${awaited !== undefined}
+            title=${awaited ?? nothing}
+            @click=${() => this.#openShare(this.#calculator)}
           >
             Share
           </button>
@@ -134,7 +166,7 @@ export class Page {
             this.#fault
               ? html`<h1>This link cannot be opened</h1>
                   <p role="alert">${this.#fault}</p>`
-              : (this.#reading?.content ?? this.#calculator)
+              : (this.#wait() ?? this.#reading?.content ?? this.#calculator)
           }
         </main>
         <footer>

@@ -8,9 +8,9 @@ import { action } from "./actions.ts";
 import { answerPanel } from "./answer-panel.ts";
 import { chartPanel } from "./chart-panel.ts";
 import { form } from "./controls/form.ts";
+import dataControls from "./data-controls.pack.ts";
 import { embedFooter } from "./embed-footer.ts";
 import type { Host } from "./host.ts";
-import { previewPanel } from "./preview-panel.ts";
 import { tablePanel } from "./table-panel.ts";
 
 function title(host: Host): TemplateResult {
@@ -36,12 +36,13 @@ export function calculator(host: Host): TemplateResult {
   const controls = form(host);
   const charts = lastFigure?.charts.filter(({ id }) => hasPanel(id, "charts")) ?? [];
   const tables = (outcome.problems.length === 0 && lastFigure?.tables.filter(({ id }) => hasPanel(id, "tables"))) || [];
+  const preview = outcome.data ? dataControls.previewPanel(host) : nothing;
   const withheld = outcome.figure ? "" : "withheld";
   return html` ${hasPanel("title") ? title(host) : nothing}
     <div class="body ${controls === nothing ? "" : "with-controls"}">
       ${answerPanel(host)} ${controls}
       <div class="output">
-        ${outcome.problems.length > 0 ? previewPanel(host) : nothing}
+        ${outcome.problems.length > 0 ? preview : nothing}
         <div class="charts ${withheld}">
           ${repeat(
             charts,
@@ -56,7 +57,7 @@ export function calculator(host: Host): TemplateResult {
             (table) => tablePanel(table, host),
           )}
         </div>
-        ${outcome.problems.length > 0 ? nothing : previewPanel(host)}
+        ${outcome.problems.length > 0 ? nothing : preview}
         ${
           hasPanel("method")
             ? html`<details class="method" ?open=${host.printing}>

@@ -3,9 +3,10 @@ import { chartNumbers } from "../figure/chart-table.ts";
 import { shortDecimal } from "../figure/format.ts";
 import { dashPatterns, type Theme } from "../figure/palette.ts";
 import type { Chart } from "../figure/types.ts";
+import { awaitedPacks } from "../packs/packs.ts";
 import { type LegendEntry, legendOf } from "./charts/legend.ts";
 import { liveChart } from "./charts/live-chart.ts";
-import { saveChart } from "./export/save-chart.ts";
+import exporting from "./export/exports.pack.ts";
 import type { Host } from "./host.ts";
 import { plainTable } from "./table-panel.ts";
 
@@ -24,6 +25,11 @@ function numbers(chart: Chart): TemplateResult {
   return html`<div class="numbers">
     ${plainTable({ title: `Numbers behind ${chart.title}`, columns, rows: printed })}
   </div>`;
+}
+
+function saveChart(chart: Chart, host: Host): TemplateResult {
+  const awaited = awaitedPacks(host.redraw);
+  return awaited ? html`<p class="note" role="status">${awaited}</p>` : exporting.saveChart(chart, host);
 }
 
 export function chartPanel(chart: Chart, host: Host): TemplateResult {

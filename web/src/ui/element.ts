@@ -1,5 +1,5 @@
 // <auc-calc>: attributes and properties in, a result and its event out.
-import { type Calculator, quoted, suggestion } from "aucalc";
+import { type ParameterViews, quoted, suggestion } from "aucalc";
 import type { Figure } from "../figure/types.ts";
 import { writeLink } from "../params/link.ts";
 import { kebabCase, presentationNames, withoutLayout } from "../params/presentation.ts";
@@ -10,13 +10,12 @@ import { Dataset, type Source } from "../run/dataset.ts";
 import type { Outcome } from "../run/evaluate.ts";
 import { Session } from "../run/session.ts";
 import { fetchSource } from "../run/sources.ts";
-import { views } from "../views/index.ts";
+import { catalogue, viewNamed } from "../views/catalogue.ts";
 import type { View } from "../views/view.ts";
 import type { Placement } from "./host.ts";
 import { Screen } from "./screen.ts";
 
-const parameters = views.flatMap((view) => view.parameters);
-const entryNames = [...new Set([...parameters.map(({ name }) => name), ...presentationNames])];
+const entryNames = [...new Set([...catalogue.flatMap(({ parameters }) => parameters), ...presentationNames])];
 
 /** The DOM has a `focus` of its own. */
 const propertyFor = (name: string): string => (name === "focus" ? "focusModel" : name);
@@ -64,7 +63,7 @@ export class AucCalc extends HTMLElement {
   readonly #sight = new IntersectionObserver((entries) => entries.at(-1)!.isIntersecting && void this.#start(), {
     rootMargin: "200px",
   });
-  #calc: Calculator | undefined;
+  #calc: ParameterViews | undefined;
   #data: Source | undefined;
   /** What the last `result` event told of. */
   #announced: object | undefined;
@@ -212,8 +211,14 @@ export class AucCalc extends HTMLElement {
   }
 
   #write(name: string, value: unknown): void {
-    const parameter = [...(this.#state.view?.parameters ?? []), ...parameters].find((each) => each.name === name);
-    const text = (): string => (parameter && name !== "controls" ? print(parameter, value) : [value].flat().join(" "));
+    const text = (): string => {
+      if (typeof value === "string") return value;
+      // A property may be set ahead of the view that has it.
+      const owners = catalogue.filter(({ parameters }) => name !== "controls" && parameters.includes(name));
+      const owner = owners.find((each) => each.name === this.view) ?? owners[0];
+      const parameter = owner && viewNamed(owner.name)!.parameters.find((each) => each.name === name);
+      return parameter ? print(parameter, value) : [value].flat().join(" ");
+    };
     this.#state.author(name, value === undefined || value === null ? undefined : text());
     this.#changed();
   }
@@ -239,7 +244,7 @@ export class AucCalc extends HTMLElement {
     this.#screen.showFailure(
       `There is no view ${quoted(viewName)}. ${suggestion(
         viewName,
-        views.map(({ name }) => name),
+        catalogue.map(({ name }) => name),
       )}`,
     );
     this.#announce(undefined);

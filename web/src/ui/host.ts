@@ -40,6 +40,7 @@ export interface Host extends Placement {
   supply(name: string, source: File | string): void;
   cancel(): void;
   save(what: "cutoffs" | "report"): Promise<void>;
+  redraw(): void;
   /** Small facts about the display, such as which panels are unfolded. */
   recall(key: string): string | undefined;
   remember(key: string, value: string | undefined): void;

@@ -6,11 +6,11 @@ import { only } from "../params/settings.ts";
 import type { Outcome } from "../run/evaluate.ts";
 import type { Session } from "../run/session.ts";
 import { linkedTableName } from "../run/sources.ts";
-import { viewNamed } from "../views/index.ts";
+import { viewNamed } from "../views/catalogue.ts";
 import type { View } from "../views/view.ts";
 import { calculator, failure } from "./calculator.ts";
 import { takeDrops } from "./drop.ts";
-import { saveFile } from "./export/save-file.ts";
+import exporting from "./export/exports.pack.ts";
 import { keepingFocus } from "./focus.ts";
 import type { Host, Placement } from "./host.ts";
 import base from "./styles/base.css?inline";
@@ -139,7 +139,8 @@ export class Screen {
       reset: () => act(() => session.reset()),
       supply: (name, source) => this.#supply(name, source),
       cancel: () => session.cancel(),
-      save: (what) => saveFile(what, session),
+      save: (what) => exporting.saveFile(what, session),
+      redraw: () => this.#redrawSoon(),
       recall: (key) => this.#memory.get(key),
       remember: (key, value) => {
         this.#memory.set(key, value);

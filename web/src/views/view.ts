@@ -1,4 +1,4 @@
-import type { Calculator, Outline, ScreenedColumn } from "aucalc";
+import type { Calculator, ParameterViews, Outline, ScreenedColumn } from "aucalc";
 import type { Figure } from "../figure/types.ts";
 import type { Labels } from "../params/presentation.ts";
 import type { Form, Problem, Settings, Values } from "../params/settings.ts";
@@ -13,7 +13,7 @@ export interface Profile extends Outline {
 }
 
 interface Context<V> {
-  calc: Calculator;
+  calc: ParameterViews;
   values: V;
   labels: Labels;
   /** For a view of data: every column's AUC, once that is known. */
@@ -50,7 +50,7 @@ export interface View<V = Values, Result = unknown> extends Form {
   /** The parameters that it shares with the record of the user's test. With `onlyChosen`, it takes none that the user left as shown. */
   record?: { figures: string[]; onlyChosen?: boolean };
   /** The values without one that the others contradict, and a note that says so, where that need not stop the answer. */
-  setAside?(values: V, calc: Calculator): { values: V; note: string } | undefined;
+  setAside?(values: V, calc: ParameterViews): { values: V; note: string } | undefined;
   /** For a view of a table. */
   data?: {
     /** What its empty fields start with, once the outcome is known. */
@@ -62,6 +62,18 @@ export interface View<V = Values, Result = unknown> extends Form {
     report(result: Result, context: ReportContext<V>): Report;
   };
   figure(result: Result, context: Context<V>): Figure;
+}
+
+/** What the navigation and the element know of a view before it is opened. */
+export interface Listing extends Pick<View, "name" | "label" | "group"> {
+  parameters: string[];
+  takesData: boolean;
+  takesTest: boolean;
+}
+
+export function listingOf({ name, label, group, parameters, data, record }: View): Listing {
+  const takes = { takesData: data !== undefined, takesTest: record !== undefined };
+  return { name, label, group, parameters: parameters.map((each) => each.name), ...takes };
 }
 
 /** Forgets a view's own types, once its file has been checked against them. */

@@ -1,9 +1,9 @@
 // The one record of the test that the user has described, which the views of published figures read and write.
-import type { Calculator } from "aucalc";
+import type { ParameterViews } from "aucalc";
 import { tidy } from "../../params/scales.ts";
 import { canonical, complete, parse, print, type Settings, withOption, without } from "../../params/settings.ts";
 import { specificity } from "../../views/shared/parameters.ts";
-import { viewNamed } from "../../views/index.ts";
+import { viewNamed } from "../../views/catalogue.ts";
 import type { View } from "../../views/view.ts";
 import {
   allAspects,
@@ -26,7 +26,7 @@ const wayIn = (aspect: Aspect, shown: string[]): string[] | undefined =>
 const takesOnlyChosen = (view: View, name: string): boolean => name === "model" || Boolean(view.record?.onlyChosen);
 
 export class DescribedTest {
-  readonly #calc: Calculator;
+  readonly #calc: ParameterViews;
   /** Each figure as it was typed or shown. One that no longer fits the givens is dropped, and computed when wanted. */
   readonly #texts: Record<string, string | undefined> = { specificity: print(specificity, specificity.initial) };
   /** The figures that the user set, rather than left as they were shown. */
@@ -38,7 +38,7 @@ export class DescribedTest {
   /** The rates of the last 2×2 table, so that merely coming back to it describes no new test. */
   #tableRates = "";
 
-  constructor(calc: Calculator) {
+  constructor(calc: ParameterViews) {
     this.#calc = calc;
   }
 

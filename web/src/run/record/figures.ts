@@ -1,8 +1,8 @@
 // The figures that describe a test: the ways to give them, and how one follows from others.
-import { type Calculator, type Estimate, InputError } from "aucalc";
+import { type ParameterViews, type Estimate, InputError } from "aucalc";
 import { tidy } from "../../params/scales.ts";
 import { only, parse, print, type Settings } from "../../params/settings.ts";
-import { viewNamed } from "../../views/index.ts";
+import { viewNamed } from "../../views/catalogue.ts";
 import type { View } from "../../views/view.ts";
 
 export const rates = ["sensitivity", "specificity"];
@@ -31,7 +31,7 @@ const decisions = aspects.decision.flat();
 export const figuresOf = (view: View): string[] => view.record?.figures ?? [];
 
 /** The view that converts each figure to and from the usual one of its aspect, and the figures that it needs for that. */
-const conversions: Record<string, [view: keyof Calculator["curves"], ...needs: string[]]> = {
+const conversions: Record<string, [view: keyof ParameterViews["curves"], ...needs: string[]]> = {
   dor: ["accuracy", "model"],
   slope: ["utility", "prevalence", "varianceRatio"],
   sensitivity: ["sensitivity", "model", "varianceRatio"],
@@ -43,7 +43,7 @@ const conversions: Record<string, [view: keyof Calculator["curves"], ...needs: s
 export const needsOf = (name: string): string[] => conversions[name]?.slice(1) ?? [];
 
 /** The sensitivity and specificity of a 2×2 table, unless it is the example's or has no answer. */
-export function ratesOfTable(calc: Calculator, view: View, settings: Settings): Settings | undefined {
+export function ratesOfTable(calc: ParameterViews, view: View, settings: Settings): Settings | undefined {
   const cells = view.parameters.filter(({ name }) => ["tp", "fn", "fp", "tn"].includes(name));
   if (cells.every((cell) => settings[cell.name] === print(cell, cell.initial))) return undefined;
   const counts = only(
@@ -55,11 +55,16 @@ export function ratesOfTable(calc: Calculator, view: View, settings: Settings): 
 }
 
 /** The figure `name`, converted to or from the `unusual` one, as a field would hold it: empty if there is no answer. */
-export function computed(calc: Calculator, unusual: string, givens: Settings, name: string): string {
+export function computed(calc: ParameterViews, unusual: string, givens: Settings, name: string): string {
   return resultText(calc, conversions[unusual]![0], givens, name);
 }
 
-function resultText(calc: Calculator, viewName: keyof Calculator["curves"], givens: Settings, name: string): string {
+function resultText(
+  calc: ParameterViews,
+  viewName: keyof ParameterViews["curves"],
+  givens: Settings,
+  name: string,
+): string {
   const { values, problems } = parse(viewNamed(viewName)!, givens);
   if (problems.length > 0) return "";
   // A threshold and its cost ratio convert alike at any AUC.

@@ -1,5 +1,5 @@
 // Keeps the record of the user's test up with one calculator's state.
-import type { Calculator } from "aucalc";
+import type { ParameterViews } from "aucalc";
 import type { Alternative, Settings } from "../../params/settings.ts";
 import type { State } from "../state.ts";
 import { DescribedTest } from "./described-test.ts";
@@ -9,12 +9,12 @@ export class TestKeeper {
   readonly own: DescribedTest;
   /** The test on show: the user's, or that of a prepared figure, of which only the user's changes become theirs. */
   shown: DescribedTest;
-  readonly #calc: Calculator;
+  readonly #calc: ParameterViews;
   readonly #state: State;
   #visit: number | undefined;
   #noted: Settings = {};
 
-  constructor(calc: Calculator, state: State) {
+  constructor(calc: ParameterViews, state: State) {
     [this.#calc, this.#state] = [calc, state];
     this.own = this.shown = new DescribedTest(calc);
   }

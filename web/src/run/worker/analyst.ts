@@ -12,6 +12,7 @@ import {
   type TableSource,
 } from "aucalc";
 import { delimitedRow } from "../../figure/spreadsheet.ts";
+import { examples } from "../../views/examples/index.ts";
 import type { Profile } from "../../views/view.ts";
 import type { Reading } from "../reading.ts";
 import type { Call } from "./channel.ts";
@@ -26,6 +27,8 @@ interface Progress {
 type About<T> = { dataset: number } & T;
 
 export interface AnalystApi {
+  /** An example's table, which may have to be simulated. */
+  example(request: { name: string }): string | Columns;
   /** Undefined if the browser would not let this worker read the file. */
   read(
     request: About<{ source: TableSource | Columns; reading: Reading }>,
@@ -67,6 +70,7 @@ function throttled(report: (progress: Progress) => void): (share: number) => voi
 export function analystApi(calc: Calculator, resampler: Resampler): AnalystApi {
   const tables = new Map<number, Table>();
   return {
+    example: ({ name }) => examples.get(name)!.table(calc),
     async read({ dataset, source, reading }, { report }) {
       const table = await readTable(source, { ...reading, onProgress: throttled(report) }).catch((error: unknown) => {
         if (!(source instanceof Blob && error instanceof DOMException)) throw error;

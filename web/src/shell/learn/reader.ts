@@ -5,8 +5,6 @@ import type { Settings } from "../../params/settings.ts";
 import type { AucCalc } from "../../ui/element.ts";
 import { type Article, lessons, papersPage } from "./articles.ts";
 
-export const readingPages = { lessons: "Lessons", papers: "The papers" };
-
 export interface Reading {
   title: string;
   content: TemplateResult;
@@ -29,15 +27,14 @@ function articleElement({ html: markup }: Article, embed: (calculator: AucCalc) 
 
 const lessonLink = (index: number): string => writeLink("lessons", { lesson: String(index + 1) });
 
-/** Undefined if `view` names no page of prose, and a message if it names a lesson that there is not. */
+/** The papers, or a lesson, or a message if there is no such lesson. */
 export function reading(
-  view: string | undefined,
+  view: string,
   { lesson = "1" }: Settings,
   embed: (calculator: AucCalc) => void,
-): Reading | string | undefined {
+): Reading | string {
   if (view === "papers")
     return { title: papersPage.title, content: html`<div class="reading">${articleElement(papersPage, embed)}</div>` };
-  if (view !== "lessons") return undefined;
   const index = Number(lesson) - 1;
   const [article, next] = [lessons[index], lessons[index + 1]];
   if (!article) return `There is no such lesson. They are numbered from 1 to ${lessons.length}.`;

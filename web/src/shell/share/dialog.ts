@@ -10,7 +10,7 @@ import { readingNames, settingsOf } from "../../run/reading.ts";
 import type { AucCalc } from "../../ui/element.ts";
 import { copy, download } from "../../ui/export/deliver.ts";
 import { selectable } from "../../ui/export/selectable.ts";
-import { viewNamed } from "../../views/index.ts";
+import { viewNamed } from "../../views/catalogue.ts";
 import { Drafts } from "./drafts.ts";
 import { type Embed, embedChoices } from "./embed-choices.ts";
 import { elementCode, iframeCode } from "./embed-code.ts";

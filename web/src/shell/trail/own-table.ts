@@ -1,11 +1,9 @@
 // The user's table follows them between the views of data.
 import { type Settings, without } from "../../params/settings.ts";
 import { readingNames } from "../../run/reading.ts";
-import { readingParameters, tableParameters } from "../../views/shared/data-parameters.ts";
-import type { View } from "../../views/view.ts";
+import dataViews from "../../views/data-views.pack.ts";
+import type { Listing, View } from "../../views/view.ts";
 
-/** What holds for the table as a whole, in any view of it. */
-const tableSettings = [...tableParameters([]), ...readingParameters].map(({ name }) => name).concat("prevalence");
 /** What a view starts with, if it has not been visited with this table. */
 const firstSettings = ["marker", "grades", "direction"];
 
@@ -23,14 +21,13 @@ export class OwnTable {
   }
 
   /** `left` is where the view was last left. */
-  carryTo(view: View, left: Settings | undefined): Settings | undefined {
-    if (!view.data || !this.#table || left?.["example"]) return undefined;
+  carryTo(view: Listing, left: Settings | undefined): Settings | undefined {
+    if (!view.takesData || !this.#table || left?.["example"]) return undefined;
     const { entries } = this.#table;
+    const { tableSettings } = dataViews;
     const pick = (names: string[]): Settings =>
       Object.fromEntries(
-        view.parameters
-          .filter(({ name }) => names.includes(name) && name in entries)
-          .map(({ name }) => [name, entries[name]!]),
+        view.parameters.filter((name) => names.includes(name) && name in entries).map((name) => [name, entries[name]!]),
       );
     return { ...(left ? without(left, tableSettings) : pick(firstSettings)), ...pick(tableSettings) };
   }

@@ -2,8 +2,8 @@
 import { withoutLayout } from "../../params/presentation.ts";
 import type { Settings } from "../../params/settings.ts";
 import type { Session } from "../../run/session.ts";
-import { views } from "../../views/index.ts";
-import type { View } from "../../views/view.ts";
+import { catalogue, listingNamed, viewNamed } from "../../views/catalogue.ts";
+import type { Listing } from "../../views/view.ts";
 import { OwnTable } from "./own-table.ts";
 
 export class Trail {
@@ -21,12 +21,13 @@ export class Trail {
     // A prepared figure is not where the user left off, unless it shows their table.
     if (!view || (isPrepared && entries["example"] !== "")) return;
     if (this.#table.note(view, entries, sources.own?.source))
-      for (const each of views) if (each.data) this.#left.delete(each.name);
+      for (const each of catalogue) if (each.takesData) this.#left.delete(each.name);
     this.#left.set(view.name, withoutLayout(view, entries));
   }
 
-  entriesFor(view: View): Settings {
-    const left = this.#left.get(view.name);
-    return this.#session.tests?.own.carryTo(view, left) ?? this.#table.carryTo(view, left) ?? left ?? {};
+  entriesFor({ name }: Pick<Listing, "name">): Settings {
+    const [view, left] = [listingNamed(name)!, this.#left.get(name)];
+    const test = view.takesTest ? this.#session.tests?.own.carryTo(viewNamed(name)!, left) : undefined;
+    return test ?? this.#table.carryTo(view, left) ?? left ?? {};
   }
 }

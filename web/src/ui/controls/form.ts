@@ -2,17 +2,14 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { type Alternative, applies, namesOf, optionFor, type Parameter, print } from "../../params/settings.ts";
+import dataControls from "../data-controls.pack.ts";
 import type { Host } from "../host.ts";
-import { answerControl } from "./answer.ts";
-import { columnControl, valuesControl } from "./columns.ts";
 import { dataField } from "./data-field.ts";
-import { columnsControl, modelsControl } from "./model-lists.ts";
 import { nameField } from "./name-field.ts";
 import { type Field, numberField, percentOffer, rangeField } from "./number-field.ts";
 import { correlationGrid, numberList } from "./number-lists.ts";
 import { segments } from "./segments.ts";
 import { selectField } from "./select.ts";
-import { sourceControl } from "./source.ts";
 
 function fieldOf({ name, label, placeholder }: Parameter, host: Host): Field {
   return {
@@ -44,19 +41,19 @@ function widget(parameter: Parameter, upper: Parameter | undefined, host: Host):
       return numberField({ ...field, kind, resting: host.lastResult && parameter.resting?.(host.lastResult as never) });
     }
     case "source":
-      return sourceControl(field, kind, host);
+      return dataControls.sourceControl(field, kind, host);
     case "column":
-      return columnControl(field, kind, host);
+      return dataControls.columnControl(field, kind, host);
     case "columns":
-      return columnsControl(field, kind, host);
+      return dataControls.columnsControl(field, kind, host);
     case "models":
-      return modelsControl(field, host);
+      return dataControls.modelsControl(field, host);
     case "event":
     case "grades":
     case "groups":
-      return valuesControl(field, kind, host);
+      return dataControls.valuesControl(field, kind, host);
     case "answer":
-      return answerControl(field, kind);
+      return dataControls.answerControl(field, kind);
     case "names":
       return nameField(field);
     case "none":

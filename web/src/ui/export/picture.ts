@@ -1,10 +1,10 @@
 // A chart as a file for a journal: on white, with its legend, 127 mm wide at most.
-import { Context } from "svgcanvas";
 import { dashPatterns, printTheme } from "../../figure/palette.ts";
 import type { Chart } from "../../figure/types.ts";
 import { drawOnce } from "../charts/chartjs/draw-once.ts";
 import { type Layout, layOut } from "../charts/layout.ts";
 import { type LegendEntry, legendOf } from "../charts/legend.ts";
+import { SvgContext } from "./svg-context.ts";
 
 const font = `12px ${printTheme.font}`;
 const lineHeight = 18;
@@ -66,7 +66,7 @@ function compose(chart: Chart): { layout: Layout; backdrop: (context: CanvasRend
 
 export function chartSvg(chart: Chart): string {
   const { layout, backdrop } = compose(chart);
-  const context = new Context(layout);
+  const context = new SvgContext(layout);
   const canvas = { width: layout.width, height: layout.height, getContext: () => context };
   Object.assign(context, { canvas });
   return drawOnce(canvas, chart, layout, { backdrop, pixelRatio: 1 }, () => {

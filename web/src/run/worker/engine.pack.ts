@@ -1,11 +1,8 @@
-// The library with the workers' code. The build wraps this bundle in one function: the page calls it, and a worker
-// starts from its source text, so that the page carries a single copy.
-import { load } from "aucalc";
+// What a worker runs: the library, with its file readers. Where workers are forbidden, the page runs it instead.
+import { calculatorOf } from "aucalc/calculator";
 import { analystApi } from "./analyst.ts";
 import { answer, Caller, type Port } from "./channel.ts";
 import { type Drawer, helperApi, remoteDrawer, Resampler } from "./resampling.ts";
-
-export * from "aucalc";
 
 /** The first message to a worker. It then answers on `calls`. */
 export interface Briefing {
@@ -22,8 +19,8 @@ export interface PageApi {
 
 const mostHelpers = 8;
 
-export async function serve({ module, calls, page }: Briefing): Promise<void> {
-  const calc = await load({ module });
+async function serve({ module, calls, page }: Briefing): Promise<void> {
+  const calc = await calculatorOf(module);
   if (!page) return answer(calls as Port, helperApi(calc));
 
   const recruit = async (): Promise<Drawer[]> => {
@@ -38,3 +35,5 @@ export async function serve({ module, calls, page }: Briefing): Promise<void> {
   let helpers: Promise<Drawer[]> | undefined;
   answer(calls as Port, analystApi(calc, new Resampler(calc, () => (helpers ??= recruit()))));
 }
+
+export default { serve };

@@ -1,0 +1,3 @@
+import { analyse } from "./analysis.ts";
+
+export default { analyse };

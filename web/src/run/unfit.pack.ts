@@ -1,0 +1,3 @@
+import { choiceNamed, withoutUnfit } from "./unfit.ts";
+
+export default { choiceNamed, withoutUnfit };

@@ -1,0 +1,3 @@
+import { reading } from "./reader.ts";
+
+export default { reading };

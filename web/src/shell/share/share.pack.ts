@@ -1,0 +1,3 @@
+import { ShareDialog } from "./dialog.ts";
+
+export default { ShareDialog };

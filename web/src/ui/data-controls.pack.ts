@@ -1,0 +1,16 @@
+// What only a view of data shows.
+import { answerControl } from "./controls/answer.ts";
+import { columnControl, valuesControl } from "./controls/columns.ts";
+import { columnsControl, modelsControl } from "./controls/model-lists.ts";
+import { sourceControl } from "./controls/source.ts";
+import { previewPanel } from "./preview-panel.ts";
+
+export default {
+  answerControl,
+  columnControl,
+  columnsControl,
+  modelsControl,
+  previewPanel,
+  sourceControl,
+  valuesControl,
+};
