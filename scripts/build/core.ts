@@ -49,7 +49,6 @@ async function compileWasm(): Promise<void> {
   writeDeclarations("build/wasm", generated);
 }
 
-/** The loader and the bytes are separate files, since a worker needs only the first. */
 async function writeModule(name: string): Promise<void> {
   // Emscripten's ES module form names the .wasm file by URL, which bundlers would then copy.
   cpSync(`build/wasm/${name}.js`, `${generated}/${name}-loader.cjs`);

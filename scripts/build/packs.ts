@@ -2,7 +2,7 @@
 import { relative, resolve } from "node:path";
 import { minify } from "terser";
 import { type InlineConfig, type Plugin, type Rolldown, runnerImport } from "vite";
-import { link } from "../../web/src/packs/link.ts";
+import { blockStart, link } from "../../web/src/packs/link.ts";
 
 const suffix = ".pack.ts";
 const standIn = "\0stand-in:";
@@ -47,7 +47,7 @@ export const chunkFormat: Rolldown.OutputOptions = {
 
 export interface Packed {
   name: string;
-  /** An expression for the `Chunk`. */
+  /** The text of its `Run`. */
   text: string;
   imports: string[];
   /** The packs that it may open. */
@@ -66,7 +66,7 @@ async function minified(expression: string): Promise<string> {
 
 export async function packedChunk({ fileName, code, imports, moduleIds }: Rolldown.OutputChunk): Promise<Packed> {
   const needs = imports.map((each) => `./${each}`);
-  const text = await minified(`[function (exports, require, linker) {${code}\n}, ${JSON.stringify(needs)}]`);
+  const text = await minified(`function (exports, require, linker) {${code}\n}`);
   if (/<\/script|<!--/i.test(text))
     throw new Error(`${fileName} holds text that would end or derail an inline script.`);
   const opens = moduleIds.filter((id) => id.startsWith(standIn)).map((id) => `./${packName(id.slice(standIn.length))}`);
@@ -82,24 +82,26 @@ function reached(all: Packed[], entry: string, next: (chunk: Packed) => string[]
 
 const everything = ({ imports, opens }: Packed): string[] => [...imports, ...opens];
 
-async function starter(entry: string, present: Packed[], absent: Packed[] = []): Promise<string> {
-  const table = [
-    ...present.map(({ name, text }) => `"${name}":${text}`),
-    ...absent.map(({ name }) => `"${name}":void 0`),
-  ];
+/** Starts `entry`. What it imports runs at once, and what it may open later is given by `later`. */
+async function starter(all: Packed[], entry: string, later: (chunk: Packed) => string): Promise<string> {
+  const first = reached(all, entry, ({ imports }) => imports);
+  const table = reached(all, entry, everything).map((chunk) => {
+    // Parentheses tell an engine to compile a function in its first pass.
+    const run = first.includes(chunk) ? `(${chunk.text})` : later(chunk);
+    return `"${chunk.name}":[${run},${JSON.stringify(chunk.imports)}]`;
+  });
   return `(${await minified(String(link))})({${table.join(",\n")}}).require("${entry}");`;
 }
 
 /** One script. A host's policy may forbid making code from text, so each pack is a function that waits to be called. */
-export const asScript = (all: Packed[], entry: string): Promise<string> =>
-  starter(entry, reached(all, entry, everything));
+export const asScript = (all: Packed[], entry: string): Promise<string> => starter(all, entry, ({ text }) => text);
 
 /** An inline script with what `entry` imports, and then an inert block for each of the other chunks. */
 export async function asHtml(all: Packed[], entry: string): Promise<string> {
-  const first = reached(all, entry, ({ imports }) => imports);
-  const later = reached(all, entry, everything).filter((chunk) => !first.includes(chunk));
-  const blocks = later.map(
-    ({ name, text }) => `<script type="text/plain" id="${name}">document.currentScript.chunk=${text}</script>`,
-  );
-  return [`<script>${await starter(entry, first, later)}</script>`, ...blocks].join("\n");
+  const blocks: string[] = [];
+  const script = await starter(all, entry, ({ name, text }) => {
+    blocks.push(`<script type="text/plain" id="${name}">${blockStart}${text}</script>`);
+    return "void 0";
+  });
+  return [`<script>${script}</script>`, ...blocks].join("\n");
 }

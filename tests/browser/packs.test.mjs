@@ -125,24 +125,30 @@ test("the page runs no pack until it is used", async () => {
   expect(await unpacked()).toBe("");
   await follow(page, "view=marker&replicates=0");
   expect(await unpacked()).toMatch(/data-views/);
-  expect(await unpacked()).not.toMatch(/lessons|exports|share\.pack/);
+  expect(await unpacked()).not.toMatch(/engine|lessons|exports|share\.pack/);
 });
 
-test("the element compiles the core for data only once a view needs it", async () => {
+test("the element starts the full core only once a view needs it, and only in a worker", async () => {
   const page = await host(`${script()}<auc-calc view="utility" auc="0.8"></auc-calc>`, {
     prepare: () => {
       const { compile } = WebAssembly;
-      window.sizes = [];
-      WebAssembly.compile = (bytes) => (window.sizes.push(bytes.byteLength), compile(bytes));
+      window.started = [];
+      WebAssembly.compile = (bytes) => (window.started.push("core"), compile(bytes));
+      window.Worker = new Proxy(Worker, {
+        construct: (real, args) => (window.started.push("worker"), new real(...args)),
+      });
     },
   });
   const embed = await started(page);
-  const [light, ...others] = await page.evaluate("sizes");
-  expect(others).toEqual([]);
+  expect(await page.evaluate("started")).toEqual(["core"]);
   // A pack opens at once, so a view's properties are there as soon as it is set.
-  expect(await page.$eval("auc-calc", (element) => ((element.view = "marker"), element.marker))).toBe("radius");
-  await embed.settled();
-  expect(await page.evaluate("sizes")).toEqual([light, expect.toSatisfy((full) => full > 2 * light)]);
+  const marker = await page.$eval(
+    "auc-calc",
+    (element) => Object.assign(element, { view: "marker", replicates: 0 }).marker,
+  );
+  expect(marker).toBe("radius");
+  expect((await embed.settled()).cases).toBe(212);
+  expect(await page.evaluate("started")).toEqual(["core", "worker"]);
 });
 
 test("the element's text survives a host that names another encoding", async () => {

@@ -1,7 +1,4 @@
-import { type Calculator, calculatorOf } from "./calculator.js";
-import { compile } from "./compile.js";
-
-export { type Calculator, compile };
+export { type Calculator, compile, load } from "./load.js";
 export { modelLimits } from "./data/cohort.js";
 export { defaults } from "./defaults.js";
 export { InputError, type Remedy } from "./errors.js";
@@ -36,8 +33,3 @@ export type { ResampledViews } from "./resampled-views.js";
 export { listed, probablyMeant, quoted, suggestion, valueNamed } from "./spelling.js";
 export type * from "./generated/views.js";
 export type { AucStanding, Judgement, Shape as Model, ShapeFit, StepPerformance } from "./generated/core.js";
-
-/** Starts the core. Every call on the result is synchronous. */
-export async function load(options: { module?: WebAssembly.Module } = {}): Promise<Calculator> {
-  return calculatorOf(options.module ?? (await compile()));
-}

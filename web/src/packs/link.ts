@@ -1,12 +1,17 @@
+/** Some modules. It refers to nothing outside itself, so its text also serves a worker. */
+export type Run = (exports: object, require: Linker["require"], linker: Linker) => void;
+
 /**
- * Some modules, and the chunks that they import. `run` refers to nothing outside itself, so its text serves a worker.
- * In an object, a host's minifier might make it a method, whose text is no expression.
+ * With the names of the chunks that it imports. `run` is undefined while it is an inert block of the page. In an object,
+ * a host's minifier might make it a method, whose text is no expression.
  */
-export type Chunk = [run: (exports: object, require: Linker["require"], linker: Linker) => void, needs: string[]];
+type Chunk = [run: Run | undefined, needs: string[]];
+
+/** How a block hands its function over. */
+export const blockStart = "document.currentScript.run=";
 
 export interface Linker {
-  /** Every chunk by its name. One that is still a block of the page is undefined. */
-  chunks: Record<string, Chunk | undefined>;
+  chunks: Record<string, Chunk>;
   /** A chunk's exports. It is run on first use. */
   require(name: string): Record<string, unknown>;
 }
@@ -17,7 +22,7 @@ export function link(chunks: Linker["chunks"]): Linker {
   const linker: Linker = {
     chunks,
     require(name) {
-      if (!opened[name]) chunks[name]![0]((opened[name] = {}), linker.require, linker);
+      if (!opened[name]) chunks[name]![0]!((opened[name] = {}), linker.require, linker);
       return opened[name];
     },
   };

@@ -1,7 +1,6 @@
 // The workers that all elements on a page share: a lead, and helpers for long resampling.
 import { InputError } from "aucalc";
 import { packText } from "../packs/packs.ts";
-import core from "./core.pack.ts";
 import type { AnalystApi } from "./worker/analyst.ts";
 import { answer, Caller } from "./worker/channel.ts";
 import engine, { type Briefing, type PageApi } from "./worker/engine.pack.ts";
@@ -28,6 +27,11 @@ export class Team {
     return (Team.#current ??= new Team());
   }
 
+  /** Starts the lead ahead of its first request. */
+  static prepare(): void {
+    Team.#current ??= new Team();
+  }
+
   readonly #workers: Worker[] = [];
   readonly #lead: Caller<AnalystApi>;
 
@@ -46,16 +50,16 @@ export class Team {
     );
   }
 
-  async #startLead(ports: Omit<Briefing, "module">): Promise<void> {
-    if (!(await this.#brief(ports))) await engine.serve({ module: await core.compile(), ...ports });
+  async #startLead(ports: Briefing): Promise<void> {
+    if (!(await this.#brief(ports))) await engine.serve(ports);
   }
 
-  async #brief(ports: Omit<Briefing, "module">): Promise<boolean> {
-    const [worker, module] = await Promise.all([startWorker(), core.compile()]);
+  async #brief(ports: Briefing): Promise<boolean> {
+    const worker = await startWorker();
     if (!worker) return false;
     this.#workers.push(worker);
     worker.addEventListener("error", (event) => this.#disband(event.message || "a worker stopped"));
-    worker.postMessage({ module, ...ports }, Object.values(ports));
+    worker.postMessage(ports, Object.values(ports));
     return true;
   }
 

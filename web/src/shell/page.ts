@@ -116,7 +116,7 @@ export class Page {
   }
 
   #wait(): TemplateResult | undefined {
-    return this.#awaited ? html`<p role="status">${this.#awaited}</p>` : undefined;
+    return this.#awaited ? html`<p class="awaited" role="status">${this.#awaited}</p>` : undefined;
   }
 
   #render(): void {

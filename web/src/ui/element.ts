@@ -10,7 +10,8 @@ import { Dataset, type Source } from "../run/dataset.ts";
 import type { Outcome } from "../run/evaluate.ts";
 import { Session } from "../run/session.ts";
 import { fetchSource } from "../run/sources.ts";
-import { catalogue, viewNamed } from "../views/catalogue.ts";
+import { Team } from "../run/team.ts";
+import { catalogue, isPacked, viewNamed } from "../views/catalogue.ts";
 import type { View } from "../views/view.ts";
 import type { Placement } from "./host.ts";
 import { Screen } from "./screen.ts";
@@ -194,6 +195,7 @@ export class AucCalc extends HTMLElement {
 
   async #start(): Promise<void> {
     this.#sight.disconnect();
+    if (isPacked(this.view)) Team.prepare();
     try {
       this.#calc = await sharedCalculator();
     } catch {

@@ -1,12 +1,11 @@
-// What a worker runs: the library, with its file readers. Where workers are forbidden, the page runs it instead.
-import { calculatorOf } from "aucalc/calculator";
+// What a worker runs: the library, with the full core and the file readers. Where workers are forbidden, the page runs it instead.
+import { load } from "aucalc";
 import { analystApi } from "./analyst.ts";
 import { answer, Caller, type Port } from "./channel.ts";
 import { type Drawer, helperApi, remoteDrawer, Resampler } from "./resampling.ts";
 
 /** The first message to a worker. It then answers on `calls`. */
 export interface Briefing {
-  module: WebAssembly.Module;
   calls: MessagePort;
   /** For the lead: where to ask the page for helpers. */
   page?: MessagePort;
@@ -19,8 +18,11 @@ export interface PageApi {
 
 const mostHelpers = 8;
 
-async function serve({ module, calls, page }: Briefing): Promise<void> {
-  const calc = await calculatorOf(module);
+// This starts before the briefing, which has to wait for the page's main thread.
+const loading = load();
+
+async function serve({ calls, page }: Briefing): Promise<void> {
+  const calc = await loading;
   if (!page) return answer(calls as Port, helperApi(calc));
 
   const recruit = async (): Promise<Drawer[]> => {
