@@ -55,7 +55,7 @@ test("labels stay text in a copied table", async () => {
 test("a link causes no request, whatever its settings say", async () => {
   const page = await newPage();
   const requested = [];
-  page.on("request", (request) => request.url().startsWith("data:") || requested.push(request.url().split("#")[0]));
+  page.on("request", (request) => /^(data|blob):/.test(request.url()) || requested.push(request.url().split("#")[0]));
   const bait = `${sites.host}bait`;
   await page.goto(sites.aucalc);
   for (const { name, parameters } of views) {
