@@ -7,7 +7,7 @@ import { printTable } from "./report.ts";
 type Claims = Record<string, boolean | undefined>;
 type Design = [label: string, trial: (seed: number) => Claims];
 
-function falseClaims(title: string, designs: Design[], runs: number): void {
+export function falseClaims(title: string, designs: Design[], runs: number): void {
   const columns = designs.map(([, trial]) => {
     const trials = Array.from({ length: runs }, (_, run) => {
       try {
@@ -29,7 +29,7 @@ function falseClaims(title: string, designs: Design[], runs: number): void {
   );
 }
 
-const isClaim = (verdict: Judgement["verdict"]): boolean => verdict === "better" || verdict === "worse";
+export const isClaim = (verdict: Judgement["verdict"]): boolean => verdict === "better" || verdict === "worse";
 
 function markers(auc: number, cases: number, controls: number): Design {
   const trial = (seed: number): Claims => {

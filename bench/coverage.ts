@@ -4,9 +4,9 @@ import { benchClaims } from "./claims.ts";
 import { calc } from "./inputs.ts";
 import { printTable } from "./report.ts";
 
-type Trial = Record<string, [interval: Estimate | undefined, truth: number]>;
+export type Trial = Record<string, [interval: Estimate | undefined, truth: number]>;
 
-function coverage(
+export function coverage(
   title: string,
   designs: [label: string, trial: (seed: number) => Trial | undefined][],
   runs: number,

@@ -2,6 +2,8 @@
 import { cpus } from "node:os";
 import { fail } from "../scripts/shell.mjs";
 import { benchCoverage } from "./coverage.ts";
+import { benchDesignCoverage } from "./design-coverage.ts";
+import { benchDesigns } from "./designs.ts";
 import { benchLargeFiles } from "./large-files.ts";
 import { benchPage } from "./page.ts";
 import { benchPeers } from "./peers.ts";
@@ -15,8 +17,10 @@ const parts: Record<string, () => Promise<void> | void> = {
   files: benchLargeFiles,
   workbooks: benchWorkbooks,
   scaling: benchScaling,
+  designs: benchDesigns,
   refusals: benchRefusals,
   coverage: benchCoverage,
+  "design-coverage": benchDesignCoverage,
 };
 
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}`);

@@ -77,6 +77,7 @@ const tasks: Record<string, () => Promise<void> | void> = {
     const packages = [
       "r-proc=1.19.1",
       "r-rms=8.1",
+      "r-survey",
       "r-mvtnorm",
       "r-numderiv",
       "r-jsonlite",
@@ -87,6 +88,7 @@ const tasks: Record<string, () => Promise<void> | void> = {
     const tools = `${environment("reference", packages)}/bin`;
     run(`${tools}/Rscript`, ["tests/reference/data_views.R"]);
     run(`${tools}/Rscript`, ["tests/reference/models.R"]);
+    run(`${tools}/Rscript`, ["tests/reference/designs.R"]);
     run(`${tools}/python`, ["tests/reference/parameter_views.py"]);
     run(`${tools}/python`, ["tests/reference/workbooks.py"]);
   },

@@ -29,6 +29,13 @@ std::string printed(double value, int digits) {
   return {text.data(), static_cast<std::size_t>(length)};
 }
 
+std::string quoted(const std::string& name) {
+  std::size_t end = 0;
+  // In UTF-8, a byte 10xxxxxx continues a letter.
+  for (int letters = 0; end < name.size() && ((name[end] & 0xC0) == 0x80 || ++letters <= 60);) ++end;
+  return "“" + name.substr(0, end) + (end < name.size() ? "…”" : "”");
+}
+
 void checkAuc(const char* parameter, const char* label, double value) {
   if (value >= 0.5 && value <= 1) return;
   std::string hint = value >= 50 ? percentageHint(value) : "";

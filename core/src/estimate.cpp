@@ -22,7 +22,9 @@ Estimate wilson(double successes, double failures) {
           .se = std::sqrt(share * failures) / total};
 }
 
-Estimate normalInterval(double estimate, double se) { return {estimate, estimate - z95 * se, estimate + z95 * se, se}; }
+Estimate normalInterval(double estimate, double se, double quantile) {
+  return {estimate, estimate - quantile * se, estimate + quantile * se, se};
+}
 
 Estimate weightedSum(double firstWeight, const Estimate& first, double secondWeight, const Estimate& second,
                      double correlation) {
@@ -34,11 +36,6 @@ Estimate weightedSum(double firstWeight, const Estimate& first, double secondWei
   const auto reach = [&](double x, double y) { return std::sqrt(std::max(0.0, x * x + y * y + 2 * rho * x * y)); };
   return {sum, sum - reach(a.estimate - *a.low, b.estimate - *b.low),
           sum + reach(*a.high - a.estimate, *b.high - b.estimate)};
-}
-
-Estimate cellDifference(double gained, double weight, double lost, double total) {
-  const double correlation = gained * lost == 0 ? 0 : -std::sqrt(gained * lost / ((total - gained) * (total - lost)));
-  return weightedSum(1, wilson(gained, total - gained), -weight, wilson(lost, total - lost), correlation);
 }
 
 }  // namespace aucalc

@@ -7,8 +7,9 @@
 
 #include "aucalc/data/cutoff_rules.hpp"
 #include "aucalc/data/sort.hpp"
-#include "aucalc/tails.hpp"
+#include "aucalc/data/tails.hpp"
 #include "aucalc/views/compare.hpp"
+#include "aucalc/views/marker.hpp"
 
 namespace aucalc {
 namespace {
@@ -40,7 +41,7 @@ TEST(Sort, AgreesWithStableSortOnAwkwardKeys) {
   }
 }
 
-TEST(Ranking, AgreesWithCountingPairsOnSmallTiedSamples) {
+TEST(Ranking, AgreesWithCountingPairsOnSmallTiedSamplesOfAnyDesign) {
   const std::array values{-HUGE_VAL, -1.0, -0.0, 0.0, 5e-324, 1.0, 1 + 0x1p-52, HUGE_VAL};
   Random random(2);
   for (std::size_t run = 0; run < 200; ++run) {
@@ -48,30 +49,54 @@ TEST(Ranking, AgreesWithCountingPairsOnSmallTiedSamples) {
     while (outcomes.size() < 2 + run % 40) outcomes.push_back(random() % 2);
     std::vector<double> scores(outcomes.size());
     for (double& score : scores) score = values[random() % values.size()];
+    GivenRows rows{outcomes, {}, {}, {}};
+    for (std::size_t row = 0; row < scores.size(); ++row) {
+      if (run % 2 == 1) rows.counts.push_back(1 + random() % (run % 5 == 0 ? 1000 : 3));
+      if (run % 3 == 1) rows.weights.push_back(0.1 * static_cast<double>(1 + random() % 4));
+      if (run % 7 == 1) rows.clusters.push_back(static_cast<double>(row % 12));
+    }
+    const auto mass = [&](std::size_t row) { return OrOnes(rows.counts)[row] * OrOnes(rows.weights)[row]; };
     double wins = 0, pairs = 0;
     for (std::size_t i = 0; i < scores.size(); ++i) {
       for (std::size_t j = 0; j < scores.size(); ++j) {
         if (outcomes[i] <= outcomes[j]) continue;
-        pairs += 1;
-        if (scores[i] >= scores[j]) wins += scores[i] > scores[j] ? 1 : 0.5;
+        pairs += mass(i) * mass(j);
+        if (scores[i] >= scores[j]) wins += mass(i) * mass(j) * (scores[i] > scores[j] ? 1 : 0.5);
       }
     }
-    const RankedMarker marker = rankMarker(outcomes, scores, false);
-    EXPECT_DOUBLE_EQ(markerSummary(marker).delong.auc.estimate, wins / pairs);
+    const double rounding = rows.weights.empty() ? 1e-15 : 1e-14;
+    const Marker marker({rows, scores, false});
     const MarkerQuery query{1, std::nullopt, std::nullopt, 0.2, 1, 20, 1};
-    const MarkerIntervals intervals =
-        markerIntervals(marker.stairs, query, markerDraws(marker.stairs, query, {1, 0, 20}));
-    EXPECT_DOUBLE_EQ(intervals.partial.percentile.partialAuc.estimate, wins / pairs);
+    const MarkerAnalysis found = markerAnalysis(marker, query, markerDraws(marker, query, {1, 0, 20}));
+    EXPECT_NEAR(found.areas.figures.auc.estimate, wins / pairs, rounding / 4);
+    EXPECT_EQ(found.areas.figures.partialAuc.estimate, found.areas.figures.auc.estimate);
 
-    const RankedPair pair = rankPair(outcomes, scores, false, scores, true);
-    EXPECT_NEAR(comparison(pair).test.difference.estimate, 2 * wins / pairs - 1, 1e-15);
-    const std::vector<double> draws = comparisonDraws(pair, {std::nullopt, 0, std::nullopt, 20, 1}, {1, 0, 1});
-    EXPECT_NEAR(draws.at(0) + draws.at(1), 1, 1e-15);
+    const Comparison reversed({rows, {"up", "down"}, scores, false, scores, true, true});
+    EXPECT_NEAR(reversed.summary().test.difference.estimate, 2 * wins / pairs - 1, rounding);
+    const std::vector<double> draws = compareDraws(reversed, {std::nullopt, 0, std::nullopt, 20, 1}, {1, 0, 1});
+    EXPECT_NEAR(draws.at(0) + draws.at(1), 1, rounding);
+  }
+}
+
+TEST(Resampler, DrawsEachRowAsOftenAsItCountsOnAverage) {
+  // By person, by binomials, and by cluster. A binomial's variance is below its mean.
+  for (const GivenRows& rows :
+       {GivenRows{{1, 1, 0, 0}, {1, 3, 2, 5}, {}, {}}, GivenRows{{1, 1, 0, 0}, {100, 300, 2, 500}, {}, {}},
+        GivenRows{{1, 0, 1, 0}, {1, 3, 2, 5}, {}, {7, 7, 9, 9}}}) {
+    const Roc roc = rankMarker(rows, std::array{4.0, 3.0, 2.0, 1.0});
+    const Counts& counts = roc.sample().counts;
+    const std::vector<double> draws = bootstrap(
+        roc.sample(), Strata::kept, {1, 0, 4000},
+        [](const Counts& times, std::vector<double>& all) { all.insert(all.end(), times.begin(), times.end()); });
+    for (std::size_t row = 0; row < counts.size(); ++row) {
+      const double variance = rows.clusters.empty() ? counts[row] : counts[row] * counts[row];
+      EXPECT_NEAR(Draws(draws, 4, 4000).mean(row).value_or(0), counts[row], 4 * std::sqrt(variance / 4000));
+    }
   }
 }
 
 TEST(CutoffRules, PickTheStepsFoundByHand) {
-  const Staircase stairs{{0, 4, 6, 8, 8, 10}, {0, 1, 1, 3, 6, 10}};
+  const Staircase stairs = WholeSteps{{0, 4, 6, 8, 8, 10}, {0, 1, 1, 3, 6, 10}};
   EXPECT_EQ(cutoff_rules::youdenOptima(stairs), (Counts{3, 2}));
   EXPECT_EQ(cutoff_rules::equal(stairs), 3U);
   EXPECT_EQ(cutoff_rules::withSpecificity(stairs, 0.4), 3U);
@@ -82,12 +107,20 @@ TEST(CutoffRules, PickTheStepsFoundByHand) {
 }
 
 TEST(ShapeFit, RecoversTheCurveBehindThousandsOfCategories) {
-  Staircase stairs{{0}, {0}};
+  GivenRows rows;
+  std::vector<double> scores;
   for (int step = -3000; step <= 3000; ++step) {
-    stairs.tp.push_back(std::lround(1e6 * normalCdf(1.3 + 0.7 * step / 300)));
-    stairs.fp.push_back(std::lround(1e6 * normalCdf(step / 300.0)));
+    for (const std::uint8_t outcome : {0, 1}) {
+      const auto reached = [&](int at) {
+        return std::lround(1e6 * normalCdf(outcome == 1 ? 1.3 + 0.7 * at / 300 : at / 300.0));
+      };
+      if (reached(step) == reached(step - 1)) continue;
+      rows.outcomes.push_back(outcome);
+      rows.counts.push_back(reached(step) - reached(step - 1));
+      scores.push_back(-step);
+    }
   }
-  const ShapeFit fit = fitShape(stairs).value_or(ShapeFit{});
+  const ShapeFit fit = fitShape(rankMarker(rows, scores)).value_or(ShapeFit{});
   EXPECT_NEAR(fit.a, 1.3, 1e-4);
   EXPECT_NEAR(fit.b, 0.7, 1e-4);
   EXPECT_TRUE(fit.asymmetric);

@@ -9,21 +9,21 @@
 #include "aucalc/data/simulation.hpp"
 #include "aucalc/sample_size.hpp"
 #include "aucalc/views/power.hpp"
+#include "aucalc/views/scores.hpp"
 
 namespace aucalc {
 namespace {
 
-Cohort oneModel(const Outcomes& outcomes, const std::vector<std::vector<double>>& columns) {
-  Cohort cohort{outcomes, columns, {}, {{}}, true, {}, 0};
-  for (std::uint32_t i = 0; i < columns.size(); ++i) {
-    cohort.names.push_back("x" + std::to_string(i));
-    cohort.models[0].push_back(i);
-  }
-  return cohort;
+CohortRows cohortOf(const Outcomes& outcomes, const std::vector<std::vector<double>>& columns,
+                    std::vector<Counts> models) {
+  CohortRows given{GivenRows{outcomes, {}, {}, {}}, {}, std::move(models), true, {}, {}};
+  for (const std::vector<double>& values : columns)
+    given.predictors.push_back({"x", values, {}, std::nullopt, std::nullopt});
+  return given;
 }
 
 TEST(Models, ABinaryPredictorHasWoolfsLogOddsRatio) {
-  const Term term = fitModels(oneModel({1, 1, 1, 1, 0, 0, 0, 0, 0, 0}, {{1, 1, 1, 0, 1, 1, 0, 0, 0, 0}}))[0].terms[0];
+  const TermEffect term = logisticOfScores({1, 1, 1, 1, 0, 0, 0, 0, 0, 0}, {{1, 1, 1, 0, 1, 1, 0, 0, 0, 0}}).terms[0];
   EXPECT_NEAR(term.coefficient.estimate, std::log(6), 1e-10);
   EXPECT_NEAR(term.coefficient.se.value_or(0), std::sqrt(1.0 / 3 + 1 + 0.5 + 0.25), 1e-5);
 }
@@ -36,46 +36,79 @@ TEST(Models, RefusesWhatHasNoFit) {
                                                                          {1, 0, 0, 0, 0, 0},
                                                                          {2, 5, 6, 1, 2, 5},
                                                                          {NAN, 1, 2, 3, 4, 5}}) {
-    EXPECT_THROW(fitModels(oneModel({1, 1, 1, 0, 0, 0}, {fair, bad})), InputError) << bad[0];
+    EXPECT_THROW(logisticOfScores({1, 1, 1, 0, 0, 0}, {fair, bad}), InputError) << bad[0];
   }
 }
 
-TEST(Models, BootstrapsFittedModelsWithSubgroups) {
+TEST(Models, ASubgroupOfEveryoneHasEveryonesCorrectedFigures) {
   const auto [outcomes, markers] = simulate({{0.7, 0.8}, {1, 1}, 0.2, 100, 200}, 1);
-  Cohort cohort = oneModel(outcomes, markers);
-  cohort.models = {{0}, {0, 1}};
-  cohort.subgroupCount = 2;
-  for (std::size_t row = 0; row < outcomes.size(); ++row) cohort.subgroups.push_back(row % 3);
-  cohort = orderCohort(cohort);
-  const auto fits = fitModels(cohort);
-  const ModelsQuery query{0.1, std::nullopt, {0.9}, 0.01, std::nullopt, 20, 1};
-  std::vector<double> draws = modelsDraws(cohort, fits, query, {1, 0, 20});
-  const ModelsAssessment result = assessModels(cohort, fits, query, draws);
-  EXPECT_EQ(result.samples[1].cases, 34);
-  EXPECT_TRUE(result.samples[2].corrected);
-  EXPECT_EQ(result.stepVerdicts[0].test.test, TestKind::likelihoodRatio);
-  draws.pop_back();
-  EXPECT_THROW(assessModels(cohort, fits, query, draws), InputError);
+  for (const bool simple : {true, false}) {
+    CohortRows given = cohortOf(outcomes, markers, {{0}, {0, 1}});
+    given.subgroups = {"nobody", "everyone"};
+    given.subgroupOf.assign(outcomes.size(), 1);
+    for (std::size_t row = 0; !simple && row < outcomes.size(); ++row) {
+      given.rows.counts.push_back(1 + row % 2);
+      given.rows.weights.push_back(static_cast<double>(1 + row % 5));
+      given.rows.clusters.push_back(static_cast<double>(row % 70));
+    }
+    const Cohort cohort(given);
+    const ModelsQuery query{0.1, std::nullopt, {0.9}, 0.01, std::nullopt, 20, 1};
+    std::vector<double> draws = modelsDraws(cohort, query, {1, 0, 20});
+    const ModelsAnalysis result = modelsAnalysis(cohort, query, draws);
+    ASSERT_EQ(result.subgroups.size(), 1U);
+    const ModelPerformance all = result.models[1].figures.corrected.value_or(ModelFigures{}).performance;
+    const ModelPerformance part = result.subgroups[0].sample.models[1].corrected.value_or(ModelFigures{}).performance;
+    EXPECT_GT(all.auc.estimate, 0.7);
+    EXPECT_LT(all.auc.estimate, result.models[1].figures.apparent.performance.auc.estimate + 0.01);
+    EXPECT_EQ(part.auc.estimate, all.auc.estimate);
+    EXPECT_NEAR(part.brier.high.value_or(0), all.brier.high.value_or(1), 1e-14);
+    EXPECT_EQ(result.steps[0].verdicts.test.test, simple ? TestKind::likelihoodRatio : TestKind::wald);
+    draws.pop_back();
+    EXPECT_THROW(modelsAnalysis(cohort, query, draws), InputError);
+  }
 }
 
 TEST(Models, TestsModelsThatAreNotNestedThoughTheyShareAColumnInDisguise) {
   auto [outcomes, markers] = simulate({{0.85, 0.5}, {1, 1}, 0, 100, 200}, 1);
   markers.push_back(markers[1]);
-  Cohort cohort = oneModel(outcomes, markers);
-  cohort.models = {{2}, {0, 1}};
-  const auto fits = fitModels(orderCohort(cohort));
-  EXPECT_TRUE(fits[1].addsToPrevious);
-  EXPECT_FALSE(fits[1].previousAdds);
+  for (const std::size_t weights : {std::size_t{0}, outcomes.size()}) {
+    CohortRows given = cohortOf(outcomes, markers, {{2}, {0, 1}});
+    given.rows.weights.assign(weights, 3);
+    const FittedModel fit = Cohort(given).models()[1].fit.value_or(FittedModel{});
+    EXPECT_TRUE(fit.addsToPrevious);
+    EXPECT_FALSE(fit.previousAdds);
+  }
 }
 
 TEST(Models, ScoresRisksOfZeroAndOne) {
-  Cohort cohort = oneModel({1, 1, 0, 0}, {{1, 0.5, 0.5, 0}});
-  cohort.fitted = false;
+  CohortRows given = cohortOf({1, 1, 0, 0}, {{1, 0.5, 0.5, 0}}, {{0}});
+  given.fitted = false;
+  const Cohort cohort(given);
   const ModelsQuery query{std::nullopt, std::nullopt, {0.9}, 0, std::nullopt, 20, 1};
-  const ModelsAssessment result = assessModels(cohort, {}, query, modelsDraws(cohort, {}, query, {1, 0, 20}));
+  const ModelPerformance found =
+      modelsAnalysis(cohort, query, modelsDraws(cohort, query, {1, 0, 20})).models[0].figures.apparent.performance;
   // Of four pairs, three are in order and one ties. Two people are each wrong by a half.
-  EXPECT_EQ(result.samples[0].apparent.models[0].auc.estimate, 0.875);
-  EXPECT_EQ(result.samples[0].apparent.models[0].brier.estimate, 0.125);
+  EXPECT_EQ(found.auc.estimate, 0.875);
+  EXPECT_EQ(found.brier.estimate, 0.125);
+}
+
+/// The exact fit is checked against R's glm in tests/library.
+TEST(Calibration, TheRoughFitIsTheExactOneWithinAHundredthOfItsError) {
+  const auto [outcomes, markers] = simulate({{0.8}, {1}, 0, 1500, 3500}, 1);
+  for (const double stretch : {0.01, 0.5, 1.2, 6.0}) {
+    CohortRows given = cohortOf(outcomes, markers, {{0}});
+    given.fitted = false;
+    for (double& value : given.predictors[0].values) value = expit(stretch * value - 1);
+    given.predictors[0].values[0] = 1;
+    given.predictors[0].values[1] = 0;
+    const Cohort cohort(given);
+    const Study study(cohort, {std::nullopt, std::nullopt, {}, 0, std::nullopt, 0, 1});
+    const Calibration exact = calibrationOf(study.predictions()[0], study.scoring(0), 0.3, Precision::exact);
+    const Calibration rough = roughCalibration(study.predictions()[0], study.scoring(0)).value_or(Calibration{});
+    // In 5,000 people, the intercept's standard error is over 0.03, and the slope's 3% of it.
+    EXPECT_NEAR(rough.intercept.value_or(9), exact.intercept.value_or(0), 3e-4) << stretch;
+    EXPECT_NEAR(rough.slope.value_or(0) / exact.slope.value_or(1), 1, 3e-4) << stretch;
+  }
 }
 
 TEST(Power, AUselessMarkerHasMannAndWhitneysVariance) {

@@ -3,7 +3,7 @@ import { load } from "aucalc";
 import { expect, test } from "vitest";
 import reference from "../reference/models.json" with { type: "json" };
 import { simulatedCohort } from "../../web/src/views/examples/cohort.ts";
-import { leaves } from "./fields.mjs";
+import { expectAll } from "./expected.mjs";
 
 const calc = await load();
 const { columns, thresholds } = reference;
@@ -16,22 +16,6 @@ const fitted = {
   ],
   log: ["level"],
 };
-
-/** What rests on the information matrix comes from the last Newton step but one, and so has fewer digits. */
-const toleranceAt = (path) => (/terms.*\.(se|low|high|p)$|^(low|high)\.y/.test(path) ? 1e-5 : 1e-9);
-
-function expectAll(actual, expected) {
-  const found = new Map(leaves(actual));
-  const wrong = leaves(expected).flatMap(([path, value]) => {
-    const own = found.get(path) ?? found.get(`${path}.estimate`);
-    const floor = path.endsWith(".p") ? 0 : 1e-3;
-    // R's 0 / 0 is a figure that does not exist.
-    const right =
-      value === "NaN" ? own === undefined : Math.abs(own - value) <= toleranceAt(path) * (floor + Math.abs(value));
-    return right ? [] : [`${path} is ${own}, not ${value}`];
-  });
-  expect(wrong).toEqual([]);
-}
 
 test.each(reference.studies)("every measure, with fitted $fitted and prevalence $prevalence", (study) => {
   const result = calc.models(columns, {

@@ -37,6 +37,7 @@ describe("a clean file is answered at once", () => {
     ],
     ["a number that starts again in each group", { no: rows.map((row) => 1 + (row % 12)), sepsis: ill, crp }],
     ["a date as a number", { taken: rows.map((row) => 20230101 + 100 * (row % 9) + (row % 5)), sepsis: ill, crp }],
+    ["a body's weight", { sepsis: ill, crp, weight: rows.map((row) => 55 + ((row * 7) % 40)) }],
     ["a site's number", { site_id: cycling(11, 12, 13, 14, 15), sepsis: ill, crp }],
   ])("%s", async (_, columns) => expectRight(await opened(columns)));
 });
@@ -109,14 +110,19 @@ describe.each(["marker", "compare", "models"])("the design, in %s", (view) => {
     ["Subject", rows.map((row) => `S${row % 18}`), "same person"],
     ["Pt", rows.map((row) => 1 + Math.floor(row / 3)), "same person"],
     ["Initials", rows.map((row) => `${"ABCDEFGHIJKLMNOPQR"[row >> 1]}K`), "same person"],
+    ["w", cycling(1, 2.5), "sampling weights"],
+    ["Sampling weight", crp, "sampling weights"],
     ["futime", rows.map((row) => 30 + 41 * row), "followed"],
     ["Follow-up (months)", crp, "followed"],
     ["os_days", rows.map((row) => 30 + 41 * row), "followed"],
-  ])("%s is asked about, and yes stops the analysis", async (name, values, words) => {
+  ])("%s is asked about, and either answer is kept", async (name, values, words) => {
     const visit = await opened({ [name]: values, sepsis: ill, crp, age }, view);
     expect(visit.problem.question).toContain(words);
-    expect((await visit.answer("Yes")).problem.message).toContain("cannot yet");
-    await visit.answer("Change my answer");
+    const { parameter } = visit.problem;
+    await visit.answer("Yes");
+    if (parameter === "time") expect(visit.problem.message).toContain("cannot yet");
+    else expect(visit.figure.basis).toMatch(/The 36 rows (come from 1[28] people|are weighted)/);
+    await visit.set({ [parameter]: "" });
     expect((await visit.answer("No")).result.cases).toBe(12);
     const link = visit.state.entries;
     expect((await opened({ [name]: values, sepsis: ill, crp, age }, view, link)).result).toEqual(visit.result);

@@ -100,6 +100,9 @@ const sorted = grid({
 }).map((row) => row.map((cell) => (cell === "" ? null : cell)));
 const merges = ["A2:A21", "A22:A41", "A42:A61"].map((ref) => `<mergeCell ref="${ref}"/>`).join("");
 const grades = ["-", "trace", "1", "2"];
+const w = scatter(0.7548777).map((value, row) => Number((1 + value * (y[row] ? 2 : 9)).toFixed(1)));
+const id = rows.map((row) => `P${row >> 1}`);
+const n = rows.map((row) => row % 4);
 const risk = a.map((value) => Number((value / 20).toFixed(3)));
 
 test.each([
@@ -184,6 +187,28 @@ test.each([
     { stack: "ill", total: "all", outcome: "Group", event: "ill", count: "Value" },
   ],
   ["marker", "merged cells", workbook({ Data: sheetXml(sorted, { after: `<mergeCells>${merges}</mergeCells>` }) }), {}],
+  ["marker", "weights", csv({ y, a, w: w.with(2, 0).with(3, "") }), { weight: "w", minSensitivity: "0.7" }],
+  ["marker", "few clusters", csv({ y, b, id: id.with(5, "NA") }), { cluster: "id", marker: "b", direction: "lower" }],
+  ["marker", "counts, weights and clusters", csv({ y, a, n, w, id }), { count: "n", weight: "w", cluster: "id" }],
+  ["compare", "weights", csv({ y, a, b, w }), { weight: "w", otherDirection: "lower" }],
+  [
+    "compare",
+    "clusters that span two groups",
+    csv({ y, a, side: n.map((each) => each >> 1), id: rows.map((row) => row % 45) }),
+    { group: "side", cluster: "id" },
+  ],
+  [
+    "models",
+    "weights and clusters",
+    csv({ y, a, b, site, w, id }),
+    { models: "b;b,site,a;a", weight: "w", cluster: "id", prevalence: "0.1" },
+  ],
+  [
+    "models",
+    "weighted risks",
+    csv({ y, risk, other: b, w }),
+    { risks: "risk,other", percentRisks: "other", riskScale: "fraction", weight: "w" },
+  ],
   ["compare", "two markers", csv({ y, a, b: b.with(4, "NA") }), { otherDirection: "lower" }],
   ["compare", "two groups", csv({ y, a, site }), { group: "site", groups: "west,north" }],
   [
@@ -212,24 +237,27 @@ test.each([
   expect(found).toEqual(Object.fromEntries(expected));
 });
 
-test("the bootstrap's figures agree within Monte Carlo error", async () => {
-  const file = csv({ y, a, b });
-  const inR = async (name, given) => {
-    const { result, script } = await reported(name, file, { replicates: "400", ...given });
-    return [result, JSON.parse(runInR(script, file).stdout.split("FIGURES")[1])];
-  };
-  // From 400 draws, an SD has an error of 3.5%, and a mean optimism in AUC one of 0.003. Each side has its own.
-  const [
-    { tests },
-    {
-      partial_difference: [gap, , high],
-    },
-  ] = await inR("compare", { otherDirection: "lower" });
-  expect(Math.abs((high - gap) / (tests.partial.difference.high - gap) - 1)).toBeLessThan(0.15);
-  const [{ models }, { corrected }] = await inR("models", { models: "a,b" });
-  expect(Math.abs(corrected[0] - models[0].corrected.auc.estimate)).toBeLessThan(0.012);
-  expect(corrected[0]).toBeLessThan(models[0].auc.estimate);
-});
+test.each([{}, { weight: "w", cluster: "id" }])(
+  "the bootstrap's figures agree within Monte Carlo error: %j",
+  async (design) => {
+    const file = csv({ y, a, b, ...(design.weight && { w, id }) });
+    const inR = async (name, given) => {
+      const { result, script } = await reported(name, file, { replicates: "400", ...design, ...given });
+      return [result, JSON.parse(runInR(script, file).stdout.split("FIGURES")[1])];
+    };
+    // From 400 draws, an SD has an error of 3.5%, and a mean optimism in AUC one of 0.003. Each side has its own.
+    const [
+      { tests },
+      {
+        partial_difference: [gap, , high],
+      },
+    ] = await inR("compare", { otherDirection: "lower" });
+    expect(Math.abs((high - gap) / (tests.partial.difference.high - gap) - 1)).toBeLessThan(0.15);
+    const [{ models }, { corrected }] = await inR("models", { models: "a,b" });
+    expect(Math.abs(corrected[0] - models[0].corrected.auc.estimate)).toBeLessThan(0.012);
+    expect(corrected[0]).toBeLessThan(models[0].auc.estimate);
+  },
+);
 
 test.each(["marker", "compare", "models"])("the script of %s stops on another file", async (name) => {
   const { script } = await reported(name, csv({ y, a, b }), name === "compare" ? { otherDirection: "lower" } : {});

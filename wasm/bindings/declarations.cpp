@@ -80,6 +80,8 @@ std::string typeName() {
   if constexpr (Scalar<T>) {
     if constexpr (std::is_same_v<T, bool>) return "boolean";
     return std::is_arithmetic_v<T> ? "number" : "string";
+  } else if constexpr (Prepared<T>) {
+    return typeName<typename T::Source>();
   } else if constexpr (Optional<T>) {
     return "(" + typeName<typename T::value_type>() + " | undefined)";
   } else if constexpr (Numbers<T>) {

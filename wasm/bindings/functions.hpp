@@ -47,31 +47,27 @@ void forEachFunction(Expose expose) {
   expose("auc", aucOfScores);
   expose("partialAuc", partialAucOfScores);
   expose("aucDifference", aucDifferenceOfScores);
-
-  expose("logitInterval", logitInterval);
+  expose("logistic", logisticOfScores);
 
   expose("lossesDiffer", lossesDiffer);
-  expose("rankMarker", rankMarker);
-  expose("markerSummary", markerSummary);
-  expose("markerChoices", markerChoices);
-  expose("markerDraws", markerDraws);
-  expose("markerIntervals", markerIntervals);
-  expose("cutoffMeasures", cutoffMeasures);
-
-  expose("rankPair", rankPair);
-  expose("comparison", comparison);
-  expose("comparisonDraws", comparisonDraws);
-  expose("partialComparison", partialComparison);
-
+  expose("screenedAuc", screenedAuc);
   expose("callsForLogarithm", callsForLogarithm);
-  expose("logarithms", logarithms);
-  expose("orderCohort", orderCohort);
-  expose("fitModels", fitModels);
-  expose("assessModels", assessModels);
+  expose("standInForLimit", standInForLimit);
+
+  expose("markerAnalysis", markerAnalysis);
+  expose("markerCutoff", markerCutoff);
+  expose("markerCutoffs", markerCutoffs);
+  expose("markerEffort", markerEffort);
+  expose("markerDraws", markerDraws);
+  expose("compareAnalysis", compareAnalysis);
+  expose("compareEffort", compareEffort);
+  expose("compareDraws", compareDraws);
+  expose("modelsAnalysis", modelsAnalysis);
+  expose("modelsEffort", modelsEffort);
   expose("modelsDraws", modelsDraws);
 
   expose("simulate", simulate);
-  expose("powerCost", powerCost);
+  expose("powerEffort", powerEffort);
   expose("powerDraws", powerDraws);
   forEachSimulatedView(expose);
 #endif

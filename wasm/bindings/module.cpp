@@ -2,8 +2,10 @@
 // needs deleting. Embind's value_object would do the same in twice the bytes, and copy large arrays once more.
 #include <emscripten/bind.h>
 
+#include <memory>
 #include <new>
-#include <tuple>
+#include <optional>
+#include <utility>
 
 #include "aucalc/checks.hpp"
 #include "functions.hpp"
@@ -84,14 +86,40 @@ void fromJs(const val& from, T& value) {
 }
 // NOLINTEND(misc-no-recursion)
 
+/// The last prepared argument, which serves for as long as JavaScript passes the same object.
+struct Kept {
+  std::shared_ptr<const void> value;
+  const void* type;
+  /// A WeakSet of that object, which lets it be collected.
+  val source;
+};
+std::optional<Kept> kept;
+
+template <class T>
+[[gnu::noinline]] decltype(auto) argumentAt(const val& arguments, std::size_t place) {
+  if constexpr (Prepared<T>) {
+    static char type;
+    if (!kept || kept->type != &type || !kept->source.call<bool>("has", arguments[place])) {
+      kept.reset();  // frees its memory before the next is made
+      kept = {std::make_shared<const T>(argumentAt<typename T::Source>(arguments, place)), &type,
+              val::global("WeakSet").new_().call<val>("add", arguments[place])};
+    }
+    return *static_cast<const T*>(kept->value.get());
+  } else {
+    T value{};
+    readField(arguments, place, value);
+    return value;
+  }
+}
+
 using Call = val (*)(void (*function)(), const val& arguments);
 
 template <class Result, class... Arguments>
 val call(void (*function)(), const val& arguments) {
-  std::tuple<std::decay_t<Arguments>...> values{};
-  std::size_t place = 0;
-  std::apply([&](auto&... value) { (readField(arguments, place++, value), ...); }, values);
-  return toJs(std::apply(reinterpret_cast<Result (*)(Arguments...)>(function), std::move(values)));
+  return [&]<std::size_t... Place>(std::index_sequence<Place...>) {
+    return toJs(
+        reinterpret_cast<Result (*)(Arguments...)>(function)(argumentAt<std::decay_t<Arguments>>(arguments, Place)...));
+  }(std::index_sequence_for<Arguments...>());
 }
 
 struct Fault {

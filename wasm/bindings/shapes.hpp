@@ -30,6 +30,10 @@ template <class T>
 concept Numbers =
     std::is_same_v<T, std::vector<typename T::value_type>> && std::is_arithmetic_v<typename T::value_type>;
 
+/// As an argument, this is made from its `Source`, which is what crosses. That may take a sort or a fit.
+template <class T>
+concept Prepared = requires { typename T::Source; };
+
 /// Calls `visit(name, field)` for each field of a struct.
 template <class T, class Visitor>
 [[gnu::always_inline]] inline void forEachField(T& record, const Visitor& visit) {

@@ -13,7 +13,6 @@ export type { ScoreParameters } from "./data/plain.js";
 export type {
   CellsMeant,
   CompareParameters,
-  CutoffRule,
   DataParameters,
   Direction,
   MarkerParameters,
@@ -21,15 +20,29 @@ export type {
   PartialRange,
   RankingParameters,
 } from "./data/schemas.js";
-export type { ComparedCurve, CompareResult } from "./data/compare.js";
+export type { CompareResult } from "./data/compare.js";
 export type { CutoffRow } from "./data/cutoffs.js";
-export type { ChosenCutoff, MarkerResult } from "./data/marker.js";
-export type { Assessed, AssessedSample, DecisionCurves, ModelPerformance, ModelsResult } from "./data/models.js";
-export type { AreaFigures, Areas } from "./data/areas.js";
+export type { MarkerResult } from "./data/marker.js";
+export type { Assessed, ModelsResult } from "./data/models.js";
 export type { Plan, Work } from "./data/plan.js";
 export type { RowCounts } from "./data/sample.js";
 export type { ScreenedColumn } from "./data/screen.js";
 export type { ResampledViews } from "./resampled-views.js";
 export { listed, probablyMeant, quoted, suggestion, valueNamed } from "./spelling.js";
 export type * from "./generated/views.js";
-export type { AucStanding, Judgement, Shape as Model, ShapeFit, StepPerformance } from "./generated/core.js";
+export type {
+  AreaFigures,
+  Areas,
+  AssessedSample,
+  AucStanding,
+  ChosenCutoff,
+  ComparedCurve,
+  CutoffRule,
+  DecisionCurves,
+  ModelFigures as ModelPerformance,
+  StudyDesign,
+  Judgement,
+  Shape as Model,
+  ShapeFit,
+  StepPerformance,
+} from "./generated/core.js";

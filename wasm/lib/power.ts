@@ -8,7 +8,7 @@ import { check } from "./schema.js";
 
 export function planPower(core: Core, memory: Memory, given: PowerParameters): Plan<PowerResult> {
   const query = check(simulatedSchemas.power, given);
-  const cost = core.powerCost(query);
+  const cost = core.powerEffort(query);
   // The targets of the formulas play no part in the simulation.
   const simulated = { ...query, power: 0, width: 0, sensitivity: 0, specificity: 0 };
   const work = memory.recall(core, "power", [simulated], (): Work => ({

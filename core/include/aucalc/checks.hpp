@@ -18,6 +18,9 @@ struct InputError : std::invalid_argument {
 /// A number as a message shows it.
 std::string printed(double value, int digits = 6);
 
+/// A name as a message shows it, cut to 60 letters.
+std::string quoted(const std::string& name);
+
 // Each check is written so that NaN fails it. `label` is the parameter's name in a sentence.
 
 /// From 0.5 to 1.

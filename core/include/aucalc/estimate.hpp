@@ -29,18 +29,23 @@ Estimate transformed(const Estimate& from, const Function& function) {
   return enclosing({function(from.estimate), std::min(first, second), std::max(first, second)});
 }
 
+/// A small correction to a figure and its limits, which leaves its standard error as it was.
+template <class Function>
+void tidy(Estimate& figure, const Function& function) {
+  const std::optional<double> se = figure.se;
+  figure = transformed(figure, function);
+  figure.se = se;
+}
+
 /// Wilson's score interval for successes / (successes + failures).
 Estimate wilson(double successes, double failures);
 
-/// estimate +- 1.96 se.
-Estimate normalInterval(double estimate, double se);
+/// estimate +- quantile * se.
+Estimate normalInterval(double estimate, double se, double quantile = z95);
 
 /// The interval of firstWeight * first + secondWeight * second, recovered from theirs (Zou and Donner 2008).
 /// For a difference of Wilson intervals this is Newcombe's method 10.
 Estimate weightedSum(double firstWeight, const Estimate& first, double secondWeight, const Estimate& second,
                      double correlation = 0);
-
-/// The same for (gained - weight * lost) / total, where the first two are cells of one multinomial sample.
-Estimate cellDifference(double gained, double weight, double lost, double total);
 
 }  // namespace aucalc

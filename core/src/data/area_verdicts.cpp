@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "aucalc/data/tails.hpp"
 #include "aucalc/roc_model.hpp"
-#include "aucalc/tails.hpp"
 
 namespace aucalc {
 namespace {
@@ -12,15 +12,15 @@ namespace {
 constexpr double widestTelling = 0.2;
 constexpr double differenceThatMatters = 0.05;
 
+double smallerGroup(const Size& size) { return std::min(size.cases.effective, size.controls.effective); }
+
 /// For a figure with no interval. The smaller group's k members all outrank their partners in the other with a chance
 /// of AUC^k, which bounds the AUC of groups that do not overlap.
-bool tooFew(double cases, double controls) {
-  return 1 - std::pow(significance / 2, 1 / std::min(cases, controls)) > widestTelling;
-}
+bool tooFew(const Size& size) { return 1 - std::pow(significance / 2, 1 / smallerGroup(size)) > widestTelling; }
 
 /// Satterthwaite's (1946), for groups that each add 1 / size to the variance. Of the group that bounds a partial
 /// range, only those inside it tell how much the area varies. The outermost weigh most, so each counts as half.
-double degreesOfFreedom(const RankedPair& pair, PartialRange range) {
+double degreesOfFreedom(const RocPair& pair, PartialRange range) {
   double variance = 0;
   double uncertainty = 0;
   const auto addGroup = [&](double size, double share) {
@@ -28,13 +28,13 @@ double degreesOfFreedom(const RankedPair& pair, PartialRange range) {
     uncertainty += 1 / (size * size * std::max(1.0, std::min(size - 1, size * share)));
   };
   const double inside = range.width < 1 ? range.width / 2 : 1;
-  const auto addSample = [&](const Staircase& stairs) {
-    addGroup(stairs.cases(), range.overSensitivity ? inside : 1);
-    addGroup(stairs.controls(), range.overSensitivity ? 1 : inside);
+  const auto addSample = [&](const Size& size) {
+    addGroup(size.cases.effective, range.overSensitivity ? inside : 1);
+    addGroup(size.controls.effective, range.overSensitivity ? 1 : inside);
   };
-  addSample(pair.first);
-  if (!pair.isPaired()) addSample(pair.second);
-  return variance * variance / uncertainty;
+  addSample(pair.first.size());
+  if (!pair.paired) addSample(pair.second.size());
+  return std::min(variance * variance / uncertainty, freedomOf(pair));
 }
 
 struct Allowance {
@@ -43,29 +43,27 @@ struct Allowance {
 };
 
 /// Absent where the normal test rejects at most about 5.8% of true hypotheses, and stands as pROC gives it.
-std::optional<Allowance> allowanceFor(const AucTest& test, const RankedPair& pair, PartialRange range) {
+std::optional<Allowance> allowanceFor(const AucTest& test, const RocPair& pair, PartialRange range) {
   const bool partial = range.width < 1;
   const double freedom = degreesOfFreedom(pair, range);
-  const auto bounding = [&](const Staircase& stairs) {
-    return range.overSensitivity ? stairs.cases() : stairs.controls();
+  const auto bounding = [&](const Roc& roc) {
+    return (range.overSensitivity ? roc.size().cases : roc.size().controls).effective;
   };
   const bool fewInside = partial && range.width * std::min(bounding(pair.first), bounding(pair.second)) < 50;
   if (!test.difference.se || (freedom >= 40 && !fewInside)) return std::nullopt;
   // The bootstrap's variance for a group of k is short by 1 / k.
-  const double fewest =
-      std::max(2.0, std::min({pair.first.cases(), pair.first.controls(), pair.second.cases(), pair.second.controls()}));
+  const double fewest = std::max(2.0, std::min(smallerGroup(pair.first.size()), smallerGroup(pair.second.size())));
   return Allowance{*test.difference.se * (partial ? std::sqrt(fewest / (fewest - 1)) : 1), freedom};
 }
 
 }  // namespace
 
-AucStanding standingOf(const Estimate& auc, double cases, double controls) {
-  const Estimate interval = logitInterval(auc);
+AucStanding standingOf(const Estimate& auc, const Size& size) {
+  const Estimate interval = logitInterval(auc, size);
   const Verdict verdict = verdictOf(interval, 0.5);
   return {.aboveChance = verdict == Verdict::better || auc.estimate == 1,
           .belowChance = verdict == Verdict::worse || auc.estimate == 0,
-          .tooSmall =
-              interval.low && interval.high ? *interval.high - *interval.low > widestTelling : tooFew(cases, controls)};
+          .tooSmall = interval.low && interval.high ? *interval.high - *interval.low > widestTelling : tooFew(size)};
 }
 
 bool mayMatter(const Estimate& difference, PartialRange range) {
@@ -73,7 +71,7 @@ bool mayMatter(const Estimate& difference, PartialRange range) {
   return standardisedPartialAuc(reach, range.width) - standardisedPartialAuc(0, range.width) >= differenceThatMatters;
 }
 
-Judgement judge(const AucTest& test, const RankedPair& pair, PartialRange range) {
+Judgement judge(const AucTest& test, const RocPair& pair, PartialRange range) {
   Judgement result{.verdict = std::nullopt,
                    .tooSmall = false,
                    .difference = test.difference,
@@ -82,7 +80,8 @@ Judgement judge(const AucTest& test, const RankedPair& pair, PartialRange range)
   if (const auto allowance = allowanceFor(test, pair, range)) {
     const auto [se, freedom] = *allowance;
     // The test of separate samples has a t of its own, which stands where it is the stricter.
-    if (const AucTest cautious = studentTest(test.difference.estimate, se, freedom, range.width); cautious.p > test.p) {
+    if (const AucTest cautious = differenceTest(test.difference.estimate, se, freedom, range.width);
+        cautious.p > test.p) {
       result.difference = cautious.difference;
       result.p = cautious.p;
       result.degreesOfFreedom = freedom;
@@ -91,12 +90,11 @@ Judgement judge(const AucTest& test, const RankedPair& pair, PartialRange range)
   if (!result.p) return result;
   result.verdict = verdictOf(result.difference);
   result.tooSmall = result.difference.se ? result.verdict == Verdict::unclear && mayMatter(result.difference, range)
-                                         : tooFew(pair.first.cases(), pair.first.controls()) ||
-                                               tooFew(pair.second.cases(), pair.second.controls());
+                                         : tooFew(pair.first.size()) || tooFew(pair.second.size());
   return result;
 }
 
-bool rejects(const AucTest& test, double alpha, const RankedPair& pair, PartialRange range) {
+bool rejects(const AucTest& test, double alpha, const RocPair& pair, PartialRange range) {
   if (!test.p || !test.difference.se || *test.p >= alpha) return false;
   const auto allowance = allowanceFor(test, pair, range);
   return !allowance || studentTails(test.difference.estimate / allowance->se, allowance->degreesOfFreedom) < alpha;

@@ -1,13 +1,33 @@
 #include "aucalc/data/bootstrap.hpp"
 
 #include <algorithm>
+#include <boost/random/binomial_distribution.hpp>
 #include <cmath>
+#include <functional>
 #include <numeric>
 
 #include "aucalc/checks.hpp"
 #include "aucalc/data/sort.hpp"
 
 namespace aucalc {
+namespace {
+
+/// Draws as many units as there are, with replacement, and counts each under `rowOf(unit)`.
+template <class RowOf>
+void drawWithReplacement(Random& random, std::uint64_t units, std::span<std::uint32_t> times, const RowOf& rowOf) {
+  std::ranges::fill(times, 0);
+  // Each half of 64 random bits picks one, by multiplying and shifting (Lemire 2019).
+  Random local = random;  // kept in a register
+  for (std::size_t left = units; left > 1; left -= 2) {
+    const std::uint64_t bits = local();
+    ++times[rowOf(((bits >> 32U) * units) >> 32U)];
+    ++times[rowOf(((bits & UINT32_MAX) * units) >> 32U)];
+  }
+  if (units % 2 == 1) ++times[rowOf(((local() >> 32U) * units) >> 32U)];
+  random = local;
+}
+
+}  // namespace
 
 void checkResampling(double replicates, double seed) {
   checkWhole("replicates", "The number of bootstrap replicates", replicates, 0, 100000);
@@ -19,46 +39,85 @@ void checkResampling(double replicates, double seed) {
   checkWhole("seed", "The seed", seed, 0, UINT32_MAX);
 }
 
-void checkDraws(std::span<const double> draws, std::size_t width, double replicates) {
-  if (draws.size() != width * static_cast<std::size_t>(replicates))
-    throw InputError("draws", "The draws must be those of all the replicates, joined in order.");
-}
-
-void drawWithReplacement(Random& random, std::span<std::uint32_t> times) {
-  std::ranges::fill(times, 0);
-  // Each half of 64 random bits picks one person, by multiplying and shifting (Lemire 2019).
-  const std::uint64_t people = times.size();
-  Random local = random;  // kept in a register
-  for (std::size_t left = times.size(); left > 1; left -= 2) {
-    const std::uint64_t bits = local();
-    ++times[((bits >> 32U) * people) >> 32U];
-    ++times[((bits & UINT32_MAX) * people) >> 32U];
-  }
-  if (people % 2 == 1) ++times[((local() >> 32U) * people) >> 32U];
-  random = local;
-}
-
-Resample::Resample(const Staircase& original)
-    : original_(&original), cases_(original.tp.back() + 1), controls_(original.fp.back() + 1), drawn_(original) {}
-
-const Staircase& Resample::count() {
-  const auto accumulate = [](Counts& times, const Counts& places, Counts& totals) {
-    std::partial_sum(times.begin(), times.end(), times.begin());
-    std::ranges::transform(places, totals.begin(), [sums = times.data()](std::uint32_t place) { return sums[place]; });
+Resampler::Resampler(const Sample& sample, Strata strata)
+    : sample_(&sample), units_(sample.clusterCount), times_(sample.size()) {
+  const auto extend = [&](std::vector<Stretch>& stretches, std::uint32_t end) {
+    const Stretch last = stretches.empty() ? Stretch{} : stretches.back();
+    stretches.push_back(
+        {.begin = last.end, .end = end, .before = last.before + last.people, .people = sample.peopleIn(last.end, end)});
   };
-  accumulate(cases_, original_->tp, drawn_.tp);
-  accumulate(controls_, original_->fp, drawn_.fp);
-  return drawn_;
+  for (const std::uint32_t end : sample.strata) {
+    if (strata == Strata::kept || sample.isClustered() || end == sample.size()) extend(strata_, end);
+  }
+  for (std::size_t run = 1; run <= sample.runs.size(); ++run)
+    extend(runs_, run < sample.runs.size() ? sample.runs[run] : sample.size());
+  if (sample.counts.empty() || sample.isClustered() || !runs_.empty()) return;
+  units_.resize(strata_.back().before + strata_.back().people);
+  auto person = units_.begin();
+  for (const Stretch& stratum : strata_) {
+    for (std::uint32_t row = stratum.begin; row < stratum.end; ++row)
+      person = std::fill_n(person, sample.counts[row], row - stratum.begin);
+  }
 }
 
-void Resample::shuffle(Random& random) {
-  drawWithReplacement(random, caseTimes());
-  drawWithReplacement(random, controlTimes());
+double Resampler::costOf(const Sample& sample) {
+  if (!sample.runs.empty()) return 80.0 * static_cast<double>(sample.runs.size());
+  return 2.0 * (sample.isClustered() ? sample.size() : sample.peopleIn(0, sample.size()));
 }
 
-const Staircase& Resample::draw(Random& random) {
-  shuffle(random);
-  return count();
+const Counts& Resampler::draw(Random& random) {
+  if (sample_->isClustered()) {
+    while (!drawClusters(random)) continue;
+  } else if (!runs_.empty()) {
+    drawRuns(random);
+  } else {
+    for (const Stretch& stratum : strata_) drawPeople(random, stratum);
+  }
+  return times_;
+}
+
+void Resampler::drawPeople(Random& random, const Stretch& stratum) {
+  const std::span<std::uint32_t> times(times_.data() + stratum.begin, times_.data() + stratum.end);
+  if (sample_->counts.empty()) return drawWithReplacement(random, times.size(), times, std::identity());
+  const auto rowOf = [rows = units_.data() + stratum.before](std::size_t person) { return rows[person]; };
+  drawWithReplacement(random, stratum.people, times, rowOf);
+}
+
+/// A multinomial draw, as a binomial one for each run. Its first row stands for all its copies.
+void Resampler::drawRuns(Random& random) {
+  auto run = runs_.begin();
+  for (const Stretch& stratum : strata_) {
+    auto left = static_cast<std::int32_t>(stratum.people);
+    for (double people = stratum.people; run != runs_.end() && run->end <= stratum.end; people -= run++->people) {
+      const double chance = run->people / people;
+      const std::int32_t drawn = chance == 1 ? left : boost::random::binomial_distribution<>(left, chance)(random);
+      times_[run->begin] = drawn;
+      left -= drawn;
+    }
+  }
+}
+
+/// A cluster may hold both cases and controls, so strata cannot be kept. False if one is empty, or too large to count.
+bool Resampler::drawClusters(Random& random) {
+  drawWithReplacement(random, units_.size(), units_, std::identity());
+  const OrOnes counts(sample_->counts);
+  const std::uint32_t* const drawn = units_.data();
+  const std::uint32_t* const clusters = sample_->clusters.data();
+  std::uint32_t* const times = times_.data();
+  return std::ranges::all_of(strata_, [&](const Stretch stratum) {
+    std::uint64_t people = 0;
+    for (std::uint32_t row = stratum.begin; row < stratum.end; ++row) {
+      const std::uint64_t copies = std::uint64_t{drawn[clusters[row]]} * counts[row];
+      times[row] = copies;
+      people += copies;
+    }
+    return people > 0 && people <= INT32_MAX;
+  });
+}
+
+Draws::Draws(std::span<const double> numbers, std::size_t width, double replicates) : numbers_(numbers), width_(width) {
+  if (numbers.size() != width * static_cast<std::size_t>(replicates))
+    throw InputError("draws", "The draws must be those of all the replicates, joined in order.");
 }
 
 std::vector<double> Draws::column(std::size_t index) const {
@@ -75,7 +134,8 @@ std::optional<double> Draws::mean(std::size_t index) const {
   return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
 }
 
-Estimate Draws::percentileInterval(double estimate, std::size_t index) const {
+Estimate Draws::percentileInterval(double estimate, std::size_t index, std::optional<double> tail) const {
+  if (!tail) return {estimate};
   const std::vector<double> values = column(index);
   std::vector<std::uint64_t> keys(values.size());
   std::vector<std::uint64_t> scratch(values.size());
@@ -87,13 +147,13 @@ Estimate Draws::percentileInterval(double estimate, std::size_t index) const {
 
   const auto gaps = static_cast<double>(keys.size() - 1);
   const auto fromTop = [&](double share) {
-    const auto above = static_cast<std::size_t>(share * gaps);
+    const std::size_t above = std::min(keys.size() - 2, static_cast<std::size_t>(share * gaps));
     return std::lerp(scoreOf(keys[above]), scoreOf(keys[above + 1]), share * gaps - static_cast<double>(above));
   };
   const double centre = std::accumulate(values.begin(), values.end(), 0.0) / (gaps + 1);
   double squares = 0;
   for (const double value : values) squares += (value - centre) * (value - centre);
-  return enclosing({estimate, fromTop(0.975), fromTop(0.025), std::sqrt(squares / gaps)});
+  return enclosing({estimate, fromTop(1 - *tail), fromTop(*tail), std::sqrt(squares / gaps)});
 }
 
 }  // namespace aucalc

@@ -16,40 +16,41 @@ std::size_t firstStep(const Staircase& stairs, std::size_t from, const Predicate
 
 /// How far along the curve a step is, from 0 to 1, with both groups weighted alike.
 double progress(const Staircase& stairs, std::size_t step) {
-  return (stairs.tp[step] / stairs.cases() + stairs.fp[step] / stairs.controls()) / 2;
+  return (stairs.tp(step) / stairs.cases() + stairs.fp(step) / stairs.controls()) / 2;
 }
 
 /// The marker's values from the lowest up, whichever way it was ranked.
 class Ascending {
  public:
-  explicit Ascending(const RankedMarker& marker) : marker_(&marker), lowFirst_(marker.cutoffs.front() < 0) {}
+  explicit Ascending(const Roc& marker) : marker_(&marker), lowFirst_(marker.ranking().values.front() < 0) {}
 
   [[nodiscard]] double quantile(double share) const {
-    const Staircase& stairs = marker_->stairs;
+    const Staircase& stairs = marker_->stairs();
     const double along = lowFirst_ ? share : 1 - share;
-    return marker_->cutoffs[firstStep(stairs, 1, [&](std::size_t step) { return progress(stairs, step) >= along; })];
+    return marker_->ranking().values[firstStep(
+        stairs, 1, [&](std::size_t step) { return progress(stairs, step) >= along * (1 - roundingSlack); })];
   }
 
   /// The shares of cases and of controls whose value is under `limit`.
   [[nodiscard]] std::pair<double, double> sharesUnder(double limit) const {
-    const auto values = marker_->cutoffs | std::views::drop(1);
+    const auto values = marker_->ranking().values | std::views::drop(1);
     const auto before = [&](double value) { return lowFirst_ ? value < limit : value >= limit; };
     const auto [cases, controls] =
-        marker_->stairs.cellsAt(std::ranges::partition_point(values, before) - values.begin()).rates();
+        marker_->stairs().cellsAt(std::ranges::partition_point(values, before) - values.begin()).rates();
     return lowFirst_ ? std::pair(cases.value, controls.value) : std::pair(cases.complement, controls.complement);
   }
 
  private:
-  const RankedMarker* marker_;
+  const Roc* marker_;
   bool lowFirst_;
 };
 
-void chooseEdges(Histogram& result, const RankedMarker& marker) {
+void chooseEdges(Histogram& result, const Roc& marker) {
   const Ascending values(marker);
-  const double people = marker.stairs.cases() + marker.stairs.controls();
+  const double people = marker.size().all.people;
   double least = infinity, most = -infinity, leastPositive = infinity;
   bool whole = true;
-  for (const double value : marker.cutoffs) {
+  for (const double value : marker.ranking().values) {
     if (!(std::abs(value) < 1e300)) continue;
     least = std::min(least, value);
     most = std::max(most, value);
@@ -89,10 +90,11 @@ Counts stepsToDraw(const Staircase& stairs) {
   Counts steps{0};
   while (steps.back() < stairs.last()) {
     const double from = progress(stairs, steps.back());
-    const std::size_t next =
-        firstStep(stairs, steps.back() + 1, [&](std::size_t step) { return progress(stairs, step) >= from + stride; });
+    const std::size_t next = firstStep(stairs, steps.back() + 1, [&](std::size_t step) {
+      return progress(stairs, step) >= from + stride - roundingSlack;
+    });
     // A long step starts where it truly does.
-    if (next - 1 > steps.back() && progress(stairs, next) - progress(stairs, next - 1) > stride)
+    if (next - 1 > steps.back() && progress(stairs, next) - progress(stairs, next - 1) > stride + roundingSlack)
       steps.push_back(next - 1);
     steps.push_back(next);
   }
@@ -102,11 +104,11 @@ Counts stepsToDraw(const Staircase& stairs) {
 Curve rocCurve(const Staircase& stairs, const Counts& steps) {
   Curve curve;
   for (const std::uint32_t step : steps)
-    curve.add(stairs.fp[step] / stairs.controls(), stairs.tp[step] / stairs.cases());
+    curve.add(stairs.fp(step) / stairs.controls(), stairs.tp(step) / stairs.cases());
   return curve;
 }
 
-Histogram histogram(const RankedMarker& marker) {
+Histogram histogram(const Roc& marker) {
   Histogram result{};
   chooseEdges(result, marker);
   const Ascending values(marker);

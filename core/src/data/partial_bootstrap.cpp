@@ -4,48 +4,28 @@
 
 namespace aucalc {
 
-std::vector<double> partialDraws(const Staircase& stairs, PartialRange range, const Batch& batch) {
-  const Staircase runs = mergeRuns(stairs);
-  Resample resample(runs);
-  return drawBatch(batch, [&](Random& random, std::vector<double>& draws) {
-    draws.push_back(partialAuc(resample.draw(random), range));
+std::vector<double> partialDraws(std::initializer_list<const Roc*> curves, PartialRange range, const Batch& batch) {
+  const Sample& sample = (*curves.begin())->sample();
+  std::vector<Staircase> corners;
+  std::vector<Recount> recounts;
+  corners.reserve(curves.size());  // so that none moves
+  for (const Roc* roc : curves)
+    recounts.emplace_back(roc->ranking().rows, corners.emplace_back(mergeRuns(roc->ranking().places.whole())));
+  return bootstrap(sample, Strata::kept, batch, [&](const Counts& times, std::vector<double>& draws) {
+    for (Recount& recount : recounts) draws.push_back(partialAuc(recount(times, sample.weights), range));
   });
 }
 
-std::vector<double> pairedPartialDraws(const RankedPair& pair, PartialRange range, const Batch& batch) {
-  const Staircase firstRuns = mergeRuns(pair.first);
-  const Staircase secondRuns = mergeRuns(pair.second);
-  Resample first(firstRuns);
-  Resample second(secondRuns);
-  const auto carry = [](std::span<const std::uint32_t> times, const Counts& links, std::span<std::uint32_t> to) {
-    for (std::size_t place = 0; place < links.size(); ++place) to[links[place]] = times[place];
-  };
-  return drawBatch(batch, [&](Random& random, std::vector<double>& draws) {
-    first.shuffle(random);
-    carry(first.caseTimes(), pair.caseLinks, second.caseTimes());
-    carry(first.controlTimes(), pair.controlLinks, second.controlTimes());
-    draws.push_back(partialAuc(first.count(), range));
-    draws.push_back(partialAuc(second.count(), range));
-  });
-}
-
-std::vector<double> independentPartialDraws(const Staircase& first, const Staircase& second, PartialRange range,
-                                            const Batch& batch) {
-  Resample firstResample(first);
-  Resample secondResample(second);
-  return drawBatch(batch, [&](Random& random, std::vector<double>& draws) {
-    draws.push_back(partialAuc(firstResample.draw(random), range));
-    draws.push_back(partialAuc(secondResample.draw(random), range));
-  });
-}
-
-AucTest partialTest(double difference, PartialRange range, const std::vector<double>& draws) {
+AucTest partialTest(const RocPair& pair, PartialRange range, const std::vector<double>& draws) {
   // The same area, reached through different steps, can differ in its last bits.
-  const auto cleaned = [](double gap) { return std::abs(gap) < 1e-15 ? 0 : gap; };
+  const double noise = pair.first.sample().weights.empty() ? 1e-15 : roundingSlack;
+  const auto cleaned = [&](double gap) { return std::abs(gap) < noise ? 0 : gap; };
+  const double difference = cleaned(partialAuc(pair.first.stairs(), range) - partialAuc(pair.second.stairs(), range));
+  if (draws.empty()) return {{difference}, std::nullopt};
   std::vector<double> differences;
   for (std::size_t at = 0; at + 1 < draws.size(); at += 2) differences.push_back(cleaned(draws[at] - draws[at + 1]));
-  if (draws.empty()) return {{cleaned(difference)}, std::nullopt};
-  return zTest(cleaned(difference), Draws(differences, 1).percentileInterval(0, 0).se.value_or(0), range.width);
+  const Draws table(differences, 1, static_cast<double>(differences.size()));
+  return differenceTest(difference, table.percentileInterval(0, 0, 0.0).se.value_or(0), freedomOf(pair), range.width);
 }
 
 }  // namespace aucalc

@@ -11,42 +11,83 @@
 namespace aucalc {
 namespace {
 
+/// Among the rows of a list that says nothing of their groups.
+std::uint32_t casesAmong(const Outcomes& outcomes, std::span<const std::uint32_t> rows) {
+  std::uint32_t cases = 0;
+  for (const std::uint32_t row : rows) cases += outcomes[row];
+  return cases;
+}
+
 /// Each group's keys in order. Each is followed by a key that no score has, which ends the merge.
 template <class Item>
 class SortedGroups {
   using Buffer = Item[];  // NOLINT(modernize-avoid-c-arrays): unlike a vector, it is not zeroed first
 
  public:
-  SortedGroups(const Outcomes& outcomes, const std::vector<double>& scores, bool lowerIsPositive)
-      : cases_(countCases(outcomes, scores.size())),
-        controls_(scores.size() - cases_),
-        items_(std::make_unique_for_overwrite<Buffer>(scores.size() + 2)) {
-    const double sign = lowerIsPositive ? -1 : 1;
-    std::size_t nextCase = 0;
-    std::size_t nextControl = cases_ + 1;
-    bool unordered = false;
-    for (std::size_t row = 0; row < scores.size(); ++row) {
-      const std::size_t isCase = outcomes[row];
-      unordered |= std::isnan(scores[row]);
-      items_[isCase != 0 ? nextCase : nextControl] = itemOf(descendingKey(sign * scores[row]), row);
-      nextCase += isCase;
-      nextControl += 1 - isCase;
+  SortedGroups(const Outcomes& outcomes, std::span<const double> scores, const RankOptions& options)
+      : size_(options.among != nullptr ? options.among->size() : scores.size()),
+        cases_(options.among != nullptr ? casesAmong(outcomes, *options.among) : countCases(outcomes)),
+        sign_(options.lowerIsPositive ? -1 : 1),
+        items_(std::make_unique_for_overwrite<Buffer>(size_ + 2)) {
+    if (options.among != nullptr) {
+      fill(outcomes.data(), scores.data(), [rows = options.among->data()](std::uint32_t place) { return rows[place]; });
+    } else {
+      fill(outcomes.data(), scores.data(), [](std::uint32_t place) { return place; });
     }
-    if (unordered) throw InputError("score", "Each score must be a number, and one is NaN.");
-    items_[nextCase] = items_[nextControl] = itemOf(UINT64_MAX, 0);
-    const std::size_t room = std::max(cases_, controls_);
+    if (options.inOrder) return;
+    const std::size_t room = std::max(cases_, size_ - cases_);
     const auto scratch = std::make_unique_for_overwrite<Buffer>(room);
     sortByKey(cases(), {scratch.get(), room});
     sortByKey(controls(), {scratch.get(), room});
   }
 
-  [[nodiscard]] std::span<Item> cases() const { return {items_.get(), cases_}; }
-  [[nodiscard]] std::span<Item> controls() const { return {items_.get() + cases_ + 1, controls_}; }
+  [[nodiscard]] Ranking ranking(bool keepsValues) const {
+    Ranking result{.rows = {.listed = {}, .cases = cases_, .size = size_}, .places = places(), .values = {}};
+    if constexpr (hasRows) {
+      Counts& rows = result.rows.listed = Counts(size_);
+      std::ranges::transform(controls(), std::ranges::transform(cases(), rows.begin(), &KeyedRow::row).out,
+                             &KeyedRow::row);
+    }
+    if (keepsValues) result.values = valuesAt(result.places.whole());
+    return result;
+  }
 
-  /// Merges the groups, one person at a time and without branches, which a processor could not predict.
-  [[nodiscard]] Staircase stairs() const {
-    const std::size_t people = cases_ + controls_;
-    Staircase result{Counts(people + 1), Counts(people + 1)};
+ private:
+  static constexpr bool hasRows = std::is_same_v<Item, KeyedRow>;
+
+  static Item itemOf(std::uint64_t key, std::uint32_t row) {
+    if constexpr (hasRows) {
+      return {key, row};
+    } else {
+      return key;
+    }
+  }
+
+  [[nodiscard]] std::span<Item> cases() const { return {items_.get(), cases_}; }
+  [[nodiscard]] std::span<Item> controls() const { return {items_.get() + cases_ + 1, size_ - cases_}; }
+
+  template <class RowAt>
+  void fill(const std::uint8_t* outcomes, const double* scores, const RowAt& rowAt) {
+    Item* const items = items_.get();
+    const double sign = sign_;
+    std::size_t nextCase = 0;
+    std::size_t nextControl = cases_ + 1;
+    bool unordered = false;
+    for (std::uint32_t place = 0, size = size_; place < size; ++place) {
+      const std::size_t isCase = outcomes[rowAt(place)];
+      const double score = scores[rowAt(place)];
+      unordered |= std::isnan(score);
+      items[isCase != 0 ? nextCase : nextControl] = itemOf(descendingKey(sign * score), place);
+      nextCase += isCase;
+      nextControl += 1 - isCase;
+    }
+    if (unordered) throw InputError("score", "Each score must be a number, and one is NaN.");
+    items[nextCase] = items[nextControl] = itemOf(UINT64_MAX, 0);
+  }
+
+  /// Merges the groups, one row at a time and without branches, which a processor could not predict.
+  [[nodiscard]] WholeSteps places() const {
+    WholeSteps result{Counts(size_ + 1), Counts(size_ + 1)};
     const Item* const caseItems = cases().data();
     const Item* const controlItems = controls().data();
     std::uint32_t* const tp = result.tp.data();
@@ -55,7 +96,7 @@ class SortedGroups {
     std::uint32_t alarms = 0;
     std::size_t step = 0;
     std::uint64_t previous = UINT64_MAX;
-    for (std::size_t person = 0; person < people; ++person) {
+    for (std::size_t left = size_; left > 0; --left) {
       const std::uint64_t caseKey = keyOf(caseItems[found]);
       const std::uint64_t controlKey = keyOf(controlItems[alarms]);
       const std::uint64_t key = std::min(caseKey, controlKey);
@@ -65,38 +106,49 @@ class SortedGroups {
       tp[step] = found += isCase;
       fp[step] = alarms += 1 - isCase;
     }
-    result.tp.resize(step + 1);
-    result.fp.resize(step + 1);
+    for (Counts* totals : {&result.tp, &result.fp}) {
+      totals->resize(step + 1);
+      if (step < size_ / 2) totals->shrink_to_fit();
+    }
     return result;
   }
 
- private:
-  static constexpr bool hasRows = std::is_same_v<Item, KeyedRow>;
-
-  static Item itemOf(std::uint64_t key, std::size_t row) {
-    if constexpr (hasRows) {
-      return {key, static_cast<std::uint32_t>(row)};
-    } else {
-      return key;
+  [[nodiscard]] std::vector<double> valuesAt(const WholeSteps& places) const {
+    const auto& [tp, fp] = places;
+    std::vector<double> values(tp.size(), sign_ * infinity);
+    for (std::size_t step = 1; step < tp.size(); ++step) {
+      const std::size_t place = tp[step] > tp[step - 1] ? tp[step] - 1 : cases_ + fp[step];
+      values[step] = sign_ * scoreOf(keyOf(items_[place])) + 0.0;
     }
+    return values;
   }
 
-  std::size_t cases_;
-  std::size_t controls_;
+  std::uint32_t size_;
+  std::uint32_t cases_;
+  double sign_;
   std::unique_ptr<Buffer> items_;
 };
 
-Counts rowsOf(std::span<const KeyedRow> items) {
-  Counts rows(items.size());
-  std::ranges::transform(items, rows.begin(), &KeyedRow::row);
-  return rows;
+template <class Mass, class MassOf>
+void climb(const RowList& rows, const WholeSteps& places, const MassOf& massOf, std::vector<Mass>& soFar,
+           Steps<Mass>& steps) {
+  soFar.resize(std::max(rows.cases, rows.size - rows.cases) + 1);
+  const auto addUp = [&](RowList::Places group, const Counts& ends, std::vector<Mass>& totals) {
+    Mass* const sums = soFar.data();
+    Mass sum = 0;
+    rows.forEach(group,
+                 [&](std::uint32_t place, std::uint32_t row) { sums[place - group.begin + 1] = sum += massOf(row); });
+    totals.resize(ends.size());
+    std::ranges::transform(ends, totals.begin(), [sums](std::uint32_t end) { return sums[end]; });
+  };
+  addUp(rows.ofCases(), places.tp, steps.tp);
+  addUp(rows.ofControls(), places.fp, steps.fp);
 }
 
 }  // namespace
 
-std::size_t countCases(const Outcomes& outcomes, std::size_t scores) {
-  if (outcomes.size() != scores) throw InputError("score", "There must be one score for each outcome.");
-  std::size_t cases = 0;
+std::uint32_t countCases(const Outcomes& outcomes) {
+  std::uint32_t cases = 0;
   std::uint8_t seen = 0;
   for (const std::uint8_t outcome : outcomes) {
     cases += outcome;
@@ -110,61 +162,45 @@ std::size_t countCases(const Outcomes& outcomes, std::size_t scores) {
   return cases;
 }
 
-Staircase rank(const Outcomes& outcomes, const std::vector<double>& scores) {
-  return SortedGroups<std::uint64_t>(outcomes, scores, false).stairs();
+Ranking rank(const Outcomes& outcomes, std::span<const double> scores, const RankOptions& options) {
+  if (outcomes.size() != scores.size()) throw InputError("score", "There must be one score for each outcome.");
+  return options.listsRows ? SortedGroups<KeyedRow>(outcomes, scores, options).ranking(options.keepsValues)
+                           : SortedGroups<std::uint64_t>(outcomes, scores, options).ranking(options.keepsValues);
 }
 
-RankedMarker rankMarker(const Outcomes& outcomes, const std::vector<double>& scores, bool lowerIsPositive) {
-  const SortedGroups<std::uint64_t> sorted(outcomes, scores, lowerIsPositive);
-  RankedMarker ranked{sorted.stairs(), {}};
-  const auto& [tp, fp] = ranked.stairs;
-  const double sign = lowerIsPositive ? -1 : 1;
-  ranked.cutoffs.resize(tp.size(), sign * infinity);
-  for (std::size_t step = 1; step < tp.size(); ++step) {
-    const std::uint64_t* key =
-        tp[step] > tp[step - 1] ? &sorted.cases()[tp[step] - 1] : &sorted.controls()[fp[step] - 1];
-    ranked.cutoffs[step] = sign * scoreOf(*key) + 0.0;
+void breakTies(Ranking& ranking, const std::vector<double>& values) {
+  if (values.empty()) return;
+  std::vector<KeyedRow> tied;
+  std::vector<KeyedRow> scratch;
+  const auto breakIn = [&](const Counts& ends, std::uint32_t* rows) {
+    for (std::size_t step = 1; step < ends.size(); ++step) {
+      if (ends[step] - ends[step - 1] < 2) continue;
+      const std::span block(rows + ends[step - 1], rows + ends[step]);
+      tied.resize(block.size());
+      scratch.resize(block.size());
+      std::ranges::transform(block, tied.begin(),
+                             [&](std::uint32_t row) { return KeyedRow{descendingKey(values[row]), row}; });
+      sortByKey(tied, scratch);
+      std::ranges::transform(tied, block.begin(), &KeyedRow::row);
+    }
+  };
+  breakIn(ranking.places.whole().tp, ranking.rows.listed.data());
+  breakIn(ranking.places.whole().fp, ranking.rows.listed.data() + ranking.rows.cases);
+}
+
+Staircase& Recount::operator()(const Counts& times, const std::vector<double>& weights) {
+  const std::uint32_t* const people = times.data();
+  if (weights.empty()) {
+    climb(
+        *rows_, *places_, [people](std::uint32_t row) { return people[row]; }, peopleSoFar_,
+        stairs_.rewrite<std::uint32_t>());
+  } else {
+    const auto massOf = [people, each = weights.data()](std::uint32_t row) {
+      return static_cast<std::int32_t>(people[row]) * each[row];
+    };
+    climb(*rows_, *places_, massOf, weightSoFar_, stairs_.rewrite<double>());
   }
-  return ranked;
-}
-
-RankedRows rankRows(const Outcomes& outcomes, const std::vector<double>& scores, bool lowerIsPositive) {
-  const SortedGroups<KeyedRow> sorted(outcomes, scores, lowerIsPositive);
-  return {sorted.stairs(), rowsOf(sorted.cases()), rowsOf(sorted.controls())};
-}
-
-RankedPair rankPair(const Outcomes& outcomes, const std::vector<double>& first, bool firstLower,
-                    const std::vector<double>& second, bool secondLower) {
-  if (first.size() != second.size()) throw InputError("other", "The two markers must be equally long.");
-  RankedRows bySecond = rankRows(outcomes, second, secondLower);
-  // Ranked again from that order, rows that tie on the first marker fall in the order of the second.
-  const std::size_t cases = bySecond.cases.size();
-  std::vector<double> scores(first.size());
-  Outcomes grouped(first.size());
-  std::fill_n(grouped.begin(), cases, 1);
-  const auto firstOf = [&](std::uint32_t row) { return first[row]; };
-  std::ranges::transform(bySecond.controls, std::ranges::transform(bySecond.cases, scores.begin(), firstOf).out,
-                         firstOf);
-  RankedRows byFirst = rankRows(grouped, scores, firstLower);
-  for (std::uint32_t& link : byFirst.controls) link -= cases;
-  return {std::move(byFirst.stairs), std::move(bySecond.stairs), std::move(byFirst.cases), std::move(byFirst.controls)};
-}
-
-Staircase mergeRuns(const Staircase& stairs) {
-  const auto& [tp, fp] = stairs;
-  Staircase merged{Counts(tp.size()), Counts(tp.size())};
-  std::size_t kept = 1;
-  for (std::size_t step = 1; step < stairs.last(); ++step) {
-    merged.tp[kept] = tp[step];
-    merged.fp[kept] = fp[step];
-    kept +=
-        static_cast<std::size_t>(tp[step + 1] != tp[step - 1]) & static_cast<std::size_t>(fp[step + 1] != fp[step - 1]);
-  }
-  merged.tp[kept] = tp.back();
-  merged.fp[kept] = fp.back();
-  merged.tp.resize(kept + 1);
-  merged.fp.resize(kept + 1);
-  return merged;
+  return stairs_;
 }
 
 }  // namespace aucalc

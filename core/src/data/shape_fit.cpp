@@ -7,9 +7,10 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <ranges>
 
 #include "aucalc/data/area.hpp"
-#include "aucalc/tails.hpp"
+#include "aucalc/data/tails.hpp"
 #include "aucalc/verdict.hpp"
 
 namespace aucalc {
@@ -23,17 +24,19 @@ constexpr std::size_t mostCategories = 2000;
 
 /// Pools neighbours where there are too many, finely at the two ends, which say most about b.
 Staircase categoriesOf(const Staircase& stairs) {
-  Staircase runs = mergeRuns(stairs);
+  Staircase runs = mergeRuns(stairs.whole());
   if (runs.last() <= mostCategories) return runs;
-  Staircase pooled{{0}, {0}};
+  WholeSteps pooled{{0}, {0}};
   std::size_t step = 0;
   for (std::size_t category = 1; step < runs.last(); ++category) {
     const double share = std::pow(std::sin(std::numbers::pi / 2 * static_cast<double>(category) / mostCategories), 2);
-    do {
-      ++step;
-    } while (step < runs.last() && runs.tp[step] / runs.cases() + runs.fp[step] / runs.controls() < 2 * share);
-    pooled.tp.push_back(runs.tp[step]);
-    pooled.fp.push_back(runs.fp[step]);
+    const auto reaches = [&, cases = runs.cases(), controls = runs.controls()](std::size_t each) {
+      return runs.tp(each) / cases + runs.fp(each) / controls >= 2 * share;
+    };
+    step = *std::ranges::partition_point(std::views::iota(step + 1, runs.last() + 1),
+                                         [&](std::size_t each) { return each < runs.last() && !reaches(each); });
+    pooled.tp.push_back(runs.whole().tp[step]);
+    pooled.fp.push_back(runs.whole().fp[step]);
   }
   return pooled;
 }
@@ -109,8 +112,8 @@ Surface surfaceAt(const Staircase& categories, const Parameters& at) {
   Surface surface{.diagonal = std::vector<double>(size),
                   .neighbour = std::vector<double>(size),
                   .border = {size, Vector3d::Zero()}};
-  addGroup(surface, categories.fp, at, false);
-  addGroup(surface, categories.tp, at, true);
+  addGroup(surface, categories.whole().fp, at, false);
+  addGroup(surface, categories.whole().tp, at, true);
   return surface;
 }
 
@@ -185,7 +188,7 @@ Parameters startFor(const Staircase& categories) {
   const double share = categories.cases() / people;
   Parameters start{{a, 1}, {}};
   for (std::size_t k = 1; k < categories.last(); ++k) {
-    const double z = normalQuantile((categories.tp[k] + categories.fp[k]) / people);
+    const double z = normalQuantile((categories.tp(k) + categories.fp(k)) / people);
     start.thresholds.push_back(z * std::sqrt(1 + share * (1 - share) * a * a) - share * a);
   }
   return start;
@@ -210,7 +213,14 @@ std::optional<double> scaledTest(double chiSquare, const Staircase& categories) 
 
 }  // namespace
 
-std::optional<ShapeFit> fitShape(const Staircase& stairs) {
+const char* whyNoFit(const Sample& sample) {
+  return sample.isSimple() ? "the groups overlap at too few values, or one lies wholly between two parts of the other."
+                           : "its likelihood holds only for independent people without weights.";
+}
+
+std::optional<ShapeFit> fitShape(const Roc& roc) {
+  if (!roc.sample().isSimple()) return std::nullopt;
+  const Staircase& stairs = roc.people();
   const Staircase categories = categoriesOf(stairs);
   if (categories.last() < 3 || !hasInnerPoint(categories)) return std::nullopt;
   const auto symmetric = maximise(categories, startFor(categories), false);

@@ -3,10 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "aucalc/cholesky.hpp"
-#include "aucalc/estimate.hpp"
-#include "aucalc/models/likelihood_ratio.hpp"
-#include "aucalc/models/logistic.hpp"
+#include "aucalc/data/tails.hpp"
 
 namespace aucalc {
 namespace {
@@ -16,53 +13,19 @@ using Eigen::Index;
 using Eigen::MatrixXd;
 using Eigen::VectorXd;
 
-struct FiniteRows {
-  ArrayXd logOdds;
-  ArrayXd weights;
-};
+bool converged(const LogisticFit& fit) { return fit.status == LogisticFit::Status::converged; }
 
-FiniteRows finiteRows(const Predictions& predictions, const Scoring& scoring) {
-  FiniteRows rows{predictions.logOdds, scoring.weights};
-  for (Index row = 0; row < rows.logOdds.size(); ++row) {
-    if (std::isinf(rows.logOdds[row])) rows.logOdds[row] = rows.weights[row] = 0;
-  }
-  return rows;
-}
-
-/// Harrell's basis (Regression Modeling Strategies, section 2.4.5): 1, x and one term for each knot beyond two.
-MatrixXd splineBasis(const ArrayXd& x, const std::vector<double>& knots) {
-  const auto count = static_cast<Index>(knots.size());
-  MatrixXd basis(x.size(), std::max<Index>(2, count));
-  basis.col(0).setOnes();
-  basis.col(1) = x;
-  for (Index term = 2; term < count; ++term) {
-    const double knot = knots[term - 2], inner = knots[count - 2], outer = knots.back();
-    for (Index row = 0; row < x.size(); ++row) {
-      // Beyond the last knot the term is a straight line, which the cubes would lose in rounding.
-      const double within = std::min(x[row], outer);
-      const auto cube = [&](double from) {
-        return within > from ? (within - from) * (within - from) * (within - from) : 0;
-      };
-      basis(row, term) = (cube(knot) - cube(inner) * (outer - knot) / (outer - inner) +
-                          3 * (outer - knot) * (inner - knot) * (x[row] - within)) /
-                         ((outer - knots[0]) * (outer - knots[0]));
-    }
-  }
+MatrixXd lineBasis(const CalibrationPoints& points) {
+  MatrixXd basis = MatrixXd::Ones(points.logOdds.size(), 2);
+  basis.col(1) = points.logOdds;
   return basis;
 }
 
-/// From perfect calibration, which is usually near. If that start is hopeless, from no information.
-LogisticFit fitCurve(const MatrixXd& basis, const FiniteRows& rows, const Scoring& scoring) {
-  const Regression regression{basis, scoring.outcomes, rows.weights};
-  const LogisticFit fit = fitLogistic(regression, VectorXd::Unit(basis.cols(), 1));
-  return fit.status == LogisticFit::Status::converged ? fit : fitLogistic(regression, VectorXd::Zero(basis.cols()));
-}
-
-LogisticFit fitLevel(const Predictions& predictions, const FiniteRows& rows, const Scoring& scoring) {
-  const MatrixXd ones = MatrixXd::Ones(rows.logOdds.size(), 1);
+LogisticFit fitLevel(const CalibrationPoints& points, double prevalence, double meanRisk) {
+  const MatrixXd ones = MatrixXd::Ones(points.logOdds.size(), 1);
   // The start is exact for a model whose risks are all alike.
-  const double start = std::clamp(logit(scoring.prevalence) - logit(scoring.mean(predictions.risks)), -300.0, 300.0);
-  return fitLogistic({ones, scoring.outcomes, rows.weights, &rows.logOdds},
+  const double start = std::clamp(logit(prevalence) - logit(meanRisk), -300.0, 300.0);
+  return fitLogistic({ones, points.outcomes, points.weights, &points.logOdds},
                      VectorXd::Constant(1, std::isnan(start) ? 0 : start));
 }
 
@@ -71,121 +34,103 @@ double weightedVariance(const ArrayXd& values, const ArrayXd& weights) {
   return total > 0 ? (weights * (values - (weights * values).sum() / total).square()).sum() / total : 0;
 }
 
-/// The rows of each step of the staircase, highest risk first, gathered into about `parts` groups of equal weight.
-Curve groupsOf(const Predictions& predictions, const Scoring& scoring, int parts, bool finiteOnly) {
-  const auto& [stairs, cases, controls] = predictions.ranked;
-  const double total = scoring.weights.sum();
-  Curve groups;
-  double passed = 0, weight = 0, predicted = 0, observed = 0;
-  const auto add = [&](std::uint32_t row) {
-    passed += scoring.weights[row];
-    if (finiteOnly && std::isinf(predictions.logOdds[row])) return;
-    weight += scoring.weights[row];
-    predicted += scoring.weights[row] * predictions.risks[row];
-    observed += scoring.weights[row] * scoring.outcomes[row];
+/// Of the mean risk at a stated prevalence. A few controls with high risks decide it, and if the risks are right, the
+/// cases tell how common those are.
+double varianceOfMeanRisk(const Predictions& predictions, const Scoring& scoring, const Cohort& cohort) {
+  const Mass unstated = weigh(cohort.sample(), scoring.mass.times, std::nullopt);
+  const ArrayXd asCase = risksOf(predictions.logOdds - scoring.mass.shift);
+  const ArrayXd& risks = predictions.risks;
+  const RowList& rows = scoring.rows;
+  const auto ofGroup = [&](RowList::Places places, const ArrayXd& expected, const GroupSize& size) {
+    const auto masses = unstated.byRow.segment(places.begin, places.end - places.begin);
+    const double mean = (masses * risks.segment(places.begin, masses.size())).sum() / masses.sum();
+    Products observed(cohort.sample(), 1);
+    observed.add(0, rows, places,
+                 [&, total = masses.sum()](std::uint32_t, std::uint32_t row) { return (risks[row] - mean) / total; });
+    return size.bessel() *
+           std::max(observed(0, 0), weightedVariance(risks, unstated.byRow * expected) / size.effective);
   };
-  double next = total / parts;
-  for (std::size_t step = 1; step <= stairs.last(); ++step) {
-    for (std::uint32_t place = stairs.tp[step - 1]; place < stairs.tp[step]; ++place) add(cases[place]);
-    for (std::uint32_t place = stairs.fp[step - 1]; place < stairs.fp[step]; ++place) add(controls[place]);
-    if (weight == 0 || (passed < next * (1 - 1e-9) && step < stairs.last())) continue;
-    groups.add(predicted / weight, observed / weight);
-    weight = predicted = observed = 0;
-    next = (std::floor(passed / total * parts + 1e-6) + 1) * total / parts;
-  }
-  std::ranges::reverse(groups.x);
-  std::ranges::reverse(groups.y);
-  return groups;
+  const double p = scoring.prevalence;
+  return p * p * ofGroup(rows.ofCases(), asCase, cohort.size().cases) +
+         (1 - p) * (1 - p) * ofGroup(rows.ofControls(), 1 - asCase, cohort.size().controls);
 }
+
+/// Of the mean residual in a cohort. The risks' own variance holds with few events, and that of the residuals where the
+/// risks are too extreme, or alike within clusters.
+double varianceOfExcess(const ArrayXd& risks, double excess, const Scoring& scoring, const Sample& sample) {
+  Products observed(sample, 1);
+  observed.add(0, scoring.rows, scoring.rows.all(), [&](std::uint32_t place, std::uint32_t row) {
+    return (place < scoring.rows.cases ? 1 : 0) - risks[row] - excess;
+  });
+  const OrOnes weights(sample.weights);
+  double expected = 0;
+  for (Index row = 0; row < risks.size(); ++row)
+    expected += scoring.mass.byRow[row] * weights[row] * risks[row] * (1 - risks[row]);
+  return std::max(expected, observed(0, 0)) / std::pow(scoring.cases + scoring.controls, 2);
+}
+
+double meanOf(const ArrayXd& values, const Mass& mass) { return (mass.byRow * values).sum() / mass.byRow.sum(); }
 
 }  // namespace
 
-std::optional<double> calibrationIntercept(const Predictions& predictions, const Scoring& scoring) {
-  const LogisticFit fit = fitLevel(predictions, finiteRows(predictions, scoring), scoring);
-  if (fit.status != LogisticFit::Status::converged) return std::nullopt;
-  return fit.coefficients[0];
+CalibrationPoints CalibrationPoints::of(const Predictions& predictions, const Scoring& scoring) {
+  const RowList& rows = scoring.rows;
+  CalibrationPoints points{ArrayXd(rows.size), ArrayXd::Zero(rows.size), ArrayXd(rows.size)};
+  points.outcomes.head(rows.cases).setOnes();
+  rows.forEach(rows.all(), [&](std::uint32_t place, std::uint32_t row) {
+    const bool finite = !std::isinf(predictions.logOdds[row]);
+    points.logOdds[place] = finite ? predictions.logOdds[row] : 0;
+    points.weights[place] = finite ? scoring.mass.byRow[row] : 0;
+  });
+  return points;
 }
 
-std::optional<double> calibrationSlope(const Predictions& predictions, const Scoring& scoring) {
-  const FiniteRows rows = finiteRows(predictions, scoring);
-  const LogisticFit fit = fitCurve(splineBasis(rows.logOdds, {}), rows, scoring);
-  if (fit.status != LogisticFit::Status::converged) return std::nullopt;
-  return fit.coefficients[1];
+/// From perfect calibration, which is usually near. If that start is hopeless, from no information.
+LogisticFit fitCalibration(const MatrixXd& basis, const CalibrationPoints& points) {
+  const Regression regression{basis, points.outcomes, points.weights};
+  const LogisticFit fit = fitLogistic(regression, VectorXd::Unit(basis.cols(), 1));
+  return converged(fit) ? fit : fitLogistic(regression, VectorXd::Zero(basis.cols()));
 }
 
-double levelStatistic(const Predictions& predictions, const Scoring& scoring, bool prevalenceStated) {
-  const ArrayXd& risks = predictions.risks;
-  const double p = scoring.prevalence;
-  const double excess = p - scoring.mean(risks);
-  const auto people = static_cast<double>(risks.size());
-  const auto cases = static_cast<double>(scoring.cases);
-  if (excess == 0) return 0;
-  if (prevalenceStated) {
-    if (cases < 2 || people - cases < 2) return 0;
-    // A few controls with high risks decide the mean. If the risks are right, the cases tell how common those are.
-    const ArrayXd asCase = risksOf(predictions.logOdds + (logit(cases / people) - logit(p)));
-    const auto varianceOfMean = [&](const ArrayXd& members, const ArrayXd& expected) {
-      return std::max(weightedVariance(risks, members), weightedVariance(risks, expected)) / (members.sum() - 1);
-    };
-    return excess / std::sqrt(p * p * varianceOfMean(scoring.outcomes, asCase) +
-                              (1 - p) * (1 - p) * varianceOfMean(1 - scoring.outcomes, 1 - asCase));
+Calibration calibrationOf(const Predictions& predictions, const Scoring& scoring, double meanRisk,
+                          Precision precision) {
+  if (precision == Precision::rough) {
+    if (const auto found = roughCalibration(predictions, scoring)) return *found;
   }
-  // The risks' own variance holds with few events, and that of the residuals where the risks are too extreme.
-  const double variance =
-      std::max(scoring.mean(risks * (1 - risks)), scoring.mean((scoring.outcomes - risks - excess).square()));
-  return excess / std::sqrt(variance / people);
+  const CalibrationPoints points = CalibrationPoints::of(predictions, scoring);
+  Calibration found;
+  if (const LogisticFit fit = fitLevel(points, scoring.prevalence, meanRisk); converged(fit))
+    found.intercept = fit.coefficients[0];
+  if (const LogisticFit fit = fitCalibration(lineBasis(points), points); converged(fit))
+    found.slope = fit.coefficients[1];
+  return found;
 }
 
-double slopeStatistic(const Predictions& predictions, const Scoring& scoring) {
-  const Scoring alike(scoring.cases, scoring.times, 1, 1);
-  const FiniteRows rows = finiteRows(predictions, alike);
-  const LogisticFit level = fitLevel(predictions, rows, alike);
-  const LogisticFit line = fitCurve(splineBasis(rows.logOdds, {}), rows, alike);
-  if (level.status != LogisticFit::Status::converged || line.status != LogisticFit::Status::converged) return 0;
-  const auto cases = static_cast<double>(scoring.cases);
-  const LikelihoodRatio ratio{.chiSquare = level.deviance - line.deviance,
-                              .added = 1,
-                              .kept = 0,
-                              .cases = cases,
-                              .controls = static_cast<double>(rows.weights.size()) - cases};
-  return std::copysign(normalQuantile(ratio.cautiousP() / 2), line.coefficients[1] - 1);
+Departure levelDeparture(const Predictions& predictions, const Scoring& scoring, const Cohort& cohort,
+                         bool prevalenceStated) {
+  const Size& size = cohort.size();
+  const double excess = scoring.prevalence - meanOf(predictions.risks, scoring.mass);
+  if (excess == 0 || (prevalenceStated && std::min(size.cases.units, size.controls.units) < 2)) return {1, false};
+  const double variance = prevalenceStated ? varianceOfMeanRisk(predictions, scoring, cohort)
+                                           : varianceOfExcess(predictions.risks, excess, scoring, cohort.sample());
+  return {variance > 0 ? studentTails(excess / std::sqrt(variance), size.freedom) : 0, excess > 0};
 }
 
-CalibrationCurve calibrationCurve(const Predictions& predictions, const Scoring& scoring) {
-  CalibrationCurve curve{.smooth = {}, .low = {}, .high = {}, .groups = groupsOf(predictions, scoring, 10, false)};
-  const std::vector<double> percentiles = groupsOf(predictions, scoring, 100, true).x;
-  if (percentiles.size() < 2 || percentiles.front() <= 0 || percentiles.back() >= 1) return curve;
-  const FiniteRows rows = finiteRows(predictions, scoring);
-  for (std::vector<double> knots :
-       {std::vector{0.05, 0.35, 0.65, 0.95}, std::vector{0.1, 0.5, 0.9}, std::vector<double>{}}) {
-    if (percentiles.size() < 2 * knots.size()) continue;
-    for (double& knot : knots)
-      knot = logit(percentiles[static_cast<std::size_t>(knot * static_cast<double>(percentiles.size()))]);
-    const MatrixXd basis = splineBasis(rows.logOdds, knots);
-    const LogisticFit fit = fitCurve(basis, rows, scoring);
-    if (fit.status != LogisticFit::Status::converged) continue;
-
-    // The sandwich's filling: the sum over rows of their squared scores.
-    const ArrayXd squares =
-        (rows.weights * (scoring.outcomes - risksOf(linearPredictor(basis, fit.coefficients)))).square();
-    MatrixXd filling(basis.cols(), basis.cols());
-    for (Index i = 0; i < filling.size(); ++i) {
-      filling(i) = (squares * basis.col(i % basis.cols()).array() * basis.col(i / basis.cols()).array()).sum();
-    }
-    const Cholesky factor(fit.information, 0);
-    for (const double logOdds : grid(logit(percentiles.front()), logit(percentiles.back()), 80)) {
-      const double risk = expit(logOdds);
-      const VectorXd terms = splineBasis(ArrayXd::Constant(1, logOdds), knots).reshaped();
-      const VectorXd influence = factor.solve(terms);
-      const double variance = std::max(0.0, (linearPredictor(filling, influence) * influence.array()).sum());
-      const Estimate observed = transformed(normalInterval(terms.dot(fit.coefficients), std::sqrt(variance)), expit);
-      curve.smooth.add(risk, observed.estimate);
-      curve.low.add(risk, observed.low.value_or(0));
-      curve.high.add(risk, observed.high.value_or(1));
-    }
-    break;
-  }
-  return curve;
+Departure slopeDeparture(const Predictions& predictions, const Cohort& cohort) {
+  const Sample& sample = cohort.sample();
+  const Mass unstated = weigh(sample, sample.times(), std::nullopt);
+  const Scoring scoring(cohort.parts().front().rows, unstated);
+  const CalibrationPoints points = CalibrationPoints::of(predictions, scoring);
+  const MatrixXd basis = lineBasis(points);
+  const LogisticFit level = fitLevel(points, scoring.prevalence, meanOf(predictions.risks, unstated));
+  const LogisticFit line = fitCalibration(basis, points);
+  if (!converged(level) || !converged(line)) return {1, false};
+  const Size& size = cohort.size();
+  const TermTest test = sample.isSimple()
+                            ? likelihoodRatioTest(level.deviance - line.deviance, 1, 0, size)
+                            : waldTest(line.coefficients, {1}, 1,
+                                       Covariance(line, {basis, points.outcomes, points.weights}, sample, size), size);
+  return {test.cautiousP, line.coefficients[1] > 1};
 }
 
 }  // namespace aucalc

@@ -1,64 +1,128 @@
 #include "aucalc/models/cohort.hpp"
 
 #include <algorithm>
-#include <cmath>
 
+#include "aucalc/checks.hpp"
 #include "aucalc/data/random.hpp"
 
 namespace aucalc {
+namespace {
 
-bool areNested(const Counts& first, const Counts& second) {
-  const auto shared =
-      std::ranges::count_if(first, [&](std::uint32_t column) { return std::ranges::count(second, column) > 0; });
-  return static_cast<std::size_t>(shared) == std::min(first.size(), second.size());
-}
-
-bool callsForLogarithm(std::vector<double> values) {
-  std::erase_if(values, [](double value) { return std::isnan(value); });
-  if (values.size() < 20 || std::ranges::min(values) < 0) return false;
-  const auto percentile = [&](std::size_t percent) {
-    const auto place = values.begin() + static_cast<std::ptrdiff_t>(values.size() * percent / 100);
-    std::ranges::nth_element(values, place);
-    return *place;
-  };
-  const double low = percentile(5);
-  const double median = percentile(50);
-  return median > low && percentile(95) - median > 4 * (median - low);
-}
-
-std::vector<double> logarithms(std::vector<double> values) {
-  for (double& value : values) value = std::log2(value);
-  return values;
-}
-
-Cohort orderCohort(Cohort cohort) {
-  std::vector<std::uint64_t> hashes(cohort.outcomes.size());
-  for (const std::vector<double>& column : cohort.columns) {
-    const auto [stairs, cases, controls] = rankRows(cohort.outcomes, column);
-    for (std::size_t step = 1; step <= stairs.last(); ++step) {
-      const auto mix = [&](std::uint32_t row) { hashes[row] = Random(hashes[row] ^ step)(); };
-      for (std::uint32_t place = stairs.tp[step - 1]; place < stairs.tp[step]; ++place) mix(cases[place]);
-      for (std::uint32_t place = stairs.fp[step - 1]; place < stairs.fp[step]; ++place) mix(controls[place]);
+/// Cases first, each group in an order that its ranks alone fix, so that a seed gives one result for any row order
+/// and any units. Rows that are alike in every term tie.
+Ranking byHashOfRanks(const CohortRows& given, const std::vector<CodedTerm>& terms) {
+  const Outcomes& outcomes = given.rows.outcomes;
+  std::vector<std::uint64_t> hashes(outcomes.size());
+  for (const CodedTerm& term : terms) {
+    const Ranking ranking = rank(outcomes, term.values, {.listsRows = true});
+    const auto& [tp, fp] = ranking.places.whole();
+    const std::uint32_t cases = ranking.rows.cases;
+    for (std::size_t step = 1; step < tp.size(); ++step) {
+      const auto mix = [&](std::uint32_t, std::uint32_t row) { hashes[row] = Random(hashes[row] ^ step)(); };
+      ranking.rows.forEach({tp[step - 1], tp[step]}, mix);
+      ranking.rows.forEach({cases + fp[step - 1], cases + fp[step]}, mix);
     }
   }
-  // The subgroup only breaks ties, so asking for subgroups leaves the overall results as they were.
   std::vector<double> keys(hashes.size());
-  for (std::size_t row = 0; row < keys.size(); ++row) {
-    keys[row] =
-        static_cast<double>((hashes[row] >> 20U << 8U) | (cohort.subgroups.empty() ? 0U : cohort.subgroups[row]));
-  }
-  RankedRows ranked = rankRows(cohort.outcomes, keys);
-  Counts& order = ranked.cases;
-  order.insert(order.end(), ranked.controls.begin(), ranked.controls.end());
+  std::ranges::transform(hashes, keys.begin(), [](std::uint64_t hash) { return static_cast<double>(hash >> 20U); });
+  Ranking ranking = rank(outcomes, keys, {.listsRows = true});
+  // The subgroup only breaks ties, so asking for subgroups leaves the overall results as they were.
+  breakTies(ranking, {given.subgroupOf.begin(), given.subgroupOf.end()});
+  breakTies(ranking, given.rows.weights);
+  return ranking;
+}
 
-  const auto reorder = [&](auto& values) {
-    const auto before = values;
-    for (std::size_t place = 0; place < before.size(); ++place) values[place] = before[order[place]];
-  };
-  reorder(cohort.outcomes);
-  reorder(cohort.subgroups);
-  for (std::vector<double>& column : cohort.columns) reorder(column);
-  return cohort;
+std::vector<Counts> codeTerms(CohortRows& given, std::vector<CodedTerm>& terms) {
+  std::vector<Counts> ofPredictor;
+  for (Predictor& predictor : given.predictors) {
+    Counts& own = ofPredictor.emplace_back();
+    for (CodedTerm& term : termsOf(
+             {predictor.name, std::move(predictor.values), predictor.levels, predictor.transform, predictor.scale})) {
+      own.push_back(terms.size());
+      terms.push_back(std::move(term));
+    }
+  }
+  std::vector<Counts> ofModel;
+  for (const Counts& predictors : given.models) {
+    Counts& own = ofModel.emplace_back();
+    for (const std::uint32_t predictor : predictors)
+      own.insert(own.end(), ofPredictor[predictor].begin(), ofPredictor[predictor].end());
+  }
+  return ofModel;
+}
+
+}  // namespace
+
+Cohort::Cohort(CohortRows given) {
+  std::vector<CodedTerm> terms;
+  const std::vector<Counts> lists = codeTerms(given, terms);
+  {
+    Ranking order = byHashOfRanks(given, terms);
+    for (CodedTerm& term : terms) term.values = reordered(term.values, order.rows.listed);
+    outcomes_ = reordered(given.rows.outcomes, order.rows.listed);
+    const std::vector<std::uint8_t> subgroupOf = reordered(given.subgroupOf, order.rows.listed);
+    sample_ = sampleInOrder(given.rows, {&order, 1});
+    parts_.push_back({"", order.rows});
+    divide(given.subgroups, subgroupOf);
+  }
+  const Size size = Size::of(*sample_, parts_.front().rows);
+  const Observations data{outcomes_, *sample_, size, terms};
+  const std::vector<FittedModel> fits = given.fitted ? fitModels(data, lists) : std::vector<FittedModel>{};
+  for (std::size_t i = 0; i < lists.size(); ++i) {
+    Model& model = models_.emplace_back();
+    for (const std::uint32_t predictor : given.models[i]) model.columns.push_back(given.predictors[predictor].name);
+    for (const std::uint32_t term : lists[i]) {
+      model.terms.push_back(terms[term].label);
+      model.termNames.push_back(terms[term].name);
+    }
+    if (given.fitted) model.fit = fits[i];
+    model.riskScale = given.predictors[given.models[i].front()].scale;
+    model.learner =
+        given.fitted ? logisticRegression(data, lists[i], fits[i]) : givenRisks(terms[lists[i].front()].values);
+  }
+  terms.clear();
+  for (Model& model : models_) {
+    model.rankings = rankingsOf(model.learner->scores());
+    for (const auto& ranking : model.rankings) model.rocs.emplace_back(sample_, ranking);
+  }
+}
+
+void Cohort::divide(const std::vector<std::string>& names, const std::vector<std::uint8_t>& subgroupOf) {
+  std::vector<RowList> members(names.size() + 1);
+  for (std::uint32_t row = 0; row < subgroupOf.size(); ++row) {
+    RowList& list = members[std::min<std::size_t>(subgroupOf[row], names.size())];
+    list.listed.push_back(row);
+    list.cases += outcomes_[row];
+    ++list.size;
+  }
+  partOf_.resize(subgroupOf.size());
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    RowList& list = members[i];
+    if (list.cases > 0 && list.cases < list.size) {
+      for (const std::uint32_t row : list.listed) partOf_[row] = parts_.size();
+      parts_.push_back({names[i], std::move(list)});
+    } else if (list.size > 0) {
+      notes_.push_back("The subgroup " + quoted(names[i]) + " is not shown, because it has no " +
+                       (list.cases == 0 ? "cases." : "controls."));
+    }
+  }
+  if (members.back().size > 0) notes_.emplace_back("Rows whose subgroup is missing count in the overall results only.");
+}
+
+Rankings Cohort::rankingsOf(const Scores& scores) const {
+  const std::span<const double> values(scores.values.data(), scores.values.size());
+  Rankings rankings{std::make_shared<const Ranking>(rank(outcomes_, values, {.listsRows = true}))};
+  if (parts_.size() == 1) return rankings;
+  std::vector<Counts> members;
+  std::vector<std::uint32_t*> next;
+  for (const Part& part : parts_) next.push_back(members.emplace_back(part.rows.size).data());
+  for (const std::uint32_t row : rankings.front()->rows.listed) *next[partOf_[row]]++ = row;
+  for (std::size_t part = 1; part < parts_.size(); ++part) {
+    Ranking ranking = rank(outcomes_, values, {.among = &members[part], .inOrder = true});
+    ranking.rows.listed = std::move(members[part]);
+    rankings.push_back(std::make_shared<const Ranking>(std::move(ranking)));
+  }
+  return rankings;
 }
 
 }  // namespace aucalc

@@ -2,34 +2,39 @@
 
 #include "aucalc/chart_grids.hpp"
 #include "aucalc/data/drawing.hpp"
-#include "aucalc/models/performance.hpp"
 
 namespace aucalc {
 
-using Eigen::Index;
-
-ModelCurves modelCurves(const Predictions& model, const Scoring& scoring, const std::vector<double>& thresholds) {
-  const Staircase& stairs = model.ranked.stairs;
-  const auto [cases, controls] = riskBands(scoring.prevalence, thresholds,
-                                           [&](double risk) { return stairs.cellsAt(model.stepAt(risk)).rates(); });
-  return {rocCurve(stairs, stepsToDraw(stairs)), calibrationCurve(model, scoring), cases, controls};
+ModelCurves modelCurves(const Study& study, std::size_t model) {
+  const Predictions& predictions = study.predictions()[model];
+  const Staircase& stairs = study.roc(model, 0).stairs();
+  const auto ratesAt = [&](double risk) { return stairs.cellsAt(predictions.stepAt(0, risk)).rates(); };
+  const auto [cases, controls] = riskBands(study.scoring(0).prevalence, study.yardsticks().thresholds, ratesAt);
+  return {.roc = rocCurve(stairs, stepsToDraw(stairs)),
+          .calibration = calibrationCurve(predictions, study.scoring(0), study.cohort()),
+          .caseRisks = cases,
+          .controlRisks = controls};
 }
 
-StepCurves stepCurves(const Predictions& before, const Predictions& after, const Scoring& scoring,
-                      const std::vector<double>& thresholds) {
-  const std::vector<std::vector<double>> empty(thresholds.size() + 1, std::vector<double>(thresholds.size() + 1));
-  StepCurves curves{{}, {}, empty, empty, empty, empty};
-  const Eigen::ArrayXd from = riskCategories(before, thresholds);
-  const Eigen::ArrayXd to = riskCategories(after, thresholds);
-  for (Index row = 0; row < from.size(); ++row) {
-    const bool isCase = row < scoring.cases;
-    const auto down = static_cast<std::size_t>(from[row]);
-    const auto across = static_cast<std::size_t>(to[row]);
-    (isCase ? curves.caseTable : curves.controlTable)[down][across] += scoring.weights[row];
-    (isCase ? curves.caseCounts : curves.controlCounts)[down][across] += 1;
+StepCurves stepCurves(const Study& study, std::size_t to) {
+  constexpr std::size_t mostPoints = 400;
+  const Predictions& before = study.predictions()[to - 1];
+  const Predictions& after = study.predictions()[to];
+  const Scoring& scoring = study.scoring(0);
+  const std::size_t categories = study.yardsticks().thresholds.size() + 1;
+  StepCurves curves;
+  curves.caseTable = curves.controlTable = curves.caseCounts = curves.controlCounts =
+      std::vector(categories, std::vector<double>(categories));
+  for (std::uint32_t row = 0; row < scoring.rows.size; ++row) {
+    const bool isCase = row < scoring.rows.cases;
+    const std::size_t down = before.categories[row];
+    const std::size_t across = after.categories[row];
+    (isCase ? curves.caseTable : curves.controlTable)[down][across] += scoring.mass.byRow[row];
+    (isCase ? curves.caseCounts : curves.controlCounts)[down][across] += scoring.mass.times[row];
     // Each group is in the order of a hash, so its first rows are a fair sample.
     Curve& cloud = isCase ? curves.cases : curves.controls;
-    if (cloud.x.size() < 400) cloud.add(before.risks[row], after.risks[row]);
+    for (std::uint32_t left = scoring.mass.times[row]; left > 0 && cloud.x.size() < mostPoints; --left)
+      cloud.add(before.risks[row], after.risks[row]);
   }
   return curves;
 }

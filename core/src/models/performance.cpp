@@ -1,16 +1,16 @@
 #include "aucalc/models/performance.hpp"
 
+#include <algorithm>
 #include <boost/pfr.hpp>
 #include <type_traits>
 
 #include "aucalc/data/area.hpp"
 #include "aucalc/data/cutoff_rules.hpp"
-#include "aucalc/models/calibration.hpp"
 
 namespace aucalc {
 namespace {
 
-using Eigen::ArrayXd;
+using Eigen::Array2d;
 
 std::optional<Estimate> figure(std::optional<double> value) {
   if (!value) return std::nullopt;
@@ -22,51 +22,146 @@ std::optional<Estimate> change(const std::optional<Estimate>& before, const std:
   return Estimate{after->estimate - before->estimate};
 }
 
-/// Also fills `rates`, one for each threshold.
-ModelPerformance modelPerformance(const Predictions& model, const Scoring& scoring, const Yardsticks& yardsticks,
-                                  double harm, bool calibrated, std::vector<Rates>& rates) {
-  const Staircase stairs = model.stairs(scoring.times);
-  const auto ratesAt = [&](double threshold) { return stairs.cellsAt(model.stepAt(threshold)).rates(); };
-  const double expected = scoring.mean(model.risks);
-  ModelPerformance result{};
-  result.auc = {empiricalAuc(stairs)};
-  result.slope = {scoring.meanInCases(model.risks) - scoring.meanInControls(model.risks)};
-  result.brier = {scoring.mean((scoring.outcomes - model.risks).square())};
-  result.calibrationIntercept = figure(calibrated ? 0 : calibrationIntercept(model, scoring));
-  result.calibrationSlope = figure(calibrated ? 1 : calibrationSlope(model, scoring));
-  if (expected > 0) result.observedToExpected = {calibrated ? 1 : scoring.prevalence / expected};
-  for (const double threshold : yardsticks.thresholds) {
-    const Rates at = rates.emplace_back(ratesAt(threshold));
-    const Benefit gain = benefit(at, scoring.prevalence, threshold);
-    const OperatingPoint point = operatingPoint(at, scoring.prevalence);
-    result.atThreshold.push_back({threshold,
-                                  {at.sensitivity()},
-                                  {at.specificity()},
-                                  figure(point.ppv),
-                                  figure(point.npv),
-                                  {at.youden()},
-                                  {gain.netBenefit},
-                                  {gain.relativeUtility},
-                                  {gain.interventionsAvoided}});
-  }
-  for (const double specificity : yardsticks.specificities) {
-    result.atSpecificity.push_back(
-        {specificity, {stairs.cellsAt(cutoff_rules::withSpecificity(stairs, specificity)).rates().sensitivity()}});
-  }
-  for (const double threshold : yardsticks.decisionThresholds) {
-    result.decision.push_back(decisionPoint(benefit(ratesAt(threshold), scoring.prevalence, threshold, harm)));
-  }
-  return result;
+Estimate change(const Estimate& before, const Estimate& after) { return {after.estimate - before.estimate}; }
+
+/// The figures that follow from means of the risks.
+void addMeans(ModelPerformance& result, const Predictions& model, const Trial& trial) {
+  const Scoring& scoring = trial.scoring;
+  const auto riskAndError = [risks = model.risks.data()](double outcome) {
+    return [=](std::uint32_t row) { return Array2d(risks[row], (outcome - risks[row]) * (outcome - risks[row])); };
+  };
+  const Array2d inCases = scoring.meanInCases(riskAndError(1));
+  const Array2d inControls = scoring.meanInControls(riskAndError(0));
+  const Array2d overall = scoring.overall(inCases, inControls);
+  const double expected = overall[0];
+  result.slope = {inCases[0] - inControls[0]};
+  result.brier = {overall[1]};
+  const auto [intercept, slope] =
+      trial.calibration ? calibrationOf(model, scoring, expected, *trial.calibration) : Calibration{0, 1};
+  result.calibrationIntercept = figure(intercept);
+  result.calibrationSlope = figure(slope);
+  if (expected > 0) result.observedToExpected = {trial.calibration ? scoring.prevalence / expected : 1};
 }
 
-/// The net shares of cases that move up, and of controls that move down.
-std::pair<double, double> netMoves(const double* before, const double* after, double slack, const Scoring& scoring) {
-  ArrayXd moves(scoring.weights.size());
-  for (Eigen::Index row = 0; row < moves.size(); ++row) {
-    moves[row] =
-        static_cast<int>(after[row] > before[row] + slack) - static_cast<int>(after[row] < before[row] - slack);
+ThresholdPerformance atThreshold(Rates rates, double prevalence, double threshold) {
+  const Benefit gain = benefit(rates, prevalence, threshold);
+  const OperatingPoint point = operatingPoint(rates, prevalence);
+  return {.threshold = threshold,
+          .sensitivity = {point.sensitivity},
+          .specificity = {point.specificity},
+          .ppv = figure(point.ppv),
+          .npv = figure(point.npv),
+          .youden = {point.youden},
+          .netBenefit = {gain.netBenefit},
+          .relativeUtility = {gain.relativeUtility},
+          .interventionsAvoided = {gain.interventionsAvoided}};
+}
+
+/// Adds one model to `result`, and returns its rates at the thresholds.
+std::vector<Rates> addModel(Performance& result, const Predictions& model, const Trial& trial,
+                            const Yardsticks& yardsticks) {
+  const double prevalence = trial.scoring.prevalence;
+  const double harm = yardsticks.harms[result.models.size()];
+  Recount recount(*model.rankings[trial.part]);
+  const Staircase& stairs = recount(trial.scoring.mass.times, trial.sample.weights);
+  const auto ratesAt = [&](double threshold) { return stairs.cellsAt(model.stepAt(trial.part, threshold)).rates(); };
+  ModelPerformance& figures = result.models.emplace_back();
+  figures.auc = {empiricalAuc(stairs)};
+  addMeans(figures, model, trial);
+  std::vector<Rates> rates;
+  rates.reserve(yardsticks.thresholds.size());
+  figures.atThreshold.reserve(yardsticks.thresholds.size());
+  figures.atSpecificity.reserve(yardsticks.specificities.size());
+  for (const double threshold : yardsticks.thresholds)
+    figures.atThreshold.push_back(atThreshold(rates.emplace_back(ratesAt(threshold)), prevalence, threshold));
+  for (const double specificity : yardsticks.specificities) {
+    figures.atSpecificity.push_back(
+        {specificity, {stairs.cellsAt(cutoff_rules::withSpecificity(stairs, specificity)).rates().sensitivity()}});
   }
-  return {scoring.meanInCases(moves), 0 - scoring.meanInControls(moves)};
+  std::vector<DecisionPoint>& decisions = result.decisions.emplace_back();
+  for (std::size_t i = 0; trial.part == 0 && i < yardsticks.decisionThresholds.size(); ++i) {
+    const double threshold = yardsticks.decisionThresholds[i];
+    decisions.push_back(decisionPoint(benefit(ratesAt(threshold), prevalence, threshold, harm)));
+  }
+  return rates;
+}
+
+/// The net shares of cases that move up, and of controls that move down: at all, and between categories.
+void addMoves(StepPerformance& step, const Predictions& before, const Predictions& after, const Scoring& scoring) {
+  const auto moves = [from = before.scores().data(), to = after.scores().data(), was = before.categories.data(),
+                      is = after.categories.data(), slack = after.slack](std::uint32_t row) {
+    return Array2d(static_cast<int>(to[row] > from[row] + slack) - static_cast<int>(to[row] < from[row] - slack),
+                   static_cast<int>(is[row] > was[row]) - static_cast<int>(is[row] < was[row]));
+  };
+  const Array2d up = scoring.meanInCases(moves);
+  const Array2d down = 0 - scoring.meanInControls(moves);
+  step.continuousNri = {up[0] + down[0]};
+  step.continuousEventNri = {up[0]};
+  step.continuousNoneventNri = {down[0]};
+  step.categoryEventNri = {up[1]};
+  step.categoryNoneventNri = {down[1]};
+}
+
+/// The figures that follow from the two models' own.
+StepPerformance stepBetween(const ModelPerformance& before, const ModelPerformance& after,
+                            const std::vector<Rates>& ratesBefore, const std::vector<Rates>& ratesAfter,
+                            double prevalence) {
+  StepPerformance step{};
+  step.atThreshold.reserve(before.atThreshold.size());
+  step.atSpecificity.reserve(before.atSpecificity.size());
+  step.deltaAuc = change(before.auc, after.auc);
+  step.idi = change(before.slope, after.slope);
+  step.deltaBrier = change(before.brier, after.brier);
+  for (std::size_t j = 0; j < ratesBefore.size(); ++j) {
+    const double threshold = before.atThreshold[j].threshold;
+    const Reclassification moved = reclassification(ratesBefore[j], ratesAfter[j], prevalence, threshold);
+    step.atThreshold.push_back({.threshold = threshold,
+                                .eventNri = {moved.eventNri},
+                                .noneventNri = {moved.noneventNri},
+                                .nri = {moved.nri},
+                                .weightedNri = {moved.weightedNri},
+                                .deltaNetBenefit = {moved.deltaNetBenefit},
+                                .deltaRelativeUtility = {moved.deltaRelativeUtility},
+                                .deltaPpv = change(before.atThreshold[j].ppv, after.atThreshold[j].ppv),
+                                .deltaNpv = change(before.atThreshold[j].npv, after.atThreshold[j].npv)});
+  }
+  for (std::size_t j = 0; j < before.atSpecificity.size(); ++j) {
+    const auto& [specificity, sensitivity] = before.atSpecificity[j];
+    step.atSpecificity.push_back({specificity, change(sensitivity, after.atSpecificity[j].sensitivity)});
+  }
+  return step;
+}
+
+Estimate* addressOf(std::optional<Estimate>& figure) { return figure ? &*figure : nullptr; }
+
+void clampTo(double least, double most, std::initializer_list<Estimate*> figures) {
+  for (Estimate* figure : figures) {
+    if (figure != nullptr) tidy(*figure, [&](double value) { return std::clamp(value, least, most); });
+  }
+}
+
+void keepInBounds(ModelPerformance& model) {
+  clampTo(0, 1, {&model.auc, &model.brier});
+  clampTo(-1, 1, {&model.slope});
+  clampTo(0, infinity, {addressOf(model.observedToExpected)});
+  for (SpecificityPerformance& at : model.atSpecificity) clampTo(0, 1, {&at.sensitivity});
+  for (ThresholdPerformance& at : model.atThreshold) {
+    clampTo(0, 1, {&at.sensitivity, &at.specificity, addressOf(at.ppv), addressOf(at.npv)});
+    clampTo(-1, 1, {&at.youden});
+    clampTo(-infinity, 1, {&at.netBenefit, &at.relativeUtility, &at.interventionsAvoided});
+  }
+}
+
+void keepInBounds(StepPerformance& step) {
+  clampTo(-1, 1,
+          {&step.deltaAuc, &step.deltaBrier, &step.continuousEventNri, &step.continuousNoneventNri,
+           &step.categoryEventNri, &step.categoryNoneventNri});
+  clampTo(-2, 2, {&step.idi, &step.continuousNri});
+  for (SpecificityChange& at : step.atSpecificity) clampTo(-1, 1, {&at.deltaSensitivity});
+  for (ThresholdChange& at : step.atThreshold) {
+    clampTo(-1, 1, {&at.eventNri, &at.noneventNri, addressOf(at.deltaPpv), addressOf(at.deltaNpv)});
+    clampTo(-2, 2, {&at.nri});
+  }
 }
 
 template <class T>
@@ -74,7 +169,7 @@ void collect(T& value, std::vector<Estimate*>& figures) {  // NOLINT(misc-no-rec
   if constexpr (std::is_same_v<T, Estimate>) {
     figures.push_back(&value);
   } else if constexpr (std::is_same_v<T, std::optional<Estimate>>) {
-    figures.push_back(value ? &*value : nullptr);
+    figures.push_back(addressOf(value));
   } else if constexpr (requires { value.begin(); }) {
     for (auto& item : value) collect(item, figures);
   } else if constexpr (std::is_aggregate_v<T>) {
@@ -84,80 +179,47 @@ void collect(T& value, std::vector<Estimate*>& figures) {  // NOLINT(misc-no-rec
 
 }  // namespace
 
-ArrayXd riskCategories(const Predictions& predictions, const std::vector<double>& thresholds) {
-  ArrayXd categories = ArrayXd::Zero(predictions.risks.size());
-  for (const double threshold : thresholds) {
-    for (Eigen::Index row = 0; row < categories.size(); ++row)
-      categories[row] += predictions.reaches(row, threshold) ? 1 : 0;
-  }
-  return categories;
-}
-
-Performance performanceOf(const std::vector<Predictions>& models, const Scoring& scoring, const Yardsticks& yardsticks,
-                          bool calibrated) {
+Performance performanceOf(const std::vector<Predictions>& models, const Trial& trial, const Yardsticks& yardsticks) {
   Performance result;
-  std::vector<std::vector<Rates>> rates(models.size());
+  result.models.reserve(models.size());
+  std::vector<Rates> before;
   for (std::size_t i = 0; i < models.size(); ++i) {
-    result.models.push_back(
-        modelPerformance(models[i], scoring, yardsticks, yardsticks.harms[i], calibrated, rates[i]));
-    if (i == 0) continue;
-    const ModelPerformance& before = result.models[i - 1];
-    const ModelPerformance& after = result.models[i];
-    const auto gain = [&](Estimate ModelPerformance::* measure) {
-      return Estimate{(after.*measure).estimate - (before.*measure).estimate};
-    };
-    const auto [up, down] = netMoves(models[i - 1].scores.data(), models[i].scores.data(), models[i].slack, scoring);
-    const auto [raised, lowered] = netMoves(riskCategories(models[i - 1], yardsticks.thresholds).data(),
-                                            riskCategories(models[i], yardsticks.thresholds).data(), 0, scoring);
-    StepPerformance step{gain(&ModelPerformance::auc),
-                         gain(&ModelPerformance::slope),
-                         gain(&ModelPerformance::brier),
-                         {up + down},
-                         {up},
-                         {down},
-                         {raised},
-                         {lowered},
-                         {},
-                         {}};
-    for (std::size_t j = 0; j < yardsticks.thresholds.size(); ++j) {
-      const double threshold = yardsticks.thresholds[j];
-      const auto [event, nonevent, nri, weighted, net, utility] =
-          reclassification(rates[i - 1][j], rates[i][j], scoring.prevalence, threshold);
-      step.atThreshold.push_back({threshold,
-                                  {event},
-                                  {nonevent},
-                                  {nri},
-                                  {weighted},
-                                  {net},
-                                  {utility},
-                                  change(before.atThreshold[j].ppv, after.atThreshold[j].ppv),
-                                  change(before.atThreshold[j].npv, after.atThreshold[j].npv)});
+    std::vector<Rates> rates = addModel(result, models[i], trial, yardsticks);
+    if (i > 0) {
+      result.steps.push_back(
+          stepBetween(result.models[i - 1], result.models[i], before, rates, trial.scoring.prevalence));
+      addMoves(result.steps.back(), models[i - 1], models[i], trial.scoring);
     }
-    for (std::size_t j = 0; j < yardsticks.specificities.size(); ++j) {
-      step.atSpecificity.push_back(
-          {yardsticks.specificities[j],
-           {after.atSpecificity[j].sensitivity.estimate - before.atSpecificity[j].sensitivity.estimate}});
-    }
-    result.steps.push_back(std::move(step));
+    before = std::move(rates);
   }
   return result;
 }
 
+void keepInBounds(Performance& performance) {
+  for (ModelPerformance& model : performance.models) keepInBounds(model);
+  for (StepPerformance& step : performance.steps) keepInBounds(step);
+  for (std::vector<DecisionPoint>& points : performance.decisions) {
+    for (DecisionPoint& at : points)
+      clampTo(-infinity, 1, {&at.netBenefit, &at.relativeUtility, &at.interventionsAvoided});
+  }
+}
+
 std::vector<Estimate*> figuresOf(Performance& performance) {
   std::vector<Estimate*> figures;
+  figures.reserve(256);
   collect(performance, figures);
   return figures;
 }
 
-std::size_t figureCount(std::size_t models, const Yardsticks& yardsticks) {
+std::size_t figureCount(std::size_t models, std::size_t part, const Yardsticks& yardsticks) {
   ModelPerformance model{};
   model.atThreshold.resize(yardsticks.thresholds.size());
   model.atSpecificity.resize(yardsticks.specificities.size());
-  model.decision.resize(yardsticks.decisionThresholds.size());
   StepPerformance step{};
   step.atThreshold.resize(yardsticks.thresholds.size());
   step.atSpecificity.resize(yardsticks.specificities.size());
-  Performance blank{std::vector(models, model), std::vector(models - 1, step)};
+  const std::vector<DecisionPoint> decisions(part == 0 ? yardsticks.decisionThresholds.size() : 0);
+  Performance blank{std::vector(models, model), std::vector(models - 1, step), std::vector(models, decisions)};
   return figuresOf(blank).size();
 }
 

@@ -4,9 +4,6 @@
 #include <cmath>
 #include <utility>
 
-#include "aucalc/models/calibration.hpp"
-#include "aucalc/models/likelihood_ratio.hpp"
-
 namespace aucalc {
 namespace {
 
@@ -31,17 +28,17 @@ Usefulness usefulnessOf(const ThresholdPerformance& at, double harm, bool flatte
 }
 
 /// The side of 1 on which a figure is shown to lie: by its test and, once it has one, by its interval too.
-Verdict sideOfOne(const std::optional<Estimate>& figure, double z) {
-  if (!figure || !(2 * normalCdf(-std::abs(z)) < calibrationLevel)) return Verdict::unclear;
+Verdict sideOfOne(const std::optional<Estimate>& figure, const Departure& departure) {
+  if (!figure || !(departure.p < calibrationLevel)) return Verdict::unclear;
   const Verdict side = verdictOf(figure->low ? *figure : normalInterval(figure->estimate, 0), 1);
-  return (side == Verdict::better) == (z > 0) ? side : Verdict::unclear;
+  return (side == Verdict::better) == departure.above ? side : Verdict::unclear;
 }
 
 std::optional<Miscalibration> miscalibrationOf(const Study& study, const ModelPerformance& figures, std::size_t model) {
   const Predictions& risks = study.predictions()[model];
-  const Verdict level =
-      sideOfOne(figures.observedToExpected, levelStatistic(risks, study.scoring(0), study.isPrevalenceStated()));
-  const Verdict slope = sideOfOne(figures.calibrationSlope, slopeStatistic(risks, study.scoring(0)));
+  const Verdict level = sideOfOne(figures.observedToExpected,
+                                  levelDeparture(risks, study.scoring(0), study.cohort(), study.isPrevalenceStated()));
+  const Verdict slope = sideOfOne(figures.calibrationSlope, slopeDeparture(risks, study.cohort()));
   if (level == Verdict::unclear && slope == Verdict::unclear) return std::nullopt;
   const double ratio = figures.observedToExpected.value_or(Estimate{1}).estimate;
   return Miscalibration{.tooLow = level == Verdict::better,
@@ -62,44 +59,36 @@ struct Eligibility {
 };
 
 void judgeGiven(StepVerdict& step, const Study& study, Estimate& deltaAuc, std::size_t to) {
-  const auto& models = study.predictions();
-  const RankedPair pair = rankPair(study.cohort().outcomes, models[to].scores, false, models[to - 1].scores, false);
-  const AucTest test = pairedTest(pair);
+  const RocPair pair{study.roc(to, 0), study.roc(to - 1, 0), true};
+  const AucTest test = delongTest(pair);
+  const Judgement judgement = judge(test, pair);
   deltaAuc = test.difference;
   step.test.test = TestKind::delong;
   step.test.p = test.p;
-  step.auc = judge(test, pair);
+  step.verdict = judgement.verdict;
+  step.tooSmall = judgement.tooSmall;
+  step.evidence = {judgement.difference, judgement.p, judgement.degreesOfFreedom};
 }
 
 /// The test's hypothesis is also that of no gain in the true AUC (Pepe et al. 2013), and it has more power than the
 /// interval. The smaller model needs no test to win, as it does where the larger one overfits.
-Eligibility judgeNested(StepVerdict& step, const Study& study, std::size_t to) {
-  const auto& lists = study.cohort().models;
-  const int added = static_cast<int>(lists[to].size()) - static_cast<int>(lists[to - 1].size());
-  const double chiSquare = added == 0 ? 0 : std::abs(study.fits()[to - 1].deviance - study.fits()[to].deviance);
-  const Staircase& stairs = study.predictions()[to].ranked.stairs;
-  const LikelihoodRatio ratio{.chiSquare = chiSquare,
-                              .added = std::abs(added),
-                              .kept = static_cast<int>(std::min(lists[to].size(), lists[to - 1].size())),
-                              .cases = stairs.cases(),
-                              .controls = stairs.controls()};
-  const double p = ratio.cautiousP();
-  const bool adds = p < significance;
-  step.test = {
-      .test = TestKind::likelihoodRatio, .p = ratio.p(), .chiSquare = chiSquare, .degreesOfFreedom = std::abs(added)};
+Eligibility judgeNested(StepVerdict& step, const TermTest& test, bool grows) {
+  const int added = grows ? test.added : -test.added;
+  const bool adds = test.cautiousP < significance;
+  step.test = StepTest{.test = test.kind, .p = test.p, .chiSquare = test.chiSquare, .degreesOfFreedom = test.added};
   const Verdict larger = added > 0 ? Verdict::better : Verdict::worse;
   step.byFit = adds ? larger : Verdict::unclear;
-  step.auc.p = p;
-  step.auc.verdict = adds && added * step.auc.difference.estimate > 0 ? larger : Verdict::unclear;
+  if (test.p) step.evidence.p = test.cautiousP;
+  step.verdict = adds && added * step.evidence.difference.estimate > 0 ? larger : Verdict::unclear;
   return {.newMayWin = adds || added < 0, .oldMayWin = adds || added > 0};
 }
 
 Eligibility judgeApart(StepVerdict& step, const FittedModel& fit, bool flattering) {
   const Eligibility eligible{.newMayWin = fit.addsToPrevious, .oldMayWin = fit.previousAdds};
   if (!flattering) {
-    step.auc.verdict = eligible.allowed(verdictOf(step.auc.difference));
+    step.verdict = eligible.allowed(verdictOf(step.evidence.difference));
   } else if (!eligible.newMayWin && !eligible.oldMayWin) {
-    step.auc.verdict = Verdict::unclear;
+    step.verdict = Verdict::unclear;
   }
   return eligible;
 }
@@ -108,39 +97,38 @@ Eligibility judgeApart(StepVerdict& step, const FittedModel& fit, bool flatterin
 
 ModelVerdict judgeModel(const Study& study, const Performance& leading, std::size_t model, bool flattering) {
   const ModelPerformance& figures = leading.models[model];
-  const Staircase& stairs = study.predictions()[model].ranked.stairs;
+  const std::optional<FittedModel>& fit = study.cohort().models()[model].fit;
   ModelVerdict verdict{};
-  verdict.standing = standingOf(figures.auc, stairs.cases(), stairs.controls());
+  verdict.standing = standingOf(figures.auc, study.cohort().size());
   // With many terms of noise, the correction leaves enough optimism to lift the interval over 0.5 in 15% of studies.
-  if (study.cohort().fitted && !study.fits()[model].addsToChance)
-    verdict.mayBeOverfitting = std::exchange(verdict.standing.aboveChance, false);
+  if (fit && !fit->addsToChance) verdict.mayBeOverfitting = std::exchange(verdict.standing.aboveChance, false);
   if (!figures.atThreshold.empty()) {
     verdict.usefulness = usefulnessOf(figures.atThreshold.front(), study.yardsticks().harms[model], flattering);
   }
-  if (!study.cohort().fitted) verdict.miscalibration = miscalibrationOf(study, figures, model);
+  if (!fit) verdict.miscalibration = miscalibrationOf(study, figures, model);
   return verdict;
 }
 
 StepVerdict judgeStep(const Study& study, Performance& leading, std::size_t to, bool flattering) {
   StepPerformance& figures = leading.steps[to - 1];
-  const Cohort& cohort = study.cohort();
+  const std::vector<Model>& models = study.cohort().models();
   StepVerdict step{};
   Eligibility eligible;
-  if (cohort.fitted) {
-    step.auc.difference = flattering ? Estimate{figures.deltaAuc.estimate} : figures.deltaAuc;
-    eligible = areNested(cohort.models[to - 1], cohort.models[to]) ? judgeNested(step, study, to)
-                                                                   : judgeApart(step, study.fits()[to], flattering);
-    step.auc.tooSmall = step.auc.verdict == Verdict::unclear && mayMatter(step.auc.difference);
+  if (const std::optional<FittedModel>& fit = models[to].fit) {
+    step.evidence.difference = flattering ? Estimate{figures.deltaAuc.estimate} : figures.deltaAuc;
+    eligible = fit->nested ? judgeNested(step, *fit->nested, models[to].terms.size() > models[to - 1].terms.size())
+                           : judgeApart(step, *fit, flattering);
+    step.tooSmall = step.verdict == Verdict::unclear && mayMatter(step.evidence.difference);
   } else {
     judgeGiven(step, study, figures.deltaAuc, to);
   }
-  step.byInterval = verdictOf(step.auc.difference);
+  step.byInterval = verdictOf(step.evidence.difference);
   const auto dropUnlessBorneOut = [&](Estimate& figure, std::optional<Verdict> verdict) {
     if (verdictOf(figure) == Verdict::unclear || verdictOf(figure) == verdict) return;
     figure = {figure.estimate};
     step.mayBeOverfitting = true;
   };
-  dropUnlessBorneOut(step.auc.difference, step.auc.verdict);
+  dropUnlessBorneOut(step.evidence.difference, step.verdict);
   if (figures.atThreshold.empty()) return step;
 
   const auto& harms = study.yardsticks().harms;

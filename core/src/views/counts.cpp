@@ -9,6 +9,10 @@
 namespace aucalc {
 namespace {
 
+using namespace cell;
+
+Cells totalsOf(const Tally& tally) { return {tally.total(tp), tally.total(fn), tally.total(fp), tally.total(tn)}; }
+
 Cells cellsOf(const CountsQuery& query) {
   constexpr double mostPeople = 1e12;
   checkWhole("tp", "The number of true positives", query.tp, 0, mostPeople);
@@ -33,49 +37,53 @@ std::optional<Estimate> logInterval(std::optional<double> estimate, std::optiona
   return enclosing({*estimate, *centre / factor, *centre * factor});
 }
 
-/// Likelihood ratios by Simel, Samsa and Matchar (1991), and the odds ratio by Woolf (1955).
-void addRatios(CountsResult& result, const OperatingPoint& point, const Cells& smoothed) {
-  const auto [tp, fn, fp, tn] = smoothed;
-  const OperatingPoint centre = operatingPoint(smoothed.rates(), result.prevalence);
+/// The delta method on the log scale. In a simple sample, that is Simel, Samsa and Matchar's (1991) interval for a
+/// likelihood ratio, and Woolf's (1955) for the odds ratio.
+void addRatios(CountsResult& result, const OperatingPoint& point, const Tally& smoothed) {
+  const OperatingPoint centre = operatingPoint(totalsOf(smoothed).rates(), result.prevalence);
+  const auto variance = [&](double perCase, double perControl) {
+    return smoothed.variance(1 / perCase, smoothed.share(tp, fn), -1 / perControl, smoothed.share(fp, tn));
+  };
   result.positiveLikelihoodRatio = logInterval(point.positiveLikelihoodRatio, centre.positiveLikelihoodRatio,
-                                               fn / (tp * (tp + fn)) + tn / (fp * (fp + tn)));
+                                               variance(centre.sensitivity, centre.falsePositiveRate));
   result.negativeLikelihoodRatio = logInterval(point.negativeLikelihoodRatio, centre.negativeLikelihoodRatio,
-                                               tp / (fn * (tp + fn)) + fp / (tn * (fp + tn)));
-  result.dor = logInterval(point.dor, centre.dor, 1 / tp + 1 / fn + 1 / fp + 1 / tn);
+                                               variance(centre.falseNegativeRate, centre.specificity));
+  result.dor = logInterval(
+      point.dor, centre.dor,
+      variance(centre.sensitivity * centre.falseNegativeRate, centre.falsePositiveRate * centre.specificity));
 }
 
-void addImpliedAucs(CountsResult& result) {
+void addImpliedAucs(CountsResult& result, const Tally& tally) {
   if (!result.dor || !impliesCurve(result.cells)) return;
   result.constantDorAuc =
       transformed(*result.dor, [](double dor) { return RocModel{Shape::constantDor, std::log(dor)}.auc().value; });
   // The delta method for Phi^-1(Se) + Phi^-1(Sp) (Gourevitch and Galanter 1967).
-  const auto probitVariance = [](double part, double rest) {
-    const Share share = Share::ofCounts(part, rest);
-    return share.value * share.complement / (part + rest) / std::pow(normalDensity(normalQuantile(share)), 2);
-  };
-  const auto [tp, fn, fp, tn] = result.cells;
-  const Estimate shift = normalInterval(RocModel::through(Shape::binormal, result.cells.rates()).shift,
-                                        std::sqrt(probitVariance(tp, fn) + probitVariance(fp, tn)));
+  const Rates rates = totalsOf(tally).rates();
+  const auto slope = [](Share share) { return 1 / normalDensity(normalQuantile(share)); };
+  const double variance =
+      tally.variance(slope(rates.truePositive), tally.share(tp, fn), -slope(rates.falsePositive), tally.share(fp, tn));
+  const Estimate shift = normalInterval(RocModel::through(Shape::binormal, rates).shift, std::sqrt(variance));
   result.binormalAuc = transformed(shift, [](double x) { return RocModel{Shape::binormal, x}.auc().value; });
 }
 
 /// The people are one sample, so each measure is a proportion of them, or a difference of two.
-void addAtSamplePrevalence(CountsResult& result, std::optional<double> threshold) {
-  const auto [tp, fn, fp, tn] = result.cells;
-  if (tp + fp > 0) result.ppv = wilson(tp, fp);
-  if (tn + fn > 0) result.npv = wilson(tn, fn);
-  result.accuracy = wilson(tp + tn, fp + fn);
-  result.positiveFraction = wilson(tp + fp, tn + fn);
+void addAtSamplePrevalence(CountsResult& result, const Tally& tally, std::optional<double> threshold) {
+  const auto ofAll = [&](Tally::CellSet part) { return tally.share(part, (tp | fn | fp | tn) & ~part); };
+  if (tally.total(tp | fp) > 0) result.ppv = tally.share(tp, fp).value;
+  if (tally.total(tn | fn) > 0) result.npv = tally.share(tn, fn).value;
+  result.accuracy = ofAll(tp | tn).value;
+  result.positiveFraction = ofAll(tp | fp).value;
   if (!threshold) return;
-  const double total = tp + fn + fp + tn;
   const double cost = odds(*threshold);
-  result.netBenefit = cellDifference(tp, cost, fp, total);
-  result.interventionsAvoided = cellDifference(tn, 1 / cost, fn, total);
-  result.relativeUtility = weightedSum(1, result.sensitivity, -cost, transformed(wilson(fp, tp + fn), odds));
+  result.netBenefit = tally.sum(1, ofAll(tp), -cost, ofAll(fp)).value;
+  result.interventionsAvoided = tally.sum(1, ofAll(tn), -1 / cost, ofAll(fn)).value;
+  Tally::Figure alarmsPerCase = tally.share(fp, tp | fn);
+  alarmsPerCase.value = transformed(alarmsPerCase.value, odds);
+  result.relativeUtility = tally.sum(1, tally.share(tp, fn), -cost, alarmsPerCase).value;
 }
 
 /// The prevalence is a known weight, and predictive values follow from the likelihood ratios by Bayes' rule.
-void addAtStatedPrevalence(CountsResult& result, std::optional<double> threshold) {
+void addAtStatedPrevalence(CountsResult& result, const Tally& tally, std::optional<double> threshold) {
   const double p = result.prevalence;
   if (result.positiveLikelihoodRatio) {
     result.ppv = transformed(*result.positiveLikelihoodRatio, [&](double ratio) { return fromOdds(odds(p) * ratio); });
@@ -83,36 +91,40 @@ void addAtStatedPrevalence(CountsResult& result, std::optional<double> threshold
   if (result.negativeLikelihoodRatio) {
     result.npv = transformed(*result.negativeLikelihoodRatio, [&](double ratio) { return 1 / (1 + odds(p) * ratio); });
   }
-  const Estimate alarmRate = wilson(result.cells.fp, result.cells.tn);
-  result.accuracy = weightedSum(p, result.sensitivity, 1 - p, result.specificity);
-  result.positiveFraction = weightedSum(p, result.sensitivity, 1 - p, alarmRate);
+  const Tally::Figure found = tally.share(tp, fn);
+  const Tally::Figure alarms = tally.share(fp, tn);
+  const Tally::Figure cleared = tally.share(tn, fp);
+  result.accuracy = tally.sum(p, found, 1 - p, cleared).value;
+  result.positiveFraction = tally.sum(p, found, 1 - p, alarms).value;
   if (!threshold) return;
   const double cost = odds(*threshold);
-  result.netBenefit = weightedSum(p, result.sensitivity, -(1 - p) * cost, alarmRate);
-  result.relativeUtility = weightedSum(1, result.sensitivity, -cost / odds(p), alarmRate);
-  result.interventionsAvoided =
-      weightedSum(1 - p, result.specificity, -p / cost, wilson(result.cells.fn, result.cells.tp));
+  result.netBenefit = tally.sum(p, found, -(1 - p) * cost, alarms).value;
+  result.relativeUtility = tally.sum(1, found, -cost / odds(p), alarms).value;
+  result.interventionsAvoided = tally.sum(1 - p, cleared, -p / cost, tally.share(fn, tp)).value;
 }
 
 }  // namespace
 
 CountsResult countsView(const CountsQuery& query) {
   const Cells cells = cellsOf(query);
-  const auto [tp, fn, fp, tn] = cells;
+  return tableMeasures(Tally({cells.tp, cells.fn, cells.fp, cells.tn}), cells, query.prevalence, query.threshold);
+}
+
+CountsResult tableMeasures(const Tally& tally, const Cells& cells, std::optional<double> prevalence,
+                           std::optional<double> threshold) {
+  const Rates rates = totalsOf(tally).rates();
   CountsResult result{};
   result.cells = cells;
-  result.prevalence = query.prevalence.value_or((tp + fn) / (tp + fn + fp + tn));
-  result.sensitivity = wilson(tp, fn);
-  result.specificity = wilson(tn, fp);
-  result.youden = weightedSum(1, result.sensitivity, -1, wilson(fp, tn));
-  result.people = population(cells.rates(), result.prevalence);
-  result.halfAdded = std::min({tp, fn, fp, tn}) == 0;
-
-  const double half = result.halfAdded ? 0.5 : 0;
-  const Cells smoothed{tp + half, fn + half, fp + half, tn + half};
-  addRatios(result, operatingPoint(cells.rates(), result.prevalence), smoothed);
-  addImpliedAucs(result);
-  (query.prevalence ? addAtStatedPrevalence : addAtSamplePrevalence)(result, query.threshold);
+  result.prevalence = prevalence.value_or(tally.total(tp | fn) / tally.total(tp | fn | fp | tn));
+  result.sensitivity = tally.share(tp, fn).value;
+  result.specificity = tally.share(tn, fp).value;
+  result.youden = tally.sum(1, tally.share(tp, fn), -1, tally.share(fp, tn)).value;
+  result.people = population(rates, result.prevalence);
+  result.halfAdded = !impliesCurve(cells);
+  addRatios(result, operatingPoint(rates, result.prevalence),
+            result.halfAdded ? tally.withHalves(tp | fn).withHalves(fp | tn) : tally);
+  addImpliedAucs(result, tally);
+  (prevalence ? addAtStatedPrevalence : addAtSamplePrevalence)(result, tally, threshold);
 
   if (result.halfAdded) {
     result.notes.emplace_back(

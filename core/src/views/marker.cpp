@@ -1,7 +1,6 @@
 #include "aucalc/views/marker.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 #include "aucalc/checks.hpp"
@@ -10,29 +9,53 @@
 namespace aucalc {
 namespace {
 
-constexpr std::size_t ruleCount = 5;
+constexpr std::array<std::pair<CutoffRule, ChosenCutoff ChosenCutoffs::*>, 5> rules{{
+    {CutoffRule::youden, &ChosenCutoffs::youden},
+    {CutoffRule::equal, &ChosenCutoffs::equal},
+    {CutoffRule::specificity, &ChosenCutoffs::specificity},
+    {CutoffRule::sensitivity, &ChosenCutoffs::sensitivity},
+    {CutoffRule::cost, &ChosenCutoffs::cost},
+}};
 
-double prevalenceOf(const Staircase& stairs, const MarkerQuery& query) {
-  return query.prevalence.value_or(stairs.cases() / (stairs.cases() + stairs.controls()));
-}
+/// A checked query, with what it leaves to the sample filled in.
+struct Settings {
+  Settings(const Marker& marker, const MarkerQuery& query)
+      : prevalence(prevalenceOf(marker, query.prevalence)),
+        threshold(query.threshold.value_or(prevalence)),
+        target(query.target) {
+    if (query.threshold) checkThreshold(threshold);
+    if (target != 1) checkOpenFraction("target", "The target, unless it is 1,", target);
+    checkResampling(query.replicates, query.seed);
+    range = PartialRange::of(query.maxFpr, query.minSensitivity);
+  }
 
-double thresholdOf(const Staircase& stairs, const MarkerQuery& query) {
-  return query.threshold.value_or(prevalenceOf(stairs, query));
-}
+  static double prevalenceOf(const Marker& marker, std::optional<double> stated) {
+    if (stated) checkPrevalence(*stated);
+    const Staircase& stairs = marker.roc().stairs();
+    return stated.value_or(stairs.cases() / (stairs.cases() + stairs.controls()));
+  }
 
-PartialRange checked(const MarkerQuery& query) {
-  if (query.prevalence) checkPrevalence(*query.prevalence);
-  if (query.threshold) checkThreshold(*query.threshold);
-  if (query.target != 1) checkOpenFraction("target", "The target, unless it is 1,", query.target);
-  checkResampling(query.replicates, query.seed);
-  return PartialRange::of(query.maxFpr, query.minSensitivity);
-}
+  [[nodiscard]] std::size_t stepBy(CutoffRule rule, const Staircase& stairs) const {
+    switch (rule) {
+      case CutoffRule::youden:
+        return cutoff_rules::youden(stairs);
+      case CutoffRule::equal:
+        return cutoff_rules::equal(stairs);
+      case CutoffRule::specificity:
+        return cutoff_rules::withSpecificity(stairs, target);
+      case CutoffRule::sensitivity:
+        return cutoff_rules::withSensitivity(stairs, target);
+      case CutoffRule::cost:
+        break;
+    }
+    return cutoff_rules::leastCost(stairs, prevalence, threshold);
+  }
 
-std::array<std::size_t, ruleCount> chooseSteps(const Staircase& stairs, const MarkerQuery& query) {
-  return {cutoff_rules::youden(stairs), cutoff_rules::equal(stairs),
-          cutoff_rules::withSpecificity(stairs, query.target), cutoff_rules::withSensitivity(stairs, query.target),
-          cutoff_rules::leastCost(stairs, prevalenceOf(stairs, query), thresholdOf(stairs, query))};
-}
+  double prevalence;
+  double threshold;
+  double target;
+  PartialRange range{};
+};
 
 /// False-positive rates for the band, closer together near 0, where the curve is steep.
 std::vector<double> bandRates() {
@@ -41,98 +64,84 @@ std::vector<double> bandRates() {
   return rates;
 }
 
-Polygon polygonAt(const Staircase& stairs, std::size_t corner, double auc) {
-  const auto& [tp, fp] = stairs;
-  double below = 0;
-  const auto addSide = [&](std::size_t from, std::size_t to) {
-    if (fp[to] == fp[from]) return;
-    const double rise = static_cast<double>(tp[to] - tp[from]) / (fp[to] - fp[from]);
-    double before = 0;  // how far the curve is under this side
-    for (std::size_t step = from + 1; step <= to; ++step) {
-      const double after = rise * (fp[step] - fp[from]) - (tp[step] - tp[from]);
-      if (const double deepest = std::max(before, after); deepest > 1e-9) {
-        const double depth =
-            std::min(before, after) >= 0 ? before + after : deepest * deepest / std::abs(after - before);
-        below += depth / 2 * (fp[step] - fp[step - 1]);
-      }
-      before = after;
-    }
-  };
-  addSide(0, corner);
-  addSide(corner, stairs.last());
-  below /= stairs.cases() * stairs.controls();
-  const double area = operatingPoint(stairs.cellsAt(corner).rates(), 0.5).accuracy;
-  const double above = auc - area + below;
-  return {area, above < 1e-15 ? 0 : above, below};
+/// Reads the draws in the order in which `markerDraws` wrote them, and returns the partial AUC with its interval.
+Estimate addBootstrap(MarkerAnalysis& result, const Roc& roc, double partial, std::span<const double> draws,
+                      double replicates) {
+  const std::vector<double> rates = bandRates();
+  const Draws table(draws, 1 + 2 * rules.size() + rates.size(), replicates);
+  std::size_t column = 1;
+  for (const auto& [rule, field] : rules) {
+    ChosenCutoff& chosen = result.chosen.*field;
+    const auto corrected = [&](const Estimate& rate) {
+      return std::clamp(rate.estimate - table.mean(column++).value_or(0), 0.0, 1.0);
+    };
+    const double sensitivity = corrected(chosen.table.sensitivity);
+    const double specificity = corrected(chosen.table.specificity);
+    chosen.corrected = {sensitivity, specificity, Rates::of(sensitivity, specificity).youden()};
+  }
+  RocBand& band = result.curves.band.emplace(RocBand{});
+  for (const double rate : rates) {
+    const Estimate height =
+        table.percentileInterval(sensitivityAt(roc.stairs(), rate), column++, roc.size().bootstrapTail);
+    band.low.add(rate, height.low.value_or(height.estimate));
+    band.high.add(rate, height.high.value_or(height.estimate));
+  }
+  return table.percentileInterval(partial, 0, roc.size().bootstrapTail);
+}
+
+MarkerCurves curvesOf(const Marker& marker, double prevalence) {
+  const Marker::Summary& summary = marker.summary();
+  const Staircase& stairs = marker.roc().stairs();
+  MarkerCurves curves{};
+  curves.roc = rocCurve(stairs, summary.stepsToDraw);
+  for (const std::uint32_t step : summary.stepsToDraw) {
+    curves.cutoffs.push_back(marker.cutoff(step));
+    const OperatingPoint point = operatingPoint(stairs.cellsAt(step).rates(), prevalence);
+    if (point.ppv) curves.precisionRecall.add(point.sensitivity, *point.ppv);
+  }
+  curves.constantDorRoc = RocModel::withAuc(Shape::constantDor, summary.auc.estimate).roc();
+  if (summary.fit) curves.binormalRoc = summary.fit->curve().roc();
+  curves.histogram = summary.histogram;
+  return curves;
+}
+
+void addNotes(MarkerAnalysis& result, const Roc& roc, bool resamples) {
+  noteDesign(result.notes, result.design);
+  if (!result.areas.figures.auc.se) result.notes.push_back("The AUC has no interval: " + whyNoVariance(roc));
+  if (!result.fit)
+    result.notes.push_back(std::string("There is no binormal fit or shape test: ") + whyNoFit(roc.sample()));
+  if (!resamples) {
+    result.notes.emplace_back(
+        "Without the bootstrap, there is no band, no interval for the partial AUC and no correction for optimism.");
+  } else if (result.curves.band && !result.areas.figures.partialAuc.low) {
+    result.notes.emplace_back("The partial AUC has no interval: it is the same in every resample.");
+  }
 }
 
 }  // namespace
 
-WholeArea wholeArea(const Estimate& auc) {
-  const auto [dor, accuracy, bias] = impliedAccuracy(RocModel::withAuc(Shape::constantDor, auc.estimate), auc);
-  return {auc, dor, bias, accuracy};
-}
-
-MarkerSummary markerSummary(const RankedMarker& marker) {
-  const Staircase& stairs = marker.stairs;
-  MarkerSummary summary{};
-  const Estimate auc = delong(stairs);
-  summary.delong = wholeArea(auc);
-  summary.logit = wholeArea(logitInterval(auc));
-  summary.standing = standingOf(auc, stairs.cases(), stairs.controls());
-  const Cells balanced = stairs.cellsAt(cutoff_rules::equal(stairs));
-  summary.observedAccuracy = wilson(balanced.tp + balanced.tn, balanced.fp + balanced.fn);
-  summary.youdenSteps = cutoff_rules::youdenOptima(stairs);
-  summary.polygon = polygonAt(stairs, summary.youdenSteps.front(), auc.estimate);
-  summary.fit = fitShape(stairs);
-
-  const Counts steps = stepsToDraw(stairs);
-  summary.curves.roc = rocCurve(stairs, steps);
-  for (const std::uint32_t step : steps) summary.curves.cutoffs.push_back(marker.cutoffs[step]);
-  summary.curves.constantDorRoc = RocModel::withAuc(Shape::constantDor, auc.estimate).roc();
-  if (summary.fit) summary.curves.binormalRoc = summary.fit->curve().roc();
-  summary.curves.histogram = histogram(marker);
-
-  if (!auc.se) summary.notes.push_back("The AUC has no interval: " + whyNoVariance(stairs));
-  if (!summary.fit) {
-    summary.notes.push_back(std::string("There is no binormal fit or shape test: ") + whyNoFit);
-  }
-  return summary;
-}
-
-PartialArea partialArea(const Estimate& raw, PartialRange range) {
-  const auto figures = [&](const Estimate& area) {
-    return PartialFigures{area,
-                          transformed(area, [&](double value) { return standardisedPartialAuc(value, range.width); })};
-  };
-  const PartialFigures percentile = figures(raw);
-  return {percentile, figures(logitInterval(raw, range.width)),
-          percentile.standardisedPartialAuc.estimate < 0.5 - 1e-12};
-}
-
-MarkerChoices markerChoices(const Staircase& stairs, const MarkerQuery& query) {
-  const PartialRange range = checked(query);
-  const auto steps = chooseSteps(stairs, query);
-  MarkerChoices choices{
-      partialArea({partialAuc(stairs, range)}, range), {steps.begin(), steps.end()}, {}, thresholdOf(stairs, query)};
-  for (const std::uint32_t step : stepsToDraw(stairs)) {
-    const OperatingPoint point = operatingPoint(stairs.cellsAt(step).rates(), prevalenceOf(stairs, query));
-    if (point.ppv) choices.precisionRecall.add(point.sensitivity, *point.ppv);
-  }
-  return choices;
+std::optional<Effort> markerEffort(const Marker& marker, const MarkerQuery& query) {
+  const Roc& roc = marker.roc();
+  if (query.replicates == 0 || !roc.size().bootstrapTail) return std::nullopt;
+  const double rows = roc.sample().size();
+  return Effort{.cost = Resampler::costOf(roc.sample()) + rows + 4.0 * static_cast<double>(roc.stairs().last()) + 3000,
+                .rows = rows,
+                .bytesPerRow = roc.sample().isSimple() && roc.sample().counts.empty() ? 44.0 : 90.0};
 }
 
 /// Each replicate gives the partial AUC, each rule's optimism in sensitivity and in specificity, and the band.
-std::vector<double> markerDraws(const Staircase& stairs, const MarkerQuery& query, const Batch& batch) {
-  const PartialRange range = checked(query);
+std::vector<double> markerDraws(const Marker& marker, const MarkerQuery& query, const Batch& batch) {
+  const Settings settings(marker, query);
+  const Roc& roc = marker.roc();
   const std::vector<double> rates = bandRates();
-  Resample resample(stairs);
-  return drawBatch(batch, [&](Random& random, std::vector<double>& draws) {
-    const Staircase& drawn = resample.draw(random);
-    draws.push_back(partialAuc(drawn, range));
-    for (const std::size_t step : chooseSteps(drawn, query)) {
+  Recount recount(roc.ranking());
+  return bootstrap(roc.sample(), Strata::kept, batch, [&](const Counts& times, std::vector<double>& draws) {
+    const Staircase& drawn = recount(times, roc.sample().weights);
+    draws.push_back(partialAuc(drawn, settings.range));
+    for (const auto& [rule, field] : rules) {
+      const std::size_t step = settings.stepBy(rule, drawn);
       const Rates seeming = drawn.cellsAt(step).rates();
-      const Rates actual = stairs.cellsAt(step).rates();
+      const Rates actual = roc.stairs().cellsAt(step).rates();
       draws.push_back(seeming.sensitivity() - actual.sensitivity());
       draws.push_back(seeming.specificity() - actual.specificity());
     }
@@ -140,44 +149,67 @@ std::vector<double> markerDraws(const Staircase& stairs, const MarkerQuery& quer
   });
 }
 
-MarkerIntervals markerIntervals(const Staircase& stairs, const MarkerQuery& query, const std::vector<double>& draws) {
-  const PartialRange range = checked(query);
-  const std::vector<double> rates = bandRates();
-  const std::size_t width = 1 + 2 * ruleCount + rates.size();
-  checkDraws(draws, width, query.replicates);
-  const Draws table(draws, width);
-  std::size_t column = 0;
-  MarkerIntervals intervals{};
-  intervals.partial = partialArea(table.percentileInterval(partialAuc(stairs, range), column++), range);
-  for (const std::size_t step : chooseSteps(stairs, query)) {
-    const Rates apparent = stairs.cellsAt(step).rates();
-    const auto corrected = [&](double rate) { return std::clamp(rate - table.mean(column++).value_or(0), 0.0, 1.0); };
-    const double sensitivity = corrected(apparent.sensitivity());
-    const double specificity = corrected(apparent.specificity());
-    intervals.corrected.push_back({sensitivity, specificity, Rates::of(sensitivity, specificity).youden()});
+MarkerAnalysis markerAnalysis(const Marker& marker, const MarkerQuery& query,
+                              const std::optional<std::vector<double>>& draws) {
+  const Settings settings(marker, query);
+  const Roc& roc = marker.roc();
+  const Marker::Summary& summary = marker.summary();
+  MarkerAnalysis result{};
+  result.design = designOf(roc.sample(), roc.size());
+  result.polygon = summary.polygon;
+  result.fit = summary.fit;
+  result.threshold = settings.threshold;
+  result.curves = curvesOf(marker, settings.prevalence);
+  for (const std::uint32_t step : summary.youdenSteps) {
+    const Rates rates = roc.stairs().cellsAt(step).rates();
+    result.youden.push_back({marker.cutoff(step), rates.sensitivity(), rates.specificity()});
   }
-  for (const double rate : rates) {
-    const Estimate height = table.percentileInterval(sensitivityAt(stairs, rate), column++);
-    intervals.bandLow.add(rate, height.low.value_or(height.estimate));
-    intervals.bandHigh.add(rate, height.high.value_or(height.estimate));
+  for (const auto& [rule, field] : rules) {
+    const std::size_t step =
+        rule == CutoffRule::youden ? summary.youdenSteps.front() : settings.stepBy(rule, roc.stairs());
+    result.chosen.*
+        field = {marker.tableAt(step, query.prevalence, settings.threshold), marker.cutoff(step), std::nullopt};
   }
-  return intervals;
+  result.observedAccuracy = marker.tableAt(cutoff_rules::equal(roc.stairs()), std::nullopt, std::nullopt).accuracy;
+
+  Estimate partial{partialAuc(roc.stairs(), settings.range)};
+  if (draws) partial = addBootstrap(result, roc, partial.estimate, *draws, query.replicates);
+  result.areas = areasOf(summary.auc, partial, settings.range, roc.size());
+  addNotes(result, roc, markerEffort(marker, query).has_value());
+  return result;
 }
 
-CutoffMeasures cutoffMeasures(const Counts& tp, const Counts& fp, double cases, double controls,
-                              std::optional<double> prevalence) {
-  if (prevalence) checkPrevalence(*prevalence);
-  CutoffMeasures measures;
-  for (std::size_t i = 0; i < tp.size(); ++i) {
-    const Rates rates{Share::ofCounts(tp[i], cases - tp[i]), Share::ofCounts(fp[i], controls - fp[i])};
-    const OperatingPoint point = operatingPoint(rates, prevalence.value_or(cases / (cases + controls)));
-    measures.sensitivity.push_back(point.sensitivity);
-    measures.specificity.push_back(point.specificity);
-    measures.youden.push_back(point.youden);
-    measures.ppv.push_back(point.ppv.value_or(NAN));
-    measures.npv.push_back(point.npv.value_or(NAN));
+MarkerCutoff markerCutoff(const Marker& marker, const MarkerQuery& query, CutoffRule rule,
+                          std::optional<double> cutoff) {
+  const Settings settings(marker, query);
+  const Staircase& stairs = marker.roc().stairs();
+  const std::size_t step = cutoff ? marker.stepAt(*cutoff) : settings.stepBy(rule, stairs);
+  return {.cutoff = cutoff.value_or(marker.cutoff(step)),
+          .atCutoff = marker.tableAt(step, query.prevalence, settings.threshold),
+          .place = static_cast<double>(step),
+          .total = static_cast<double>(stairs.last())};
+}
+
+CutoffColumns markerCutoffs(const Marker& marker, std::optional<double> prevalence, std::uint32_t skipped,
+                            std::uint32_t count) {
+  const Roc& roc = marker.roc();
+  const double share = Settings::prevalenceOf(marker, prevalence);
+  CutoffColumns columns;
+  for (std::size_t step = skipped + 1; step <= std::min<std::size_t>(roc.stairs().last(), skipped + count); ++step) {
+    const auto [tp, fn, fp, tn] = roc.people().cellsAt(step);
+    const OperatingPoint point = operatingPoint(roc.stairs().cellsAt(step).rates(), share);
+    columns.cutoff.push_back(marker.cutoff(step));
+    columns.tp.push_back(tp);
+    columns.fn.push_back(fn);
+    columns.fp.push_back(fp);
+    columns.tn.push_back(tn);
+    columns.sensitivity.push_back(point.sensitivity);
+    columns.specificity.push_back(point.specificity);
+    columns.youden.push_back(point.youden);
+    columns.ppv.push_back(point.ppv.value_or(NAN));
+    columns.npv.push_back(point.npv.value_or(NAN));
   }
-  return measures;
+  return columns;
 }
 
 }  // namespace aucalc

@@ -165,8 +165,7 @@ StudyPlan studyPlan(const PowerQuery& query) {
 /// The study's own size first.
 std::vector<SimulatedPower> simulatedPower(const PowerQuery& query, const std::vector<double>& draws) {
   const std::vector<GroupSizes> sizes = studySizes(query);
-  checkDraws(draws, testCount * sizes.size(), query.runs);
-  const Draws table(draws, testCount * sizes.size());
+  const Draws table(draws, testCount * sizes.size(), query.runs);
   std::vector<SimulatedPower> powers;
   for (const auto [cases, controls] : sizes) {
     const auto share = [&](std::size_t test) {
@@ -186,7 +185,7 @@ std::vector<SimulatedPower> simulatedPower(const PowerQuery& query, const std::v
 
 }  // namespace
 
-PowerCost powerCost(const PowerQuery& query) {
+Effort powerEffort(const PowerQuery& query) {
   check(query);
   return {.cost = 4 * effortOf(query), .rows = largestStudy(query), .bytesPerRow = 100};
 }
@@ -201,17 +200,16 @@ std::vector<double> powerDraws(const PowerQuery& query, const Batch& batch) {
                                   query.correlation,
                                   cases,
                                   controls};
-      const auto [outcomes, markers] = drawSample(population, random);
-      const RankedPair pair = rankPair(outcomes, markers[0], false, markers[1], false);
+      auto [outcomes, markers] = drawSample(population, random);
+      const RocPair pair = rankPair({std::move(outcomes), {}, {}, {}}, markers[0], false, markers[1], false);
       const Batch bootstrap{static_cast<double>(random() >> 32U), 0, static_cast<std::uint32_t>(query.replicates)};
       const Estimate auc = delong(pair.first);
-      const AucTest partial = partialTest(partialAuc(pair.first, range) - partialAuc(pair.second, range), range,
-                                          pairedPartialDraws(pair, range, bootstrap));
-      draws.push_back(rejects(pairedTest(pair), query.alpha, pair) ? 1 : 0);
+      const AucTest partial = partialTest(pair, range, partialDraws({&pair.first, &pair.second}, range, bootstrap));
+      draws.push_back(rejects(delongTest(pair), query.alpha, pair) ? 1 : 0);
       draws.push_back(rejects(partial, query.alpha, pair, range) ? 1 : 0);
       // A study whose groups do not overlap has no interval, and leaves no doubt.
-      draws.push_back(normalTest(auc.estimate - query.referenceAuc, auc.se.value_or(0)).value_or(0) < query.alpha ? 1
-                                                                                                                  : 0);
+      draws.push_back(twoSidedP(auc.estimate - query.referenceAuc, auc.se.value_or(0)).value_or(0) < query.alpha ? 1
+                                                                                                                 : 0);
     }
   });
 }

@@ -3,12 +3,11 @@ import type { Core } from "../core.js";
 import { InputError } from "../errors.js";
 import type * as C from "../generated/core.js";
 import { quoted } from "../spelling.js";
-import { noLevel } from "../table/levels.js";
 import { checkSize } from "../table/limits.js";
 import type { Table } from "../table/table.js";
 import { categories } from "./categories.js";
 import { assignRoles } from "./outcome.js";
-import { readPredictor, type Term, termsOf } from "./predictors.js";
+import { readPredictor } from "./predictors.js";
 import { readRisks, type RiskColumn, type RiskRules } from "./risks.js";
 import { completeRows, type RowCounts } from "./sample.js";
 import type { Selection } from "./schemas.js";
@@ -22,16 +21,12 @@ export interface CohortChoice extends Selection, RiskRules {
   subgroup: string | undefined;
 }
 
-export interface PreparedCohort {
-  cohort: C.Cohort;
+export interface ReadCohort {
+  rows: C.CohortRows;
   counts: RowCounts;
-  /** The columns of each model, as the table spells them, and what each of the cohort's columns is. */
-  models: string[][];
-  terms: Term[];
   /** Empty for fitted models. */
   risks: RiskColumn[];
-  subgroups: string[];
-  notes: string[];
+  cautions: string[];
 }
 
 function listedModels(table: Table, { models, risks }: CohortChoice, outcome: string): string[][] {
@@ -58,36 +53,14 @@ function listedModels(table: Table, { models, risks }: CohortChoice, outcome: st
   });
 }
 
-/** Numbers the subgroups that have both cases and controls. Rows in no such subgroup still count overall. */
-function numberSubgroups(
-  labels: string[],
-  levels: Float64Array,
-  outcomes: Uint8Array,
-): { codes: Uint8Array; names: string[]; notes: string[] } {
-  const seen = new Uint8Array(256);
-  levels.forEach((level, row) => (seen[level]! |= 1 << outcomes[row]!));
-  const whole = labels.flatMap((_, level) => (seen[level] === 3 ? [level] : []));
-  const notes = labels.flatMap((label, level) =>
-    seen[level] === 1 || seen[level] === 2
-      ? [`The subgroup ${quoted(label)} is not shown, because it has no ${seen[level] === 1 ? "cases" : "controls"}.`]
-      : [],
-  );
-  if (seen[noLevel]) notes.push("Rows whose subgroup is missing count in the overall results only.");
-  return {
-    codes: Uint8Array.from(levels, (level) => whole.indexOf(level)),
-    names: whole.map((level) => labels[level]!),
-    notes,
-  };
-}
-
-export function prepareCohort(core: Core, table: Table, choice: CohortChoice): PreparedCohort {
+export function readCohort(core: Core, table: Table, choice: CohortChoice): ReadCohort {
   const roles = assignRoles(table, choice);
   const models = listedModels(table, choice, roles.outcome);
   const fitted = choice.models !== undefined;
   const used = [...new Set(models.flat())];
-  const given = fitted ? [] : readRisks(table, used, roles.roles, choice);
+  const given = fitted ? [] : readRisks(core, table, used, roles.roles, choice);
   const risks = given.map(({ name, scale }) => ({ name, scale }));
-  const predictors = fitted ? used.map((name) => readPredictor(table, name, roles.roles, choice)) : given;
+  const predictors = fitted ? used.map((name) => readPredictor(core, table, name, roles.roles, choice)) : given;
   const termCount = predictors.reduce((sum, { levels }) => sum + (levels ? levels.length - 1 : 1), 0);
   if (termCount > modelLimits.terms)
     throw new InputError(
@@ -102,40 +75,30 @@ export function prepareCohort(core: Core, table: Table, choice: CohortChoice): P
       "subgroup",
       `${quoted(split.name)} has ${split.levels.length} values, and the limit for subgroups is ${modelLimits.subgroups}.`,
     );
-  const carried = split ? [{ name: split.name, values: Float64Array.from(split.of), dropped: new Map() }] : [];
-  const { counts, outcomes, columns, notes } = completeRows(core, roles, [...predictors, ...carried]);
-  checkSize(outcomes.length, termCount);
-  const subgroups = numberSubgroups(
-    split?.levels.map(({ label }) => label) ?? [],
-    split ? columns.at(-1)! : new Float64Array(),
-    outcomes,
-  );
-
-  const expanded = predictors.flatMap((predictor, i) => termsOf(predictor, columns[i]!));
-  const terms = expanded.map(({ term }) => term);
-  const cohort = core.orderCohort({
-    outcomes,
-    columns: expanded.map(({ term, values }) => (term.transform ? core.logarithms(values) : values)),
-    names: terms.map(({ column, level }) => quoted(column) + (level === undefined ? "" : ` (level ${quoted(level)})`)),
-    models: models.map((names) =>
-      Uint32Array.from(names.flatMap((name) => terms.flatMap(({ column }, index) => (column === name ? [index] : [])))),
-    ),
-    fitted,
-    subgroups: subgroups.codes,
-    subgroupCount: subgroups.names.length,
-  });
+  const carried = split ? [{ name: split.name, values: new Float64Array(split.of), dropped: new Map() }] : [];
+  const { counts, rows, columns, notes } = completeRows(core, roles, [...predictors, ...carried]);
   const skewed = predictors
     .filter(({ name, levels, transform }) => fitted && !levels && !transform && isSkewed(core, table, name))
     .map(
       ({ name }) => `${quoted(name)} is strongly skewed, so its few highest values steer the fit. Take its logarithm.`,
     );
   return {
-    cohort,
+    rows: {
+      ...rows,
+      predictors: predictors.map(({ name, levels = [], transform }, i) => ({
+        name,
+        values: columns[i]!,
+        levels,
+        transform,
+        scale: fitted ? undefined : (risks[i]!.scale ?? "fraction"),
+      })),
+      models: models.map((names) => Uint32Array.from(names, (name) => used.indexOf(name))),
+      fitted,
+      subgroups: split?.levels.map(({ label }) => label) ?? [],
+      subgroupOf: new Uint8Array(split ? columns.at(-1)! : []),
+    },
     counts,
-    models,
-    terms,
     risks,
-    subgroups: subgroups.names,
-    notes: [...notes, ...skewed, ...subgroups.notes],
+    cautions: [...notes, ...skewed],
   };
 }

@@ -1,4 +1,4 @@
-// Looking up a ranked marker's cut-offs.
+// The table of all a marker's cut-offs, which starts at the strictest.
 import type { Core } from "../core.js";
 import type * as C from "../generated/core.js";
 
@@ -13,61 +13,27 @@ export interface CutoffRow extends C.Cells {
   npv: number | undefined;
 }
 
-/** The last step whose value is positive at this cut-off. */
-export function stepAt({ cutoffs }: C.RankedMarker, cutoff: number): number {
-  const sign = Math.sign(cutoffs[0]!);
-  let [low, high] = [0, cutoffs.length];
-  while (high - low > 1) {
-    const middle = (low + high) >>> 1;
-    if (sign * cutoffs[middle]! >= sign * cutoff) low = middle;
-    else high = middle;
-  }
-  return low;
-}
+const existing = (value: number): number | undefined => (Number.isNaN(value) ? undefined : value);
 
-export function cellsAt({ stairs: { tp, fp } }: C.RankedMarker, step: number): C.Cells {
-  return { tp: tp[step]!, fn: tp.at(-1)! - tp[step]!, fp: fp[step]!, tn: fp.at(-1)! - fp[step]! };
-}
-
-export function rowsAt(
+/** Up to `count` of its rows. They cross from the core by column, which is many times faster. */
+export function cutoffRows(
   core: Core,
-  marker: C.RankedMarker,
-  steps: Uint32Array,
+  marker: C.MarkerRows,
   prevalence: number | undefined,
-): CutoffRow[] {
-  const { tp, fp } = marker.stairs;
-  const measures = core.cutoffMeasures(
-    steps.map((step) => tp[step]!),
-    steps.map((step) => fp[step]!),
-    tp.at(-1)!,
-    fp.at(-1)!,
-    prevalence,
-  );
-  const existing = (value: number): number | undefined => (Number.isNaN(value) ? undefined : value);
-  return Array.from(steps, (step, i) => ({
-    cutoff: marker.cutoffs[step]!,
-    ...cellsAt(marker, step),
-    sensitivity: measures.sensitivity[i]!,
-    specificity: measures.specificity[i]!,
-    youden: measures.youden[i]!,
-    ppv: existing(measures.ppv[i]!),
-    npv: existing(measures.npv[i]!),
-  }));
-}
-
-/** Up to `count` rows of the table of all cut-offs, which starts at the strictest. */
-export function rowsFrom(
-  core: Core,
-  marker: C.RankedMarker,
-  first: number,
+  skipped: number,
   count: number,
-  prevalence: number | undefined,
 ): CutoffRow[] {
-  const length = Math.max(0, Math.min(count, marker.cutoffs.length - 1 - first));
-  return rowsAt(
-    core,
-    marker,
-    Uint32Array.from({ length }, (_, i) => first + 1 + i),
-    prevalence,
-  );
+  const columns = core.markerCutoffs(marker, prevalence, skipped, count);
+  return Array.from(columns.cutoff, (cutoff, i) => ({
+    cutoff,
+    tp: columns.tp[i]!,
+    fn: columns.fn[i]!,
+    fp: columns.fp[i]!,
+    tn: columns.tn[i]!,
+    sensitivity: columns.sensitivity[i]!,
+    specificity: columns.specificity[i]!,
+    youden: columns.youden[i]!,
+    ppv: existing(columns.ppv[i]!),
+    npv: existing(columns.npv[i]!),
+  }));
 }

@@ -6,18 +6,16 @@ import { grouped } from "../table/limits.js";
 import { likelyCasesFirst, mixedSpellings, plainPair, withEmptyAsValue } from "../table/outcome-values.js";
 import type { Table } from "../table/table.js";
 import { categories, findLevels } from "./categories.js";
-import { readCounts } from "./counts.js";
+import { type Design, readDesign } from "./design.js";
 import type { Selection } from "./schemas.js";
 
 /** A row's part in an analysis. */
 export const Role = { control: 0, case: 1, missingOutcome: 2, otherOutcome: 3 } as const;
 
-export interface Roles {
+export interface Roles extends Design {
   roles: Uint8Array;
   /** How many of the file's rows the table left out as means, totals and the like. */
   summaries: number;
-  /** How many people each row stands for, where that is not one. */
-  times: Uint32Array | undefined;
   outcome: string;
   /** The values taken for cases and for controls, as the table spells them. */
   event: string[];
@@ -110,11 +108,10 @@ export function assignRoles(table: Table, choice: Selection): Roles {
   for (const level of controls) roleOf[levels.indexOf(level)] = Role.control;
   const roles = new Uint8Array(of.length);
   for (let row = 0; row < of.length; row++) roles[row] = roleOf[of[row]!]!;
-  const times = choice.count === undefined ? undefined : readCounts(table, choice.count, choice);
   return {
     roles,
     summaries: table.summaryRows.length,
-    times,
+    ...readDesign(table, choice, name),
     outcome: name,
     event: labelsOf(cases),
     nonevent: labelsOf(controls),

@@ -29,17 +29,6 @@ const outcomeArray: Reader<Uint8Array, ArrayLike<number>> = (value, name) => {
   return outcomes;
 };
 
-/** The core blames `models` for what this caller knows as `predictors`. */
-function asPredictors<T>(fit: () => T): T {
-  try {
-    return fit();
-  } catch (error) {
-    throw error instanceof InputError && error.parameter === "models"
-      ? new InputError("predictors", error.message)
-      : error;
-  }
-}
-
 const arrays = {
   /** 1 for a case and 0 for a control. */
   outcome: outcomeArray,
@@ -65,9 +54,9 @@ export interface PlainFunctions {
   /** The raw partial AUC with a stratified percentile bootstrap interval. */
   partialAuc(parameters: Given<typeof partialSchema>): C.Estimate;
   /** The AUC of `score` minus that of `other`, with DeLong's paired interval and test. */
-  aucDifference(parameters: Given<typeof differenceSchema>): C.Estimate & { p: number | undefined };
+  aucDifference(parameters: Given<typeof differenceSchema>): C.AucDifference;
   /** A logistic regression with an intercept. Each predictor is one array. */
-  logistic(parameters: Given<typeof logisticSchema>): Pick<C.FittedModel, "intercept" | "terms" | "deviance">;
+  logistic(parameters: Given<typeof logisticSchema>): C.LogisticRegression;
   /** Seeded binormal markers, standard normal in controls, with one correlation between each pair. Cases come first. */
   simulate(parameters: Given<typeof simulationSchema>): C.SimulatedSample;
 }
@@ -80,12 +69,11 @@ export function plainFunctions(core: Core): PlainFunctions {
     },
     partialAuc(given) {
       const { outcome, score, ...query } = check(partialSchema, given);
-      return core.partialAuc(outcome, score, { ...query, prevalence: undefined });
+      return core.partialAuc(outcome, score, query);
     },
     aucDifference(given) {
       const { outcome, score, other } = check(differenceSchema, given);
-      const { difference, p } = core.aucDifference(outcome, score, other);
-      return { ...difference, p };
+      return core.aucDifference(outcome, score, other);
     },
     logistic(given) {
       const { outcome, predictors } = check(logisticSchema, given);
@@ -99,18 +87,7 @@ export function plainFunctions(core: Core): PlainFunctions {
           `Give from 1 to ${modelLimits.terms} predictors, each as long as the outcome.`,
         );
       }
-      const names = predictors.map((_, i) => `predictor ${i + 1}`);
-      const cohort = {
-        outcomes: outcome,
-        columns: predictors,
-        names,
-        models: [Uint32Array.from(names.keys())],
-        fitted: true,
-        subgroups: new Uint8Array(),
-        subgroupCount: 0,
-      };
-      const [{ intercept, terms, deviance }] = asPredictors(() => core.fitModels(cohort)) as [C.FittedModel];
-      return { intercept, terms, deviance };
+      return core.logistic(outcome, predictors);
     },
     simulate(given) {
       const { seed, varianceRatios, ...p } = check(simulationSchema, given);

@@ -1,22 +1,18 @@
 // An analysis whose resampling can be done in pieces, anywhere, with the same result.
 import type { Core } from "../core.js";
 import { InputError } from "../errors.js";
+import type { Effort } from "../generated/core.js";
 import { refuse } from "../schema.js";
 import { bootstrapSchema } from "./schemas.js";
 
 type Drawers = { [Name in keyof Core as Name extends `${string}Draws` ? Name : never]: Core[Name] };
 
 /** The resampling that a plan needs. It can be posted to a worker. */
-export interface Work {
+export interface Work extends Effort {
   drawer: keyof Drawers;
   inputs: unknown[];
   seed: number;
   replicates: number;
-  /** A rough time for one replicate, in nanoseconds, for sizing the pieces. */
-  cost: number;
-  /** The rows that it resamples, and roughly the memory that each takes in whichever worker draws. */
-  rows: number;
-  bytesPerRow: number;
 }
 
 export interface Plan<Result> {
@@ -24,6 +20,15 @@ export interface Plan<Result> {
   work: Work | undefined;
   /** From all the draws, joined in order; or, without them, the point estimates alone. */
   result(draws?: Float64Array): Result;
+}
+
+/** `inputs` are the rows and the query. The core keeps what it has made of rows for as long as it is given the same object. */
+export function workOf(
+  drawer: Work["drawer"],
+  inputs: [rows: object, query: { seed: number; replicates: number }],
+  effort: Effort | undefined,
+): Work | undefined {
+  return effort && { drawer, inputs, seed: inputs[1].seed, replicates: inputs[1].replicates, ...effort };
 }
 
 export function draw(core: Core, work: Work, first: number, count: number): Float64Array {

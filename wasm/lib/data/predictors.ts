@@ -1,6 +1,9 @@
-// A table's columns as a model's terms: numbers, logarithms or categories.
+// A table's columns as a model's predictors: numbers, numbers to take the logarithm of, or categories.
+import type { Core } from "../core.js";
 import { InputError, type Remedy } from "../errors.js";
+import type { LimitRule, Transform } from "../generated/core.js";
 import { quoted } from "../spelling.js";
+import type { Limit } from "../table/cell.js";
 import { isNumeric } from "../table/column.js";
 import { noLevel } from "../table/levels.js";
 import { grouped } from "../table/limits.js";
@@ -17,20 +20,12 @@ export interface PredictorRules extends ReadingRules {
   logZero: "add-one" | "exclude" | undefined;
 }
 
-/** With `levels`, the values are indices into them. With `transform`, their logarithm has yet to be taken. */
-export type Predictor = Scores & { levels?: string[]; transform?: Term["transform"] };
+/** With `levels`, the values are indices into them. The core applies any `transform`. */
+export type Predictor = Scores & { levels?: string[]; transform?: Transform };
 
-export interface Term {
-  column: string;
-  /** For a category: this level, against the reference. */
-  level?: string;
-  reference?: string;
-  /** Logarithms are to base 2, so that an odds ratio is per doubling. */
-  transform?: "log2(x)" | "log2(x + 1)";
-}
-
-/** A copy that may be changed, in which results at a detection limit have the number that the user chose. */
+/** Results at a detection limit have the number that the user chose. */
 export function measured(
+  core: Core,
   table: Table,
   name: string,
   parameter: string,
@@ -56,8 +51,12 @@ export function measured(
     );
   }
   const values = scores.values.map((value, row) => (roles[row]! > Role.case ? NaN : value));
-  const lowShare = rules.limits === "half" ? 0.5 : rules.limits === "zero" ? 0 : 1;
-  for (const { row, limit } of atLimits) values[row] = limit.value * (limit.side === "low" ? lowShare : 1);
+  const standIns = new Map<Limit, number>();
+  for (const { row, limit } of atLimits) {
+    if (!standIns.has(limit))
+      standIns.set(limit, core.standInForLimit(limit.value, limit.side === "low", rules.limits as LimitRule));
+    values[row] = standIns.get(limit)!;
+  }
   return { ...scores, values, standIns: [...scores.standIns, ...standInsOf(atLimits, values)], where };
 }
 
@@ -82,21 +81,28 @@ function logged(
       `How should the logarithm of ${quoted(scores.name)} be taken?`,
     );
   }
-  const shift = bad >= 0 && rule === "add-one" ? 1 : 0;
-  values.forEach((value, row) => {
-    if (value + shift <= 0) dropped.set(row, "zero or less");
-    values[row] = value + shift > 0 ? value + shift : NaN;
-  });
-  return { ...scores, transform: shift ? "log2(x + 1)" : "log2(x)" };
+  if (bad >= 0 && rule === "add-one") return { ...scores, transform: "log2(x + 1)" };
+  for (let row = bad; row >= 0 && row < values.length; row++) {
+    if (!(values[row]! <= 0)) continue;
+    dropped.set(row, "zero or less");
+    values[row] = NaN;
+  }
+  return { ...scores, transform: "log2(x)" };
 }
 
-export function readPredictor(table: Table, name: string, roles: Uint8Array, rules: PredictorRules): Predictor {
+export function readPredictor(
+  core: Core,
+  table: Table,
+  name: string,
+  roles: Uint8Array,
+  rules: PredictorRules,
+): Predictor {
   const column = table.column(name, "models");
   const listed = (parameter: "log" | "categorical"): boolean =>
     rules[parameter]?.some((each) => table.column(each, parameter) === column) ?? false;
   if (isNumeric(column) && !listed("categorical")) {
     const others = rules.log?.filter((each) => table.column(each, "log") !== column) ?? [];
-    const scores = measured(table, name, "models", roles, rules, () => ({
+    const scores = measured(core, table, name, "models", roles, rules, () => ({
       label: "Its values are categories",
       set: { categorical: [...(rules.categorical ?? []), column.name], log: others },
     }));
@@ -111,19 +117,4 @@ export function readPredictor(table: Table, name: string, roles: Uint8Array, rul
     censored: [],
     levels: levels.map(({ label }) => label),
   };
-}
-
-/** The columns that a predictor adds to a model. A category gets one for each level in use after the first. */
-export function termsOf(
-  { name, levels, transform }: Predictor,
-  values: Float64Array,
-): { term: Term; values: Float64Array }[] {
-  if (!levels) return [{ term: { column: name, transform }, values }];
-  const [reference = 0, ...others] = [...new Set(values)].toSorted((a, b) => a - b);
-  // With one level, the constant column is left for the fit to name.
-  if (others.length === 0) return [{ term: { column: name }, values }];
-  return others.map((level) => ({
-    term: { column: name, level: levels[level]!, reference: levels[reference]! },
-    values: values.map((each) => Number(each === level)),
-  }));
 }

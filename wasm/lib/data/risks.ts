@@ -1,10 +1,10 @@
 // Columns of risks predicted elsewhere, each written as fractions or as percentages.
+import type { Core } from "../core.js";
 import { InputError, type Remedy } from "../errors.js";
+import type { RiskScale } from "../generated/core.js";
 import { listed, quoted } from "../spelling.js";
 import type { Table } from "../table/table.js";
 import { measured, type Predictor, type PredictorRules } from "./predictors.js";
-
-export type RiskScale = "fraction" | "percent";
 
 export interface RiskRules extends PredictorRules {
   riskScale: RiskScale | undefined;
@@ -23,9 +23,9 @@ const isOutside = (value: number, top: number): boolean => value < -slack * top 
 
 type Read = ReturnType<typeof measured> & RiskColumn & { named: boolean; hasSigns: boolean; overOne: number };
 
-function read(table: Table, name: string, roles: Uint8Array, rules: RiskRules): Read {
+function read(core: Core, table: Table, name: string, roles: Uint8Array, rules: RiskRules): Read {
   const column = table.column(name, "risks");
-  const scores = measured(table, name, "risks", roles, rules);
+  const scores = measured(core, table, name, "risks", roles, rules);
   const named = rules.percentRisks?.some((each) => table.column(each, "percentRisks") === column) ?? false;
   // Cells such as 15% have already been read as fractions.
   const hasSigns = column.percentages > 0;
@@ -81,19 +81,15 @@ function checkScales(columns: Read[]): void {
 }
 
 export function readRisks(
+  core: Core,
   table: Table,
   names: string[],
   roles: Uint8Array,
   rules: RiskRules,
 ): (Predictor & RiskColumn)[] {
-  const columns = names.map((name) => read(table, name, roles, rules));
+  const columns = names.map((name) => read(core, table, name, roles, rules));
   checkScales(columns);
-  return columns.map(({ values, ...column }) => {
-    // Rounded, so that 6.5% meets a threshold of 0.065 exactly.
-    const fractions =
-      column.scale === "percent" ? values.map((value) => Number((value / 100).toPrecision(15))) : values;
-    return { ...column, values: fractions.map((value) => Math.min(1, Math.max(0, value))) };
-  });
+  return columns;
 }
 
 /** For a column with no value over 1, whose risks would fit the outcome only as percentages. */

@@ -1,6 +1,7 @@
 // The rows that are complete for an analysis, and an account of the others.
 import type { Core } from "../core.js";
 import { InputError } from "../errors.js";
+import type { GivenRows } from "../generated/core.js";
 import { quoted } from "../spelling.js";
 import { grouped } from "../table/limits.js";
 import type { Censored } from "./detection-limits.js";
@@ -8,6 +9,7 @@ import { Role, type Roles } from "./outcome.js";
 import type { Scores, StandIn } from "./scores.js";
 
 export interface RowCounts {
+  /** Here and below, a row with a count stands for that many. Weights change none of these. */
   cases: number;
   controls: number;
   excluded: number;
@@ -26,13 +28,13 @@ export interface RowCounts {
 
 export interface Sample {
   counts: RowCounts;
-  outcomes: Uint8Array;
+  rows: GivenRows;
   columns: Float64Array[];
   notes: string[];
 }
 
 /** With `selects`, the rows that a column drops were not wanted, and are no loss. */
-type Needed = Pick<Scores, "name" | "values" | "dropped"> & Partial<Scores> & { selects?: boolean };
+export type Needed = Pick<Scores, "name" | "values" | "dropped"> & Partial<Scores> & { selects?: boolean };
 
 function lossNotes(core: Core, wanted: [number, number], kept: [number, number]): string[] {
   const [controls, cases] = kept.map((count, role) => ({ kept: count, lost: wanted[role]! - count }));
@@ -45,7 +47,7 @@ function lossNotes(core: Core, wanted: [number, number], kept: [number, number])
 
 export function completeRows(
   core: Core,
-  { roles, summaries, times, outcome, event, nonevent }: Roles,
+  { roles, summaries, times, weights, clusters, outcome, event, nonevent }: Roles,
   columns: Needed[],
 ): Sample {
   const reasons = new Map<string, number>();
@@ -60,7 +62,8 @@ export function completeRows(
   note(`${quoted(outcome)} has another value`, byRole[Role.otherOutcome]!);
   const [allControls, allCases] = left();
   let wanted = left();
-  for (const { name, values, dropped, selects } of columns) {
+  const needed = [...columns, weights, clusters].filter((each) => each !== undefined);
+  for (const { name, values, dropped, selects } of needed.toSorted((a, b) => Number(!a.selects) - Number(!b.selects))) {
     const found = new Map<string, number>();
     for (let row = 0; row < used.length; row++) {
       if (!Number.isNaN(values[row]) || used[row]! > Role.case) continue;
@@ -79,13 +82,15 @@ export function completeRows(
     const why = exclusions.map(({ reason, count }) => `${count} where ${reason}`).join("; ") || "their counts are 0";
     throw new InputError("outcome", `No ${cases === 0 ? "cases" : "controls"} remain after leaving out rows: ${why}.`);
   }
-  const size = cases + controls;
-  const keep = <T extends Uint8Array | Float64Array>(values: T, List: new (length: number) => T): T => {
-    if (size === used.length && !times) return values;
+  if (times) for (let row = 0; row < used.length; row++) if (times[row] === 0) used[row] = Role.missingOutcome;
+  const size = times ? used.reduce((rows, role) => rows + Number(role <= Role.case), 0) : cases + controls;
+  const keep = <T extends Uint8Array | Uint32Array | Float64Array>(
+    values: T | undefined,
+    List: new (length: number) => T,
+  ): T => {
+    if (!values || size === used.length) return values ?? new List(0);
     const kept = new List(size);
-    for (let row = 0, next = 0; next < size; row++)
-      for (let copies = used[row]! > Role.case ? 0 : times ? times[row]! : 1; copies > 0; copies--)
-        kept[next++] = values[row]!;
+    for (let row = 0, next = 0; next < size; row++) if (used[row]! <= Role.case) kept[next++] = values[row]!;
     return kept;
   };
   return {
@@ -99,11 +104,16 @@ export function completeRows(
       outcome,
       event,
       nonevent,
-      readings: columns.flatMap(({ name, standIns = [], censored = [] }) =>
+      readings: needed.flatMap(({ name, standIns = [], censored = [] }) =>
         standIns.length > 0 ? [{ column: name, standIns, censored }] : [],
       ),
     },
-    outcomes: keep(used, Uint8Array),
+    rows: {
+      outcomes: keep(used, Uint8Array),
+      counts: keep(times, Uint32Array),
+      weights: keep(weights?.values, Float64Array),
+      clusters: keep(clusters?.values, Float64Array),
+    },
     columns: columns.map(({ values }) => keep(values, Float64Array)),
     notes: lossNotes(core, wanted, left()),
   };

@@ -1,4 +1,5 @@
 // The parameters of the views of data. Their types, checks and defaults all come from these schemas.
+import type { CutoffRule } from "../generated/core.js";
 import {
   byDefault,
   type Category,
@@ -59,6 +60,10 @@ const selectionSchema = {
   nonevent: optional(oneOrMore(label)),
   /** A column that says how many people each row stands for. */
   count: optional(text),
+  /** A column of sampling weights, as from a survey. Their scale does not matter. */
+  weight: optional(text),
+  /** A column whose value is shared by rows that belong together, such as one patient's eyes or visits. */
+  cluster: optional(text),
   ...readingSchema,
 };
 /** Which rows are used, and how their cells are read. */
@@ -101,17 +106,13 @@ const rankingSchema = {
 };
 export interface RankingParameters extends Given<typeof rankingSchema> {}
 
-/** In the order of the core's `MarkerChoices::steps`. */
-export const cutoffRules = ["youden", "equal", "specificity", "sensitivity", "cost"] as const;
-export type CutoffRule = (typeof cutoffRules)[number];
-
 export const markerSchema = {
   ...rankingSchema,
   /** Positive at or above it; at or below, where lower values point to disease. Text names a grade or a limit, such as >500. Without one, `rule` chooses. */
   cutoff: optional<number | string, number | string>((value, name) =>
     typeof value === "string" ? value : number(value, name),
   ),
-  rule: byDefault(choice(...cutoffRules), "youden"),
+  rule: byDefault(choice<CutoffRule>("youden", "equal", "specificity", "sensitivity", "cost"), "youden"),
   /** The least specificity, or sensitivity, for those two rules. */
   target: byDefault(number, 0.9),
   /** The risk threshold that sets the costs. By default, the prevalence. */

@@ -27,14 +27,18 @@ export function* screen(core: Core, table: Table, given: DataParameters): Genera
   const roles = assignRoles(table, p);
   for (const name of table.names) {
     const column = table.column(name, "marker");
-    if ([roles.outcome, p.count].includes(name) || !isNumeric(column) || identifierLook(column) === "identifier")
+    if (
+      [roles.outcome, ...roles.designColumns].includes(name) ||
+      !isNumeric(column) ||
+      identifierLook(column) === "identifier"
+    )
       continue;
     try {
-      const { counts, outcomes, columns } = completeRows(core, roles, [
+      const { counts, rows, columns } = completeRows(core, roles, [
         readScores(table, name, "marker", undefined, roles.roles, p),
       ]);
-      const auc = core.auc(outcomes, columns[0]!);
-      yield { name, auc, aucLogit: core.logitInterval(auc, 1), cases: counts.cases, controls: counts.controls };
+      const found = core.screenedAuc({ ...rows, scores: columns[0]!, lowerIsPositive: false });
+      yield { name, ...found, cases: counts.cases, controls: counts.controls };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       yield { name, problem: error.message };

@@ -2,16 +2,13 @@
 import type { Core } from "../core.js";
 import { farCodes } from "../table/codes.js";
 import { isNumeric } from "../table/column.js";
-import { levelsOf } from "../table/levels.js";
 import type { Table } from "../table/table.js";
 
 const rowsJudged = 2000;
-/** With fewer values, a column is a count or a grade. */
-const fewestValues = 15;
 
 export function isSkewed(core: Core, table: Table, name: string): boolean {
   const column = table.column(name, "models");
-  if (!isNumeric(column) || (levelsOf(column)?.levels.length ?? Infinity) < fewestValues) return false;
+  if (!isNumeric(column)) return false;
   const { numbers } = column;
   const stride = Math.ceil(numbers.length / rowsJudged);
   const some = new Float64Array(Math.floor(numbers.length / stride));

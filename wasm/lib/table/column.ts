@@ -10,6 +10,7 @@ import {
   readNumeral,
   saysNothing,
 } from "./cell.js";
+import { fingerprint, spelled } from "./fingerprint.js";
 
 /** What a cell holds, where that is not a plain number or a missing value. Higher codes index `labels`. */
 export const Code = { doubtfulPoint: 1, doubtfulComma: 2, unlistedText: 3, firstLabel: 4 } as const;
@@ -31,6 +32,8 @@ export interface Column {
   /** Absent when every code is 0. */
   codes: Uint16Array | undefined;
   labels: Label[];
+  /** For the texts beyond those labels, which may be identifiers. */
+  fingerprints: Float64Array | undefined;
   /** How many cells hold a number, and how many of those have no decimal mark or have a percent sign. */
   numerals: number;
   wholeNumerals: number;
@@ -69,6 +72,7 @@ export class ColumnBuilder {
       numbers,
       codes: undefined,
       labels: [],
+      fingerprints: undefined,
       numerals: 0,
       wholeNumerals: 0,
       percentages: 0,
@@ -126,7 +130,9 @@ export class ColumnBuilder {
     const numeral = /^[-+−–.,\di∞]/.test(key) ? readNumeral(key) : undefined;
     if (!numeral) {
       const code = isMissing(key) ? 0 : this.#label(text, key);
-      if (typeof cell === "string" && this.#seen.size < 2 * mostLabels) this.#seen.set(cell, code);
+      if (code === Code.unlistedText)
+        (column.fingerprints ??= new Float64Array(column.numbers.length))[row] = fingerprint(key);
+      else if (typeof cell === "string" && this.#seen.size < 2 * mostLabels) this.#seen.set(cell, code);
       return this.#code(row, code);
     }
     column.numbers[row] = numeral.value;
@@ -173,6 +179,22 @@ export function labelAt(column: Column, row: number): Label | undefined {
   const code = column.codes?.[row] ?? 0;
   if (code === Code.unlistedText) return { text: "text", limit: undefined, blankAmongNumbers: false };
   return column.labels[code - Code.firstLabel];
+}
+
+/** The same text, in a form that tells the cell from the others when it is read again. */
+export function textAt(column: Column, row: number): string | undefined {
+  return column.codes?.[row] === Code.unlistedText ? spelled(column.fingerprints![row]!) : labelAt(column, row)?.text;
+}
+
+/** A number for each cell that only its like share, or NaN for a missing one. */
+export function identitiesOf({ numbers, codes, labels, fingerprints }: Column): Float64Array {
+  const identities = numbers.slice();
+  const ofLabel = labels.map(({ text }) => fingerprint(text.toLowerCase()));
+  for (let row = 0; codes && row < codes.length; row++) {
+    if (codes[row]! >= Code.unlistedText)
+      identities[row] = ofLabel[codes[row]! - Code.firstLabel] ?? fingerprints![row]!;
+  }
+  return identities;
 }
 
 /** The column's numbers, with cells such as 1,250 read by this decimal mark. They may be the column's own array. */

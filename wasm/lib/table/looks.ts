@@ -3,7 +3,7 @@ import { Code, type Column, isNumeric } from "./column.js";
 import { type Level, levelsOf } from "./levels.js";
 
 /** An identifier is known by its name, and a serial number only by its values. */
-export type Look = "identifier" | "serial" | "counts" | "follow-up";
+export type Look = "identifier" | "serial" | "counts" | "weights" | "follow-up";
 
 /** "PatientID" and "patient_id" become "patient id". */
 const wordsOf = (name: string): string =>
@@ -20,6 +20,8 @@ const identifierName = new RegExp(
 const serialName = /(^| )(no|nr|number|index|row|obs|#)$|^(column|unnamed) \d+$|^x$/;
 const placeName = /site|cent(er|re)|hospital id|clinic|group|arm|batch|plate|visit|eye|lesion|reader|rater/;
 const countName = /^(n|counts?|freq|frequency|number|total|(n|no|number) (of )?(people|patients|subjects|rows))$/;
+const weightName =
+  /^(w|ipw|iptw|wt(mec|int|saf)\w*|(p|samp|svy|llcp|per) ?(wt|wgt|weight))$|(sampl\w*|survey|design|probability|analysis|case) (wt|wgt|weights?)$/;
 const followUpName =
   /^(time|t|days|weeks|months|years)( (in )?(d|days?|weeks?|m|months?|y|years?))?$|follow ?up|^(fu|os|pfs|dfs|rfs|efs|tte?)( |$)|^(fu|s|r|d|obs|event|censor) ?(time|days|months|years)$|surv(ival)?( |time|$)|(time|days|months|years) ?to|^tt[a-z]{3,}$/;
 
@@ -107,11 +109,21 @@ function countColumn(columns: Column[]): Column | undefined {
   return best >= 0.7 ? columns[scored.lastIndexOf(best)] : undefined;
 }
 
+/** "Weight" is usually the body's, which is seldom 1 and takes many values. */
+function holdsWeights(column: Column): boolean {
+  const name = wordsOf(column.name);
+  const inDoubt = /^(wt|wgt|weights?)$/.test(name);
+  if (!(inDoubt || weightName.test(name)) || !isNumeric(column) || !isNeverNegative(column)) return false;
+  const { numbers } = column;
+  return !inDoubt || numbers.includes(1) || (valueCount(column) <= 10 && numbers.length >= 100);
+}
+
 export function looksOf(columns: Column[]): (Look | undefined)[] {
   const identifiers = columns.map(identifierLook);
   const counts = countColumn(columns.filter(({ name }, i) => !identifiers[i] || countName.test(wordsOf(name))));
   return columns.map((column, i) => {
     if (column === counts) return "counts";
+    if (holdsWeights(column)) return "weights";
     const timed = followUpName.test(wordsOf(column.name)) && isNumeric(column) && valueCount(column) > 2;
     if (timed && isNeverNegative(column)) return "follow-up";
     // A table of counts lists its scores in blocks too.

@@ -3,7 +3,7 @@ import Papa from "papaparse";
 import { choice, isList, optional, refuse, text } from "../schema.js";
 import { resolved } from "./cell.js";
 import { farCodes } from "./codes.js";
-import { type Column, isNumeric, labelAt, numbersOf } from "./column.js";
+import { type Column, isNumeric, labelAt, numbersOf, textAt } from "./column.js";
 import { settledMark } from "./decimal-mark.js";
 import { type Level, levelsOf } from "./levels.js";
 import { checkSize } from "./limits.js";
@@ -101,7 +101,7 @@ export function excerpt(data: Table | Columns, names: string[], decimalMark?: "p
       const label = labelAt(column, row);
       if (label?.limit?.proves ?? label?.limit?.doubtful)
         return label.text.replace(/[^<>=≤≥].*/, String(resolved(label.limit, mark)));
-      return label?.text ?? (Number.isNaN(numbers[row]) ? "NA" : String(numbers[row]));
+      return textAt(column, row) ?? (Number.isNaN(numbers[row]) ? "NA" : String(numbers[row]));
     };
   });
   const rows = Array.from({ length: table.rowCount }, (_, row) => readers.map((cellAt) => cellAt(row)));

@@ -2,7 +2,7 @@
 import { InputError } from "../errors.js";
 import { quoted } from "../spelling.js";
 import type { RawCell } from "./cell.js";
-import { Code, type Column, ColumnBuilder, labelAt, numbersOf } from "./column.js";
+import { Code, type Column, ColumnBuilder, numbersOf, textAt } from "./column.js";
 import { checkSize } from "./limits.js";
 import { type Origin, Table } from "./table.js";
 
@@ -17,7 +17,7 @@ function cellsOf(table: Table, column: Column): (row: number) => RawCell {
     const code = mark ? undefined : column.codes?.[row];
     if (code === Code.doubtfulPoint) return numbers[row]!.toFixed(3);
     if (code === Code.doubtfulComma) return numbers[row]!.toFixed(3).replace(".", ",");
-    return labelAt(column, row)?.text ?? (Number.isNaN(numbers[row]) ? undefined : numbers[row]);
+    return textAt(column, row) ?? (Number.isNaN(numbers[row]) ? undefined : numbers[row]);
   };
 }
 

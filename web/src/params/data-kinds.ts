@@ -3,7 +3,8 @@ import type { Base } from "./kinds.ts";
 import { splitByName, splitNames, splitRows } from "./list-text.ts";
 
 /** One of the table's columns. */
-export type ColumnKind = Base<"column", string> & Holding<string> & { role: "categories" | "scores" | "counts" };
+export type ColumnKind = Base<"column", string> &
+  Holding<string> & { role: "categories" | "scores" | "counts" | "weights" | "any" };
 /** Values of the column that parameter `of` names. */
 export type ValuesKind = Base<"event" | "grades" | "groups", string[]> & { of: string };
 /** Set through another parameter's control, or through none. */

@@ -16,7 +16,7 @@ export interface Parameter {
   /** What an empty field means. */
   placeholder?: string;
   /** Where its slider rests while the field is empty, for the view's result. */
-  resting?: (result: never) => number;
+  resting?: (result: never) => number | undefined;
   /** A rare option, under "More options". */
   folded?: boolean;
   /** Its label says enough, so its help is for screen readers and the docs. */

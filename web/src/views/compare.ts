@@ -7,7 +7,7 @@ import * as kinds from "../params/kinds.ts";
 import { compareAnswer, compareDetail, nameOf, type Values } from "./compare/answer.ts";
 import method from "./methods/compare.md";
 import { keptDirections } from "./questions/answers.ts";
-import { firstGroup, firstMarker } from "./questions/columns.ts";
+import { columnsWithParts, firstGroup, firstMarker } from "./questions/columns.ts";
 import { directionQuestion } from "./questions/direction.ts";
 import { compareReport } from "./report/markers.ts";
 import { areaRows, areasNote, aucLimit, shapeRows } from "./shared/areas.ts";
@@ -108,7 +108,7 @@ function tables(result: CompareResult, values: Values, labels: Labels): Table[] 
             ]
           : []),
       ],
-      note: `${result.paired ? "The tests are paired, on the rows complete for both markers." : "The two groups are independent."} The partial AUC is over ${rangeStated(values)}. From the curves’ shapes, Parodi’s rule advises the ${recommended === "auc" ? "whole" : "partial"} AUC. The verdict rests on the ${primary === "auc" ? "whole" : "partial"} AUC, whatever the shapes.`,
+      note: `${result.paired ? "The tests are paired, on the rows complete for both markers." : values.cluster ? "The tests allow for clusters that span both groups." : "The two groups are independent."} The partial AUC is over ${rangeStated(values)}.${first.fit || second.fit ? ` From the curves’ shapes, Parodi’s rule advises the ${recommended === "auc" ? "whole" : "partial"} AUC.` : ""} The verdict rests on the ${primary === "auc" ? "whole" : "partial"} AUC, whatever the shapes.`,
     },
     {
       id: "measures",
@@ -138,7 +138,7 @@ export const compare = defineView<Values, CompareResult>({
   example: { example: "wisconsin", outcome: "diagnosis", marker: "radius" },
   data: {
     firstColumns(settings, outline) {
-      const taken = [settings["outcome"], settings["count"]];
+      const taken = columnsWithParts(settings);
       const marker = settings["marker"] || firstMarker(outline, [...taken, settings["other"]]);
       return {
         marker,
@@ -220,7 +220,7 @@ export const compare = defineView<Values, CompareResult>({
     return {
       answer: compareAnswer(result, values),
       detail: compareDetail(result, values),
-      basis: `${rowsUsed(result, labels)} ${directions(result, values, labels)}`,
+      basis: `${rowsUsed(result, values, labels)} ${directions(result, values, labels)}`,
       headline: [
         keyFigure("auc", first.logit.auc, `AUC (logit interval), ${nameOf(first, values)}`),
         keyFigure("auc", second.logit.auc, `AUC (logit interval), ${nameOf(second, values)}`),

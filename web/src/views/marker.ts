@@ -7,7 +7,7 @@ import { cutoffStops, markerCharts } from "./marker/charts.ts";
 import type { Values } from "./marker/cutoff-text.ts";
 import { markerTables } from "./marker/tables.ts";
 import method from "./methods/marker.md";
-import { firstMarker } from "./questions/columns.ts";
+import { columnsWithParts, firstMarker } from "./questions/columns.ts";
 import { opposite, reversal, swap } from "./questions/direction.ts";
 import { awaitsPrevalence, prevalenceQuestion } from "./questions/prevalence.ts";
 import { markerReport } from "./report/markers.ts";
@@ -30,7 +30,7 @@ export const marker = defineView<Values, MarkerResult>({
   names: ["caseLabel", "controlLabel", "markerLabel"],
   example: { example: "wisconsin", outcome: "diagnosis", marker: "radius" },
   data: {
-    firstColumns: ({ outcome, count }, outline) => ({ marker: firstMarker(outline, [outcome, count]) }),
+    firstColumns: (settings, outline) => ({ marker: firstMarker(outline, columnsWithParts(settings)) }),
     screening: data.selection,
     report: markerReport,
   },
@@ -115,7 +115,7 @@ export const marker = defineView<Values, MarkerResult>({
     return {
       answer: markerAnswer(name, result, values, labels),
       detail: markerDetail(result, values),
-      basis: `${rowsUsed(result, labels)} ${directionStated(name, values.direction, labels)}`,
+      basis: `${rowsUsed(result, values, labels)} ${directionStated(name, values.direction, labels)}`,
       headline: (["sensitivity", "specificity", ...(waits ? likelihoodRatios : predictiveValues)] as const).map(
         (measure) => keyFigure(measure, atCutoff[measure]),
       ),

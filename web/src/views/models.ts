@@ -12,7 +12,7 @@ import { logsFor } from "./models/lists.ts";
 import { focusOf, leading, type Values } from "./models/values.ts";
 import { standing } from "./models/words.ts";
 import { settledPart } from "./models/waiting.ts";
-import { firstMarker } from "./questions/columns.ts";
+import { columnsWithParts, firstMarker } from "./questions/columns.ts";
 import { awaitsPrevalence, prevalenceQuestion } from "./questions/prevalence.ts";
 import { modelsReport } from "./report/models.ts";
 import { carryGain } from "./shared/carry.ts";
@@ -35,7 +35,7 @@ export const models = defineView<Values, ModelsResult>({
   example: { example: "simulated-cohort", outcome: "fibrillation" },
   data: {
     firstColumns(settings, outline): Settings {
-      const marker = firstMarker(outline, [settings["outcome"], settings["count"]]);
+      const marker = firstMarker(outline, columnsWithParts(settings));
       const risky = outline.columns.find(({ numeric, name }) => numeric && /risk|prob|pred|^p[_.\d]/i.test(name));
       if (!fits(settings)) return { risks: risky ? dataKinds.printNames([risky.name]) : "" };
       if (settings["models"] || !marker) return {};
@@ -202,7 +202,7 @@ export const models = defineView<Values, ModelsResult>({
     const aucOf = (index: number): number => leading(result.models[index]!).auc.estimate;
     return {
       ...modelsAnswer(result, values, labels),
-      basis: `${rowsUsed(result, labels)}${values.prevalence === undefined ? "" : ` The prevalence is taken as ${shortPercent(values.prevalence)}.`} ${standing(result, values)}`,
+      basis: `${rowsUsed(result, values, labels)}${values.prevalence === undefined ? "" : ` The prevalence is taken as ${shortPercent(values.prevalence)}.`} ${standing(result, values)}`,
       question: prevalenceQuestion(result, result.prevalence, values, labels),
       notes: result.notes,
       onward:

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "aucalc/data/area.hpp"
+#include "aucalc/data/delong.hpp"
 #include "aucalc/verdict.hpp"
 
 /// What may be said of one AUC, and of the difference between two.
@@ -16,7 +17,7 @@ struct AucStanding {
   bool tooSmall;
 };
 
-AucStanding standingOf(const Estimate& auc, double cases, double controls);
+AucStanding standingOf(const Estimate& auc, const Size& size);
 
 /// A verdict on a difference of areas, with the interval and the test that it rests on.
 struct Judgement {
@@ -31,10 +32,10 @@ struct Judgement {
 };
 
 /// `test` is of the areas of `pair` over `range`.
-Judgement judge(const AucTest& test, const RankedPair& pair, PartialRange range = wholeRange);
+Judgement judge(const AucTest& test, const RocPair& pair, PartialRange range = wholeRange);
 
 /// Whether the p-value of that judgement is under `alpha`. It spares a simulation the search for the interval.
-bool rejects(const AucTest& test, double alpha, const RankedPair& pair, PartialRange range = wholeRange);
+bool rejects(const AucTest& test, double alpha, const RocPair& pair, PartialRange range = wholeRange);
 
 /// Whether an interval reaches a difference of 0.05 in AUC, or in the partial AUC on McClish's scale.
 bool mayMatter(const Estimate& difference, PartialRange range = wholeRange);

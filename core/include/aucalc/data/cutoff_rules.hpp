@@ -2,13 +2,14 @@
 
 #include <cstddef>
 
-#include "aucalc/data/ranking.hpp"
+#include "aucalc/data/sample.hpp"
+#include "aucalc/data/staircase.hpp"
 
 /// Rules that choose a cut-off. Each returns a step of the staircase, either step 0 or one that somebody's value
 /// reaches, so that it picks an observed value in a resample too.
 namespace aucalc::cutoff_rules {
 
-/// Every step with the highest Youden index, compared in whole numbers, the most sensitive first.
+/// Every step with the highest Youden index, the most sensitive first.
 Counts youdenOptima(const Staircase& stairs);
 /// The most sensitive of them.
 std::size_t youden(const Staircase& stairs);

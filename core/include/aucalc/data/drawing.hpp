@@ -1,7 +1,7 @@
 #pragma once
 
 #include "aucalc/curve.hpp"
-#include "aucalc/data/ranking.hpp"
+#include "aucalc/data/roc.hpp"
 
 /// Data thinned and binned for charts. No statistic is computed from these.
 namespace aucalc {
@@ -22,6 +22,7 @@ struct Histogram {
   bool overflows;
 };
 
-Histogram histogram(const RankedMarker& marker);
+/// Its ranking must have kept its values.
+Histogram histogram(const Roc& marker);
 
 }  // namespace aucalc

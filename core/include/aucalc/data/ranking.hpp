@@ -1,69 +1,64 @@
 #pragma once
 
-#include <cstdint>
+#include <span>
 #include <vector>
 
-#include "aucalc/operating_point.hpp"
+#include "aucalc/data/sample.hpp"
+#include "aucalc/data/staircase.hpp"
 
 namespace aucalc {
 
-/// 1 for a case and 0 for a control.
-using Outcomes = std::vector<std::uint8_t>;
-using Counts = std::vector<std::uint32_t>;
+/// One sort of a score. It knows nothing of what the rows weigh.
+struct Ranking {
+  /// Each group from most to least suspicious. Tied rows keep their order.
+  RowList rows;
+  /// How many rows of each group each step takes in.
+  Staircase places;
+  /// The score that each step reaches, if that was asked for. Step 0 has an infinite one.
+  std::vector<double> values;
 
-/// An empirical ROC curve in whole people. Step k calls the k most suspicious distinct values positive, so step 0 is
-/// nobody and the last step everybody. Every statistic of a marker reads these counts, and none sorts again.
-struct Staircase {
-  Counts tp;
-  Counts fp;
-
-  [[nodiscard]] std::size_t last() const { return tp.size() - 1; }
-  [[nodiscard]] double cases() const { return tp.back(); }
-  [[nodiscard]] double controls() const { return fp.back(); }
-  [[nodiscard]] Cells cellsAt(std::size_t step) const {
-    const double found = tp[step];
-    const double alarms = fp[step];
-    return {.tp = found, .fn = cases() - found, .fp = alarms, .tn = controls() - alarms};
+  /// A row on a step after the first.
+  [[nodiscard]] std::uint32_t rowOn(std::size_t step) const {
+    const auto& [tp, fp] = places.whole();
+    return rows[tp[step] > tp[step - 1] ? tp[step] - 1 : rows.cases + fp[step] - 1];
   }
 };
 
-struct RankedMarker {
-  Staircase stairs;
-  /// The value that each step reaches. Step 0 has an infinite one.
-  std::vector<double> cutoffs;
+struct RankOptions {
+  bool lowerIsPositive = false;
+  /// Without this, the rows are taken to be those of a sample that stands in this order.
+  bool listsRows = false;
+  bool keepsValues = false;
+  /// The rows to rank, if not all. The result lists their places here.
+  const Counts* among = nullptr;
+  /// They are in order already, within each group.
+  bool inOrder = false;
 };
 
-/// A staircase, with the rows of each group from most to least suspicious. Tied rows keep their order.
-struct RankedRows {
-  Staircase stairs;
-  Counts cases;
-  Counts controls;
+/// Throws unless there is an outcome of 0 or 1 for each score, both occur, and every score is a number.
+Ranking rank(const Outcomes& outcomes, std::span<const double> scores, const RankOptions& options = {});
+
+/// Throws unless each is 0 or 1, and both occur.
+std::uint32_t countCases(const Outcomes& outcomes);
+
+/// Orders tied rows by a second value, if there is one. The rows must be listed.
+void breakTies(Ranking& ranking, const std::vector<double>& values);
+
+/// The staircase of a ranking when its rows weigh something else, as in a resample. It never sorts.
+class Recount {
+ public:
+  Recount(const RowList& rows, const Staircase& places) : rows_(&rows), places_(&places.whole()) {}
+  explicit Recount(const Ranking& ranking) : Recount(ranking.rows, ranking.places) {}
+
+  /// Each row counts `times`, by its weight if there are any. The next call overwrites the result.
+  Staircase& operator()(const Counts& times, const std::vector<double>& weights);
+
+ private:
+  const RowList* rows_;
+  const WholeSteps* places_;
+  Counts peopleSoFar_;
+  std::vector<double> weightSoFar_;
+  Staircase stairs_;
 };
-
-/// Throws unless there are `scores` outcomes, each 0 or 1, and both occur.
-std::size_t countCases(const Outcomes& outcomes, std::size_t scores);
-
-/// Each throws unless there are both cases and controls, and every score is a number.
-Staircase rank(const Outcomes& outcomes, const std::vector<double>& scores);
-RankedMarker rankMarker(const Outcomes& outcomes, const std::vector<double>& scores, bool lowerIsPositive);
-RankedRows rankRows(const Outcomes& outcomes, const std::vector<double>& scores, bool lowerIsPositive = false);
-
-/// Two markers in the same people. It does not depend on the order of the rows.
-struct RankedPair {
-  Staircase first;
-  Staircase second;
-  /// The case (or control) in place i by the first marker is in place `caseLinks[i]` by the second.
-  Counts caseLinks;
-  Counts controlLinks;
-
-  /// Without links, these are two separate samples.
-  [[nodiscard]] bool isPaired() const { return !caseLinks.empty(); }
-};
-
-RankedPair rankPair(const Outcomes& outcomes, const std::vector<double>& first, bool firstLower,
-                    const std::vector<double>& second, bool secondLower);
-
-/// The same curve in fewer steps: neighbours that hold only cases, or only controls, become one.
-Staircase mergeRuns(const Staircase& stairs);
 
 }  // namespace aucalc

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "aucalc/data/ranking.hpp"
+#include "aucalc/data/roc.hpp"
 #include "aucalc/roc_model.hpp"
 
 namespace aucalc {
@@ -31,11 +31,12 @@ struct ShapeFit {
   [[nodiscard]] RocModel curve() const { return {Shape::binormal, a / b, 1 / b}; }
 };
 
-/// Absent where the likelihood has no maximum, as when the groups barely overlap or the marker has two values.
-std::optional<ShapeFit> fitShape(const Staircase& stairs);
+/// Absent where the likelihood has no maximum, as when the groups barely overlap or the marker has two values, and
+/// for weights or clusters, under which it is no likelihood.
+std::optional<ShapeFit> fitShape(const Roc& roc);
 
-inline constexpr const char* whyNoFit =
-    "the groups overlap at too few values, or one lies wholly between two parts of the other.";
+/// The reason for that, as the end of a sentence.
+const char* whyNoFit(const Sample& sample);
 
 /// Metz and Kronman's (1980) test that two independent curves share both a and b.
 struct MetzKronman {

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "aucalc/data/random.hpp"
-#include "aucalc/data/ranking.hpp"
+#include "aucalc/data/sample.hpp"
 
 namespace aucalc {
 

@@ -2,36 +2,54 @@
 
 #include <optional>
 
-#include "aucalc/curve.hpp"
 #include "aucalc/models/predictions.hpp"
+#include "aucalc/models/scoring.hpp"
 
 /// Logistic regressions of the outcome on the predicted log odds. Rows with a risk of exactly 0 or 1 have none, and
 /// take no part. Each result is absent where its regression has no maximum.
 namespace aucalc {
 
-/// Calibration in the large: the intercept, with the log odds as an offset.
-std::optional<double> calibrationIntercept(const Predictions& predictions, const Scoring& scoring);
+struct CalibrationPoints {
+  Eigen::ArrayXd logOdds;
+  Eigen::ArrayXd outcomes;
+  Eigen::ArrayXd weights;
 
-/// The slope, from a fit with its own intercept.
-std::optional<double> calibrationSlope(const Predictions& predictions, const Scoring& scoring);
-
-/// A standard normal statistic for more events than the risks predict. A stated prevalence is taken as exact.
-double levelStatistic(const Predictions& predictions, const Scoring& scoring, bool prevalenceStated);
-
-/// One for a slope above 1: from the likelihood-ratio test, or 0 with no fit. It weighs cases and controls
-/// alike, since sampling by outcome moves the intercept alone (Prentice and Pyke 1979).
-double slopeStatistic(const Predictions& predictions, const Scoring& scoring);
-
-/// Observed against predicted risk.
-struct CalibrationCurve {
-  /// A restricted cubic spline in the log odds, with up to four knots, and its pointwise sandwich interval.
-  Curve smooth;
-  Curve low;
-  Curve high;
-  /// By tenths of predicted risk.
-  Curve groups;
+  /// One for each row that is scored, in their order.
+  static CalibrationPoints of(const Predictions& predictions, const Scoring& scoring);
 };
 
-CalibrationCurve calibrationCurve(const Predictions& predictions, const Scoring& scoring);
+/// `basis` has a column of ones, the log odds, and any further terms.
+LogisticFit fitCalibration(const Eigen::MatrixXd& basis, const CalibrationPoints& points);
+
+struct Calibration {
+  /// In the large: with the log odds as an offset.
+  std::optional<double> intercept;
+  /// From a fit with its own intercept.
+  std::optional<double> slope;
+};
+
+/// The same within a few thousandths of their standard errors, in one quick pass over the rows. Absent where that
+/// cannot be promised, as for a steep slope.
+std::optional<Calibration> roughCalibration(const Predictions& predictions, const Scoring& scoring);
+
+/// A resample's figures need not be exact.
+enum class Precision : std::uint8_t { exact, rough };
+
+/// `meanRisk` gives the fit its start.
+Calibration calibrationOf(const Predictions& predictions, const Scoring& scoring, double meanRisk, Precision precision);
+
+/// A test of everyone's calibration, and the side on which they fall.
+struct Departure {
+  double p;
+  bool above;
+};
+
+/// That there are as many events as the risks predict. A stated prevalence is taken as exact.
+Departure levelDeparture(const Predictions& predictions, const Scoring& scoring, const Cohort& cohort,
+                         bool prevalenceStated);
+
+/// That the slope is 1. It takes no stated prevalence, since sampling by outcome moves the intercept alone (Prentice
+/// and Pyke 1979).
+Departure slopeDeparture(const Predictions& predictions, const Cohort& cohort);
 
 }  // namespace aucalc

@@ -5,22 +5,13 @@
 #include <vector>
 
 #include "aucalc/estimate.hpp"
-#include "aucalc/models/cohort.hpp"
+#include "aucalc/models/design.hpp"
+#include "aucalc/models/inference.hpp"
 
 namespace aucalc {
 
-/// One model's columns after a column of ones, each less a typical value and over its reach from that, so that any
-/// units fit alike.
-struct Design {
-  Eigen::MatrixXd matrix;
-  Eigen::VectorXd centres;
-  Eigen::VectorXd scales;
-};
-
-Design designOf(const Cohort& cohort, const Counts& columns);
-
-struct Term {
-  /// Per unit, with Wald's intervals.
+struct TermEffect {
+  /// Per unit, with Wald's intervals. With weights or clusters, they rest on the sandwich.
   Estimate coefficient;
   Estimate oddsRatio;
   Estimate oddsRatioPerSd;
@@ -32,23 +23,25 @@ struct Term {
 struct FittedModel {
   /// At the sample's prevalence.
   Estimate intercept;
-  std::vector<Term> terms;
+  std::vector<TermEffect> terms;
   double deviance;
   /// For the columns of its `Design`.
-  std::vector<double> scaledCoefficients;
-  /// Whether its terms add to the intercept, by likelihood ratio.
+  Eigen::VectorXd scaledCoefficients;
+  /// Whether its terms add to the intercept.
   bool addsToChance;
-  /// Where neither this model nor the one before holds the other: whether its terms add to that one's, and the
-  /// reverse, by likelihood ratio. Either would allow a claim, so each test takes half the level.
+  /// Where this model or the one before holds the other: the test of the terms between them.
+  std::optional<TermTest> nested;
+  /// Where neither does: whether its terms add to that one's, and the reverse. Either would allow a claim, so each
+  /// test takes half the level.
   bool addsToPrevious;
   bool previousAdds;
 };
 
-/// Throws for a constant, collinear or separating predictor, by name.
-std::vector<FittedModel> fitModels(const Cohort& cohort);
+/// Each model lists its terms. Throws for a constant, collinear or separating predictor, by name.
+std::vector<FittedModel> fitModels(const Observations& data, const std::vector<Counts>& models);
 
 /// The coefficients when each row counts `times`, or none if they do not exist.
-std::optional<Eigen::VectorXd> refit(const Design& design, const Outcomes& outcomes, const Counts& times,
-                                     const Eigen::VectorXd& start);
+std::optional<Eigen::VectorXd> refit(const Design& design, const Outcomes& outcomes, const Sample& sample,
+                                     const Counts& times, const Eigen::VectorXd& start);
 
 }  // namespace aucalc

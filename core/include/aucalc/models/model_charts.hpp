@@ -2,7 +2,8 @@
 
 #include <vector>
 
-#include "aucalc/models/calibration.hpp"
+#include "aucalc/models/calibration_curve.hpp"
+#include "aucalc/models/study.hpp"
 
 /// A model's risks, arranged for charts and tables.
 namespace aucalc {
@@ -15,13 +16,13 @@ struct ModelCurves {
   Curve controlRisks;
 };
 
-ModelCurves modelCurves(const Predictions& model, const Scoring& scoring, const std::vector<double>& thresholds);
+ModelCurves modelCurves(const Study& study, std::size_t model);
 
 struct StepCurves {
   /// New risk against old, for at most 400 of each group.
   Curve cases;
   Curve controls;
-  /// People by old risk category (rows) and new (columns), weighted if a prevalence is stated.
+  /// People by old risk category (rows) and new (columns), weighted by any sampling weights and stated prevalence.
   std::vector<std::vector<double>> caseTable;
   std::vector<std::vector<double>> controlTable;
   /// The same, never weighted.
@@ -29,7 +30,6 @@ struct StepCurves {
   std::vector<std::vector<double>> controlCounts;
 };
 
-StepCurves stepCurves(const Predictions& before, const Predictions& after, const Scoring& scoring,
-                      const std::vector<double>& thresholds);
+StepCurves stepCurves(const Study& study, std::size_t to);
 
 }  // namespace aucalc

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "aucalc/estimate.hpp"
-#include "aucalc/models/predictions.hpp"
+#include "aucalc/models/calibration.hpp"
 
 /// Every measure of a set of models on one sample. The same code scores the data, each resample and each subgroup.
 namespace aucalc {
@@ -38,6 +38,7 @@ inline DecisionPoint decisionPoint(const Benefit& gain) {
 }
 
 struct ModelPerformance {
+  /// With DeLong's interval, as in pROC.
   Estimate auc;
   Estimate slope;
   Estimate brier;
@@ -46,8 +47,6 @@ struct ModelPerformance {
   std::optional<Estimate> observedToExpected;
   std::vector<ThresholdPerformance> atThreshold;
   std::vector<SpecificityPerformance> atSpecificity;
-  /// At each of the decision curve's thresholds, after any harm of testing.
-  std::vector<DecisionPoint> decision;
 };
 
 struct ThresholdChange {
@@ -85,6 +84,8 @@ struct StepPerformance {
 struct Performance {
   std::vector<ModelPerformance> models;
   std::vector<StepPerformance> steps;
+  /// For each model, at each of the decision curve's thresholds, after any harm of testing. Subgroups have no points.
+  std::vector<std::vector<DecisionPoint>> decisions;
 };
 
 struct Yardsticks {
@@ -95,15 +96,22 @@ struct Yardsticks {
   std::vector<double> harms;
 };
 
-/// `calibrated` says that the models were fitted to just these people, and so have intercept 0 and slope 1.
-Performance performanceOf(const std::vector<Predictions>& models, const Scoring& scoring, const Yardsticks& yardsticks,
-                          bool calibrated);
+/// Who is scored, and how closely.
+struct Trial {
+  const Sample& sample;
+  std::size_t part;
+  const Scoring& scoring;
+  /// Absent where the models were fitted to just these people, and so have intercept 0 and slope 1.
+  std::optional<Precision> calibration;
+};
 
-/// How many thresholds each risk reaches. Categories are [low, high), and the last includes 1.
-Eigen::ArrayXd riskCategories(const Predictions& predictions, const std::vector<double>& thresholds);
+Performance performanceOf(const std::vector<Predictions>& models, const Trial& trial, const Yardsticks& yardsticks);
+
+/// Taking optimism off a figure near its bound can carry it past.
+void keepInBounds(Performance& performance);
 
 /// The address of every figure, in a fixed order. An absent one is null.
 std::vector<Estimate*> figuresOf(Performance& performance);
-std::size_t figureCount(std::size_t models, const Yardsticks& yardsticks);
+std::size_t figureCount(std::size_t models, std::size_t part, const Yardsticks& yardsticks);
 
 }  // namespace aucalc

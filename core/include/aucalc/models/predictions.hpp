@@ -1,52 +1,35 @@
 #pragma once
 
 #include <Eigen/Core>
+#include <vector>
 
-#include "aucalc/data/ranking.hpp"
+#include "aucalc/models/cohort.hpp"
 
 namespace aucalc {
 
-/// What one model says of every row, ranked once.
-struct Predictions {
+/// What one model says of every row, at the prevalence in use.
+class Predictions {
+ public:
+  /// `shift` is added to log odds that were fitted.
+  Predictions(Scores scores, Rankings ranked, double shift, const std::vector<double>& thresholds);
+
   Eigen::ArrayXd risks;
   /// Infinite for a given risk of exactly 0 or 1.
   Eigen::ArrayXd logOdds;
-  /// What the rows are ranked by: given risks as they are, and fitted ones as log odds, since risks round to 1.
-  std::vector<double> scores;
-  RankedRows ranked;
+  /// The least and the greatest that are finite.
+  double least = infinity;
+  double most = -infinity;
+  /// How many of the thresholds each risk reaches. Categories are [low, high), and the last includes 1.
+  std::vector<std::uint8_t> categories;
+  Rankings rankings;
   /// The rounding error allowed for in a fit, so that a category with 10 cases in 50 reaches a threshold of 0.2.
   double slack;
 
-  static Predictions ofRisks(const Outcomes& outcomes, const std::vector<double>& risks);
-  static Predictions ofLogOdds(const Outcomes& outcomes, Eigen::ArrayXd logOdds);
-
+  /// What the rows are compared by.
+  [[nodiscard]] const Eigen::ArrayXd& scores() const { return slack == 0 ? risks : logOdds; }
   [[nodiscard]] bool reaches(Eigen::Index row, double threshold) const { return risks[row] >= threshold * (1 - slack); }
-  /// The step of the staircase at which everyone whose risk reaches `threshold` is positive.
-  [[nodiscard]] std::size_t stepAt(double threshold) const;
-  /// The staircase when each row counts `times`.
-  [[nodiscard]] Staircase stairs(const Counts& times) const;
-};
-
-/// The people who are scored: how often each row counts, and what a case and a control weigh. Cases come first.
-class Scoring {
- public:
-  Scoring(std::size_t caseRows, Counts counted, double caseWeight, double controlWeight);
-
-  Counts times;
-  Eigen::Index cases;
-  Eigen::ArrayXd outcomes;
-  /// Times, by the weight of the row's group.
-  Eigen::ArrayXd weights;
-  double prevalence;
-
-  [[nodiscard]] bool hasBothGroups() const { return prevalence > 0 && prevalence < 1; }
-  [[nodiscard]] double mean(const Eigen::ArrayXd& values) const;
-  [[nodiscard]] double meanInCases(const Eigen::ArrayXd& values) const;
-  [[nodiscard]] double meanInControls(const Eigen::ArrayXd& values) const;
-
- private:
-  double caseTotal_;
-  double controlTotal_;
+  /// The step of a part's staircase at which everyone whose risk reaches `threshold` is positive.
+  [[nodiscard]] std::size_t stepAt(std::size_t part, double threshold) const;
 };
 
 }  // namespace aucalc

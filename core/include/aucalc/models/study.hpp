@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "aucalc/data/bootstrap.hpp"
-#include "aucalc/models/fitting.hpp"
 #include "aucalc/models/performance.hpp"
 
 namespace aucalc {
@@ -21,49 +20,45 @@ struct ModelsQuery {
   double seed;
 };
 
-/// A cohort, in the order of `orderCohort`, with its models: their apparent performance, and its bootstrap.
+/// A cohort's models under one query: their apparent performance, and its bootstrap.
 class Study {
  public:
-  Study(const Cohort& cohort, const std::vector<FittedModel>& fits, const ModelsQuery& query);
+  Study(const Cohort& cohort, const ModelsQuery& query);
+  /// Its scorings point into it.
+  Study(const Study&) = delete;
+  Study& operator=(const Study&) = delete;
+  ~Study() = default;
 
   [[nodiscard]] const Cohort& cohort() const { return *cohort_; }
-  [[nodiscard]] const std::vector<FittedModel>& fits() const { return *fits_; }
+  [[nodiscard]] const Roc& roc(std::size_t model, std::size_t part) const {
+    return cohort_->models()[model].rocs[part];
+  }
   [[nodiscard]] const std::vector<Predictions>& predictions() const { return predictions_; }
   [[nodiscard]] const Yardsticks& yardsticks() const { return yardsticks_; }
-  [[nodiscard]] double prevalence() const { return prevalence_; }
-  [[nodiscard]] bool isPrevalenceStated() const { return stated_; }
-  /// How far a stated prevalence moves a fitted intercept.
-  [[nodiscard]] double interceptShift() const;
+  [[nodiscard]] double prevalence() const { return stated_.value_or(scorings_.front().prevalence); }
+  [[nodiscard]] bool isPrevalenceStated() const { return stated_.has_value(); }
+  [[nodiscard]] const Scoring& scoring(std::size_t part) const { return scorings_[part]; }
 
-  /// Sample 0 is everyone, and the others are the subgroups.
-  [[nodiscard]] std::size_t samples() const { return 1 + cohort_->subgroupCount; }
-  [[nodiscard]] const Scoring& scoring(std::size_t sample) const { return scorings_[sample]; }
-  [[nodiscard]] Performance apparent(std::size_t sample) const;
+  [[nodiscard]] Performance apparent(std::size_t part) const;
 
-  /// For each replicate and sample, every figure in the resample; for fitted models, each followed by its optimism:
+  /// How many numbers one replicate gives for a part.
+  [[nodiscard]] std::size_t drawWidth(std::size_t part) const;
+  /// For each replicate and part, every figure in the resample; for fitted models, each followed by its optimism:
   /// that figure less the refitted model's on the original rows (Harrell, Lee and Mark 1996).
   [[nodiscard]] std::vector<double> draw(const Batch& batch) const;
 
  private:
-  [[nodiscard]] Scoring scoringOf(Counts times, std::size_t sample) const;
-  [[nodiscard]] Yardsticks yardsticksFor(std::size_t sample) const;
-  [[nodiscard]] Performance measure(const std::vector<Predictions>& models, const Scoring& scoring, std::size_t sample,
-                                    bool ownRows) const;
-  [[nodiscard]] Predictions predict(std::size_t model, const Eigen::VectorXd& coefficients) const;
-  [[nodiscard]] Counts resample(Random& random) const;
+  /// Of the people whom the models were fitted to.
+  [[nodiscard]] Trial ownTrial(std::size_t part, const Scoring& scoring, Precision precision) const;
   /// Empty if a model cannot be fitted to this resample.
-  [[nodiscard]] std::vector<Predictions> refitAll(const Counts& times) const;
+  [[nodiscard]] std::vector<Predictions> refitAll(const Mass& mass) const;
 
   const Cohort* cohort_;
-  const std::vector<FittedModel>* fits_;
-  std::size_t cases_;
-  double sampleRate_;
-  double prevalence_;
-  bool stated_;
-  Yardsticks yardsticks_;
-  std::vector<Design> designs_;
-  std::vector<Predictions> predictions_;
+  std::optional<double> stated_;
+  Mass mass_;
   std::vector<Scoring> scorings_;
+  Yardsticks yardsticks_;
+  std::vector<Predictions> predictions_;
 };
 
 }  // namespace aucalc

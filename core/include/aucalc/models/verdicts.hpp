@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "aucalc/data/area_verdicts.hpp"
+#include "aucalc/flat.hpp"
 #include "aucalc/models/study.hpp"
 
 /// What may be said of each model, and of each step. `leading` holds the corrected figures, where there are any.
@@ -30,7 +31,7 @@ struct Miscalibration {
 };
 
 struct ModelVerdict {
-  AucStanding standing;
+  Flat<AucStanding> standing;
   /// The AUC's interval lies above 0.5, but the model's terms are not shown to add anything.
   bool mayBeOverfitting;
   /// Absent without a threshold.
@@ -41,14 +42,12 @@ struct ModelVerdict {
 
 ModelVerdict judgeModel(const Study& study, const Performance& leading, std::size_t model, bool flattering);
 
-enum class TestKind : std::uint8_t { likelihoodRatio, delong };
-constexpr auto namesOf(TestKind) { return std::array{"likelihood-ratio", "delong"}; }
-
 struct StepTest {
-  /// Likelihood ratio for nested fitted models (Demler 2012), DeLong's for given risks, and none for other fitted ones.
+  /// For nested fitted models, the likelihood ratio (Demler 2012), or Wald's test where there are weights or clusters.
+  /// DeLong's for given risks, and none for other fitted ones.
   std::optional<TestKind> test;
   std::optional<double> p;
-  /// Of a likelihood-ratio test.
+  /// Of a test of nested models.
   std::optional<double> chiSquare;
   std::optional<double> degreesOfFreedom;
 };
@@ -61,16 +60,28 @@ struct DecisionChange {
   std::optional<Verdict> verdict;
 };
 
+/// A change in AUC, and a p-value that allows for a small sample.
+struct Evidence {
+  Estimate difference;
+  std::optional<double> p;
+  /// Present where the sample is so small that the interval and the test take Student's t.
+  std::optional<double> degreesOfFreedom;
+};
+
 struct StepVerdict {
-  StepTest test;
-  /// Of the new model against the old, with the leading change in AUC. Its p-value allows for a small sample.
-  Judgement auc;
+  Flat<StepTest> test;
+  /// Of the new model against the old, by the leading change in AUC. Absent where there is no test.
+  std::optional<Verdict> verdict;
+  /// The verdict is unclear, and a difference that would matter is not ruled out.
+  bool tooSmall;
+  /// What `verdict` rests on.
+  Evidence evidence;
   /// What that change's interval says alone.
   Verdict byInterval;
-  /// An interval of fitted models excludes zero, but the likelihood ratio does not bear it out. The figure above or
+  /// An interval of fitted models excludes zero, but the test of their terms does not bear it out. The figure above or
   /// below then has no limits.
   bool mayBeOverfitting;
-  /// For nested models, what the likelihood-ratio test says alone.
+  /// For nested models, what the test of their terms says alone.
   std::optional<Verdict> byFit;
   /// Absent without a threshold.
   std::optional<DecisionChange> decisions;

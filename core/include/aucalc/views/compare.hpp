@@ -4,41 +4,18 @@
 #include <string>
 #include <vector>
 
-#include "aucalc/views/marker.hpp"
+#include "aucalc/data/areas.hpp"
+#include "aucalc/data/bootstrap.hpp"
+#include "aucalc/data/comparison.hpp"
+#include "aucalc/data/study_design.hpp"
 
 /// Two ROC curves.
 namespace aucalc {
 
-struct CurveSummary {
-  double cases;
-  double controls;
-  WholeArea delong;
-  WholeArea logit;
-  AucStanding standing;
-  std::optional<ShapeFit> fit;
-  Curve roc;
-  Curve constantDorRoc;
-};
-
 enum class Area : std::uint8_t { whole, partial };
 constexpr auto namesOf(Area) { return std::array{"auc", "partial"}; }
 
-struct Comparison {
-  bool paired;
-  CurveSummary first;
-  CurveSummary second;
-  AucTest test;
-  Judgement judgement;
-  /// For separate samples only.
-  std::optional<MetzKronman> metzKronman;
-  /// Parodi's rule: the partial area if either curve is asymmetric. It is advice, and no verdict rests on it.
-  Area recommended;
-  std::vector<std::string> notes;
-};
-
-Comparison comparison(const RankedPair& pair);
-
-struct PartialQuery {
+struct CompareQuery {
   std::optional<double> maxFpr;
   std::optional<double> minSensitivity;
   /// Checked as in every view of data, though no area depends on it.
@@ -47,17 +24,61 @@ struct PartialQuery {
   double seed;
 };
 
-std::vector<double> comparisonDraws(const RankedPair& pair, const PartialQuery& query, const Batch& batch);
-
-struct PartialComparison {
-  PartialArea first;
-  PartialArea second;
-  AucTest test;
-  Judgement judgement;
+/// What bears on the verdict, and on no figure.
+struct CompareChoices {
+  Area primary;
+  /// Whether the caller has said which way each marker points.
+  bool directionGiven;
+  bool otherDirectionGiven;
 };
 
-/// With no draws, the estimates alone.
-PartialComparison partialComparison(const RankedPair& pair, const PartialQuery& query,
-                                    const std::vector<double>& draws);
+/// Absent where there is nothing to resample. It also checks the query.
+std::optional<Effort> compareEffort(const Comparison& comparison, const CompareQuery& query);
+
+std::vector<double> compareDraws(const Comparison& comparison, const CompareQuery& query, const Batch& batch);
+
+struct ComparedCurve {
+  /// The marker's column, or the group's value.
+  std::string name;
+  double cases;
+  double controls;
+  Flat<Areas> areas;
+  std::optional<ShapeFit> fit;
+  Curve roc;
+  Curve constantDorRoc;
+};
+
+/// Each test's verdict, with its interval and p-value. They are the plain ones, unless the sample is small.
+struct AreaTests {
+  Judgement auc;
+  Judgement partial;
+};
+
+struct CompareAnalysis {
+  StudyDesign design;
+  bool paired;
+  ComparedCurve first;
+  ComparedCurve second;
+  /// First minus second, with DeLong's interval and test.
+  Estimate difference;
+  std::optional<double> p;
+  /// Raw. Its interval and test need the bootstrap.
+  Estimate partialDifference;
+  std::optional<double> partialP;
+  /// For separate samples only.
+  std::optional<MetzKronman> metzKronman;
+  /// `verdict` and `tooSmall` are those of this test, and of the first curve against the second.
+  Area primary;
+  std::optional<Verdict> verdict;
+  bool tooSmall;
+  AreaTests tests;
+  /// Parodi's rule: the partial area if either curve is asymmetric. It is advice, and no verdict rests on it.
+  Area recommended;
+  std::vector<std::string> notes;
+};
+
+/// With no draws, the estimates and the intervals that have a formula.
+CompareAnalysis compareAnalysis(const Comparison& comparison, const CompareQuery& query, const CompareChoices& choices,
+                                const std::optional<std::vector<double>>& draws);
 
 }  // namespace aucalc

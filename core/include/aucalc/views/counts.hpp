@@ -7,6 +7,7 @@
 #include "aucalc/curve.hpp"
 #include "aucalc/estimate.hpp"
 #include "aucalc/operating_point.hpp"
+#include "aucalc/tally.hpp"
 
 namespace aucalc {
 
@@ -22,6 +23,7 @@ struct CountsQuery {
 };
 
 struct CountsResult {
+  /// People as they were counted, whatever they weigh.
   Cells cells;
   double prevalence;
   Estimate sensitivity;
@@ -49,6 +51,15 @@ struct CountsResult {
 
 /// Every measure of a 2x2 table, with its interval.
 CountsResult countsView(const CountsQuery& query);
+
+/// The cells of a 2x2 table's `Tally`, in the order of `Cells`.
+namespace cell {
+inline constexpr Tally::CellSet tp = 1, fn = 2, fp = 4, tn = 8;
+}
+
+/// The same for a table from any sample, of which `cells` are the people.
+CountsResult tableMeasures(const Tally& tally, const Cells& cells, std::optional<double> prevalence,
+                           std::optional<double> threshold);
 
 struct CountsCurves {
   Curve binormalRoc;

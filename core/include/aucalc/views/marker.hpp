@@ -1,60 +1,17 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "aucalc/accuracy_bias.hpp"
-#include "aucalc/data/area_verdicts.hpp"
+#include "aucalc/data/areas.hpp"
 #include "aucalc/data/bootstrap.hpp"
-#include "aucalc/data/drawing.hpp"
-#include "aucalc/data/shape_fit.hpp"
+#include "aucalc/data/marker.hpp"
+#include "aucalc/data/study_design.hpp"
 
-/// One marker, in three parts: what the ranks alone fix, what the user's settings choose, and the bootstrap.
+/// One marker, in two parts, so that moving its cut-off computes little.
 namespace aucalc {
-
-struct MarkerCurves {
-  Curve roc;
-  /// The cut-off at each point of `roc`.
-  std::vector<double> cutoffs;
-  Curve constantDorRoc;
-  Curve binormalRoc;
-  Histogram histogram;
-};
-
-/// The polygon that joins the best cut-off to the corners of the plot (Parodi's figure 2).
-struct Polygon {
-  double area;
-  /// Where the curve runs above the polygon, and where it has lost its concavity and runs below.
-  double areaAbove;
-  double areaBelow;
-};
-
-/// An AUC, and what the constant-DOR curve with that area implies.
-struct WholeArea {
-  Estimate auc;
-  Estimate dor;
-  Estimate bias;
-  Estimate expectedAccuracy;
-};
-
-WholeArea wholeArea(const Estimate& auc);
-
-struct MarkerSummary {
-  WholeArea delong;
-  WholeArea logit;
-  AucStanding standing;
-  /// The share classified correctly where sensitivity is nearest to specificity.
-  Estimate observedAccuracy;
-  Polygon polygon;
-  std::optional<ShapeFit> fit;
-  /// The steps of all Youden optima, the most sensitive first.
-  Counts youdenSteps;
-  MarkerCurves curves;
-  std::vector<std::string> notes;
-};
-
-MarkerSummary markerSummary(const RankedMarker& marker);
 
 struct MarkerQuery {
   std::optional<double> maxFpr;
@@ -67,52 +24,98 @@ struct MarkerQuery {
   double seed;
 };
 
-struct PartialFigures {
-  Estimate partialAuc;
-  Estimate standardisedPartialAuc;
-};
+/// Absent where there is nothing to resample.
+std::optional<Effort> markerEffort(const Marker& marker, const MarkerQuery& query);
 
-struct PartialArea {
-  PartialFigures percentile;
-  PartialFigures logit;
-  bool belowChance;
-};
+std::vector<double> markerDraws(const Marker& marker, const MarkerQuery& query, const Batch& batch);
 
-PartialArea partialArea(const Estimate& raw, PartialRange range);
-
-struct MarkerChoices {
-  PartialArea partial;
-  /// The step that each rule picks: Youden, equal, target specificity, target sensitivity, least cost.
-  Counts steps;
-  Curve precisionRecall;
-  /// The one in use.
-  double threshold;
-};
-
-MarkerChoices markerChoices(const Staircase& stairs, const MarkerQuery& query);
-
-std::vector<double> markerDraws(const Staircase& stairs, const MarkerQuery& query, const Batch& batch);
-
-/// A chosen cut-off's performance, less the optimism of having chosen it on these rows (Harrell).
 struct CorrectedRates {
   double sensitivity;
   double specificity;
   double youden;
 };
 
-struct MarkerIntervals {
-  PartialArea partial;
-  /// Pointwise limits of the sensitivity, against the false-positive rate.
-  Curve bandLow;
-  Curve bandHigh;
-  /// For each rule of `MarkerChoices::steps`.
-  std::vector<CorrectedRates> corrected;
+struct ChosenCutoff {
+  Flat<CountsResult> table;
+  /// Infinite where the rule calls nobody positive.
+  double cutoff;
+  /// Less the optimism of choosing it on these rows (Harrell). It needs the bootstrap.
+  std::optional<CorrectedRates> corrected;
 };
 
-MarkerIntervals markerIntervals(const Staircase& stairs, const MarkerQuery& query, const std::vector<double>& draws);
+enum class CutoffRule : std::uint8_t { youden, equal, specificity, sensitivity, cost };
+constexpr auto namesOf(CutoffRule) { return std::array{"youden", "equal", "specificity", "sensitivity", "cost"}; }
 
-/// The measures at many cut-offs, by column. NaN marks a predictive value that does not exist.
-struct CutoffMeasures {
+struct ChosenCutoffs {
+  ChosenCutoff youden;
+  ChosenCutoff equal;
+  ChosenCutoff specificity;
+  ChosenCutoff sensitivity;
+  ChosenCutoff cost;
+};
+
+struct YoudenOptimum {
+  double cutoff;
+  double sensitivity;
+  double specificity;
+};
+
+/// Pointwise limits of the sensitivity, against the false-positive rate.
+struct RocBand {
+  Curve low;
+  Curve high;
+};
+
+struct MarkerCurves {
+  Curve roc;
+  /// The cut-off at each point of `roc`.
+  std::vector<double> cutoffs;
+  Curve constantDorRoc;
+  Curve binormalRoc;
+  Histogram histogram;
+  Curve precisionRecall;
+  std::optional<RocBand> band;
+};
+
+struct MarkerAnalysis {
+  StudyDesign design;
+  Flat<Areas> areas;
+  /// The share classified correctly where sensitivity is nearest to specificity.
+  Estimate observedAccuracy;
+  Polygon polygon;
+  std::optional<ShapeFit> fit;
+  /// Every optimum, the most sensitive first.
+  std::vector<YoudenOptimum> youden;
+  ChosenCutoffs chosen;
+  /// The given risk threshold, or else the prevalence.
+  double threshold;
+  MarkerCurves curves;
+  std::vector<std::string> notes;
+};
+
+/// With no draws, the estimates and the intervals that have a formula.
+MarkerAnalysis markerAnalysis(const Marker& marker, const MarkerQuery& query,
+                              const std::optional<std::vector<double>>& draws);
+
+struct MarkerCutoff {
+  /// The given cut-off, or else the rule's.
+  double cutoff;
+  CountsResult atCutoff;
+  /// Its place among all cut-offs, from the strictest, and their number.
+  double place;
+  double total;
+};
+
+MarkerCutoff markerCutoff(const Marker& marker, const MarkerQuery& query, CutoffRule rule,
+                          std::optional<double> cutoff);
+
+/// Some of all cut-offs, by column. NaN marks a predictive value that does not exist.
+struct CutoffColumns {
+  std::vector<double> cutoff;
+  std::vector<double> tp;
+  std::vector<double> fn;
+  std::vector<double> fp;
+  std::vector<double> tn;
   std::vector<double> sensitivity;
   std::vector<double> specificity;
   std::vector<double> youden;
@@ -120,7 +123,8 @@ struct CutoffMeasures {
   std::vector<double> npv;
 };
 
-CutoffMeasures cutoffMeasures(const Counts& tp, const Counts& fp, double cases, double controls,
-                              std::optional<double> prevalence);
+/// Up to `count` of them, after the strictest `skipped`.
+CutoffColumns markerCutoffs(const Marker& marker, std::optional<double> prevalence, std::uint32_t skipped,
+                            std::uint32_t count);
 
 }  // namespace aucalc

@@ -4,20 +4,57 @@
 #include <string>
 #include <vector>
 
+#include "aucalc/data/study_design.hpp"
 #include "aucalc/models/model_charts.hpp"
 #include "aucalc/models/verdicts.hpp"
 
 namespace aucalc {
 
-struct SampleAssessment {
+/// One value for each of `decisionThresholds`. Where a point has no interval, its limits are the estimate.
+struct DecisionCurve {
+  std::vector<double> estimate;
+  std::vector<double> low;
+  std::vector<double> high;
+};
+
+struct DecisionCurves {
+  DecisionCurve netBenefit;
+  DecisionCurve relativeUtility;
+  DecisionCurve interventionsAvoided;
+};
+
+struct ModelFigures {
+  Flat<ModelPerformance> performance;
+  /// The AUC with its logit interval, which keeps its level at high AUCs.
+  Estimate aucLogit;
+  /// After any harm of testing. It is empty in a subgroup.
+  DecisionCurves decision;
+};
+
+/// Apparent values, with those corrected for optimism beside them. These need fitted models and the bootstrap.
+struct AssessedModel {
+  Flat<ModelFigures> apparent;
+  std::optional<ModelFigures> corrected;
+};
+
+struct AssessedStep {
+  Flat<StepPerformance> apparent;
+  std::optional<StepPerformance> corrected;
+};
+
+struct AssessedSample {
   double cases;
   double controls;
-  Performance apparent;
-  /// For fitted models, once there are draws: less the mean optimism.
-  /// An AUC has DeLong's interval instead, moved with it.
-  std::optional<Performance> corrected;
+  std::vector<AssessedModel> models;
+  /// From model i to model i + 1.
+  std::vector<AssessedStep> steps;
   /// Resamples in which a model could not be fitted, or a group was empty.
   double failedReplicates;
+};
+
+struct Subgroup {
+  std::string name;
+  Flat<AssessedSample> sample;
 };
 
 /// What the binormal model with equal variances predicts from an AUC alone.
@@ -29,28 +66,59 @@ struct ExpectedPerformance {
   std::vector<double> sensitivity;
 };
 
-struct ModelsAssessment {
-  double prevalence;
-  double interceptShift;
-  /// Everyone, then each subgroup.
-  std::vector<SampleAssessment> samples;
-  std::vector<ModelVerdict> modelVerdicts;
-  std::vector<StepVerdict> stepVerdicts;
+struct Term {
+  Flat<TermLabel> label;
+  Flat<TermEffect> effect;
+};
+
+struct JudgedModel {
+  Flat<AssessedModel> figures;
+  Flat<ModelVerdict> verdicts;
+  std::vector<std::string> columns;
+  /// The harm of testing that it bears.
+  double harm;
+  /// For given risks: how their column was read.
+  std::optional<RiskScale> riskScale;
+  /// For a fitted model. The intercept is at the prevalence in use.
+  std::optional<double> intercept;
+  std::vector<Term> terms;
   /// Absent for an AUC under 0.5.
-  std::vector<std::optional<ExpectedPerformance>> expected;
+  std::optional<ExpectedPerformance> expected;
+  ModelCurves curves;
+};
+
+struct JudgedStep {
+  Flat<AssessedStep> figures;
+  Flat<StepVerdict> verdicts;
+  StepCurves curves;
+};
+
+struct ModelsAnalysis {
+  StudyDesign design;
+  bool fitted;
+  double prevalence;
+  std::vector<JudgedModel> models;
+  /// From model i to model i + 1.
+  std::vector<JudgedStep> steps;
+  /// Resamples in which a model could not be fitted, or a group was empty.
+  double failedReplicates;
+  std::vector<Subgroup> subgroups;
   std::vector<double> decisionThresholds;
-  std::vector<DecisionPoint> treatAll;
-  std::vector<DecisionPoint> treatNone;
-  std::vector<ModelCurves> modelCurves;
-  std::vector<StepCurves> stepCurves;
+  DecisionCurves treatAll;
+  DecisionCurves treatNone;
   std::vector<std::string> notes;
 };
 
-/// With no draws, the apparent values and the intervals that have a formula.
-ModelsAssessment assessModels(const Cohort& cohort, const std::vector<FittedModel>& fits, const ModelsQuery& query,
-                              const std::vector<double>& draws);
+/// Absent where there is nothing to resample.
+std::optional<Effort> modelsEffort(const Cohort& cohort, const ModelsQuery& query);
 
-std::vector<double> modelsDraws(const Cohort& cohort, const std::vector<FittedModel>& fits, const ModelsQuery& query,
-                                const Batch& batch);
+std::vector<double> modelsDraws(const Cohort& cohort, const ModelsQuery& query, const Batch& batch);
+
+/// With no draws, the apparent values and the intervals that have a formula.
+ModelsAnalysis modelsAnalysis(const Cohort& cohort, const ModelsQuery& query,
+                              const std::optional<std::vector<double>>& draws);
+
+/// What must be said beside the figures. `replicates` is 0 where there is no bootstrap.
+std::vector<std::string> notesOn(const ModelsAnalysis& result, const Study& study, double replicates);
 
 }  // namespace aucalc

@@ -85,14 +85,8 @@ struct StudyPlan {
 };
 
 /// What one run takes: a rough time in nanoseconds, the people in its largest study, and the memory for each.
-struct PowerCost {
-  double cost;
-  double rows;
-  double bytesPerRow;
-};
-
 /// It also checks the query.
-PowerCost powerCost(const PowerQuery& query);
+Effort powerEffort(const PowerQuery& query);
 
 /// For each run and size, whether each of the three tests rejects.
 std::vector<double> powerDraws(const PowerQuery& query, const Batch& batch);

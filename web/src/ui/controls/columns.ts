@@ -23,6 +23,8 @@ export function columnOptions(outline: Outline | undefined, role: ColumnKind["ro
       categories: where(({ levels }) => levels),
       scores: where(couldBeMarker),
       counts: where(({ countable }) => countable),
+      weights: where(({ numeric }) => numeric),
+      any: where(() => true),
     });
   return optionLists.get(outline)![role];
 }

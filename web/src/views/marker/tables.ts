@@ -167,7 +167,12 @@ export function markerTables(
       rows: waits ? estimateRows(testMeasures, atCutoff) : countsRows(atCutoff),
       note: `${values.cutoff === undefined && !none ? "Apparent values: these data chose the cut-off. " : ""}${assumed} ${atCutoff.notes.join(" ")}`.trim(),
     },
-    cellsTable(atCutoff.cells, labels, `2×2 table ${rule}`),
+    {
+      ...cellsTable(atCutoff.cells, labels, `2×2 table ${rule}`),
+      note:
+        values.weight &&
+        "These are the people as they were counted. Every rate is weighted, and so does not follow from them.",
+    },
     chosen(result, values),
     allCutoffs(result, values),
     ...(screened && screened.length > 1 ? [screenTable(screened, labels)] : []),

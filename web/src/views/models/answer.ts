@@ -9,7 +9,7 @@ import { keyFigure } from "../shared/rows.ts";
 import { casesNoun } from "../shared/words.ts";
 import type { Labels } from "../view.ts";
 import { focusOf, leading, type Values } from "./values.ts";
-import { addedTo, inSentence, stepP } from "./words.ts";
+import { addedTo, inSentence, stepP, testNames } from "./words.ts";
 
 type Answer = Pick<Figure, "answer" | "detail" | "headline">;
 type Step = ModelsResult["steps"][number];
@@ -38,10 +38,10 @@ function miscalibration(result: ModelsResult, shown: number[], values: Values): 
   });
 }
 
-function usefulness(result: ModelsResult, values: Values, labels: Labels): Sentence {
+function usefulness(result: ModelsResult, labels: Labels): Sentence {
   const { gain, verdict } = result.models[0]!.usefulness ?? {};
   if (!gain) return [];
-  const harmed = values.harm > 0 && (values.harmFrom ?? result.models.length) === 1;
+  const harmed = result.models[0]!.harm > 0;
   const found = `${casesNoun(labels)} found per 1,000 people, ${netOf(harmed)}`;
   if (!verdict) {
     return say` At ${atThreshold(result)}, its apparent gain over ${simplePolicy} is ${signed(perThousand)(gain.estimate)} ${found}.`;
@@ -54,7 +54,7 @@ function oneModel(result: ModelsResult, values: Values, labels: Labels): Answer 
   const first = result.models[0]!;
   const model = leading(first);
   return {
-    answer: say`${miscalibration(result, [0], values)}The AUC of ${inSentence(result, 0, values)} is ${strong(show.auc(model.auc.estimate))}${logitLimits(model.aucLogit)}.${aucDoubts(first)}${usefulness(result, values, labels)}`,
+    answer: say`${miscalibration(result, [0], values)}The AUC of ${inSentence(result, 0, values)} is ${strong(show.auc(model.auc.estimate))}${logitLimits(model.aucLogit)}.${aucDoubts(first)}${usefulness(result, labels)}`,
     detail: say`${first.mayBeOverfitting ? "The interval excludes 0.5, but overfitting alone can do that: the predictors are not shown to add anything. " : ""}${result.models.length === 1 ? "Add a second model to see what a new marker changes." : ""}`,
     headline: [
       keyFigure("auc", model.aucLogit),
@@ -100,9 +100,7 @@ function stepDetail(result: ModelsResult, focus: number, values: Values, labels:
   const auc =
     show.deltaAuc(judged.difference.estimate) + evidence({ ...judged, p: undefined }, measures.deltaAuc.unsigned);
   return [
-    test && step.p !== undefined
-      ? `By ${test === "delong" ? "DeLong’s" : "the likelihood-ratio"} test, ${stepP(step)}.`
-      : "",
+    test && step.p !== undefined ? `By ${testNames[test]}, ${stepP(step)}.` : "",
     `The ${apparent}AUC changes by ${auc}${decisions ? `, and the net ${casesNoun(labels)} found per 1,000 people${decisions.verdict ? "" : `, at ${atThreshold(result)},`} by ${signed(perThousand)(decisions.gain.estimate)}${limits(decisions.gain)}` : ""}.`,
     ...reconciled(step),
     decisions?.verdict === "better" && result.models[focus]!.usefulness?.verdict !== "better"
@@ -120,7 +118,7 @@ function oneStep(result: ModelsResult, focus: number, values: Values, labels: La
   const added = addedTo(result, focus);
   const [old, next] = [focus - 1, focus].map((i) => inSentence(result, i, values));
   const change = added?.length ? `Adding ${listed(added)}` : `Going from ${old} to ${next}`;
-  const harmed = values.harm > 0 && (values.harmFrom ?? result.models.length) === focus + 1;
+  const harmed = result.models[focus]!.harm > result.models[focus - 1]!.harm;
   const joined = decisions?.verdict
     ? say`, ${decisions.verdict === (byFit ?? verdict) ? "and" : "but"} ${decisionsClaim(result, step, harmed, labels)}`
     : [];

@@ -57,7 +57,7 @@ function decisions(
     banded.length > 0 ? `Bands are pointwise 95% intervals for ${listed(banded.map((i) => `model ${i + 1}`))}.` : "",
     handle ? `The upright line marks the threshold of ${shortPercent(handle.x)}.` : "",
     values.harm > 0
-      ? `A harm of ${precise(values.harm)} is taken off from model ${values.harmFrom ?? result.models.length} on.`
+      ? `A harm of ${precise(values.harm)} is taken off from model ${result.models.findIndex(({ harm }) => harm > 0) + 1} on.`
       : "",
   ];
   return {

@@ -57,9 +57,10 @@ function rowsFor(
 
 function testStated(step: ModelsResult["steps"][number]): string {
   if (!step.test) return "The models are not nested, so there is no test.";
+  if (step.p === undefined) return "There is no test.";
   return step.test === "delong"
     ? `DeLong’s test of the AUCs: ${stepP(step)}.`
-    : `Likelihood-ratio test: χ²\u00A0=\u00A0${ratio(step.chiSquare)}, df\u00A0=\u00A0${step.degreesOfFreedom}, ${stepP(step)}.`;
+    : `${step.test === "wald" ? "Wald’s" : "Likelihood-ratio"} test: χ²\u00A0=\u00A0${ratio(step.chiSquare)}, df\u00A0=\u00A0${step.degreesOfFreedom}, ${stepP(step)}.`;
 }
 
 export function summaryTable(result: ModelsResult, values: Values, labels: Labels): Table {

@@ -11,7 +11,7 @@ import {
 } from "../../figure/format.ts";
 import type { Table } from "../../figure/types.ts";
 import type { Row } from "../shared/areas.ts";
-import { groupSizes, prevalenceStated } from "../shared/data-words.ts";
+import { groupSizes, isSimple, prevalenceStated } from "../shared/data-words.ts";
 import { casesName, casesNoun, controlsName, controlsNoun } from "../shared/words.ts";
 import type { Labels } from "../view.ts";
 import { modelRows, stepRows } from "./rows.ts";
@@ -42,7 +42,7 @@ function sideBySide<P>(
   };
 }
 
-const testNames = { delong: "DeLong", "likelihood-ratio": "Likelihood ratio" };
+const testLabels = { delong: "DeLong", "likelihood-ratio": "Likelihood ratio", wald: "Wald" };
 const stepName = (index: number): string => `Model ${index + 1} to ${index + 2}`;
 
 function stepsTable(result: ModelsResult, values: Values): Table {
@@ -57,7 +57,7 @@ function stepsTable(result: ModelsResult, values: Values): Table {
     columns,
     rows: [
       across("The new model, by AUC", ({ verdict }) => verdict ?? "–"),
-      across("Test", ({ test }) => (test ? testNames[test] : "None: not nested")),
+      across("Test", ({ test }) => (test ? testLabels[test] : "None: not nested")),
       across("p", ({ p }) => pNumber(p)),
       ...(result.steps.some(({ p, evidence }) => evidence.p !== p)
         ? [across("p, allowing for the small sample", ({ evidence }) => pNumber(evidence.p))]
@@ -93,7 +93,7 @@ function oddsRatios({ models }: ModelsResult, values: Values): Table {
       }),
       ["Intercept", String(i + 1), "–", "–", intercept!.toPrecision(5).replace("-", "−"), "–"],
     ]),
-    note: `Logistic regression, with Wald’s 95% intervals and tests. Logarithms are to base 2.${values.prevalence === undefined ? "" : ` Intercepts are moved to the stated prevalence of ${shortPercent(values.prevalence)}.`}`,
+    note: `Logistic regression, with Wald’s 95% intervals and tests${isSimple(values) ? "" : ", on the sandwich variance"}. Logarithms are to base 2.${values.prevalence === undefined ? "" : ` Intercepts are moved to the stated prevalence of ${shortPercent(values.prevalence)}.`}`,
   };
 }
 
@@ -105,9 +105,11 @@ function reclassification(result: ModelsResult, values: Values, labels: Labels):
   const names = edges.map((edge, i) =>
     i + 1 < edges.length ? `${shortPercent(edge)} to <${shortPercent(edges[i + 1])}` : `${shortPercent(edge)} or more`,
   );
-  const stated = values.prevalence !== undefined;
+  const weights = [values.weight && "weighted", values.prevalence && "at the stated prevalence"]
+    .filter(Boolean)
+    .join(" and ");
   const cell = (count: number, weighted: number): string =>
-    people(count) + (stated && count > 0 ? ` (${perThousand(weighted / (result.cases + result.controls))})` : "");
+    people(count) + (weights && count > 0 ? ` (${perThousand(weighted / (result.cases + result.controls))})` : "");
   const rows = (group: string, counts: Float64Array[], weighted: Float64Array[]): string[][] =>
     counts.map((row, i) => [`${group}, ${names[i]}`, ...Array.from(row, (count, j) => cell(count, weighted[i]![j]!))]);
   return [
@@ -119,7 +121,7 @@ function reclassification(result: ModelsResult, values: Values, labels: Labels):
         ...rows(casesName(labels), curves.caseCounts, curves.caseTable),
         ...rows(controlsName(labels), curves.controlCounts, curves.controlTable),
       ],
-      note: `A better model moves ${casesNoun(labels)} to the right of the diagonal, and ${controlsNoun(labels)} to the left.${stated ? " In brackets is the number per 1,000 people at the stated prevalence." : ""}`,
+      note: `A better model moves ${casesNoun(labels)} to the right of the diagonal, and ${controlsNoun(labels)} to the left.${weights && ` In brackets is the number per 1,000 people, ${weights}.`}`,
     },
   ];
 }

@@ -41,6 +41,12 @@ export function modelsStated(result: ModelsResult, values: Values): string {
   return result.models.map(stated).join(" ");
 }
 
+export const testNames = {
+  delong: "DeLong’s test",
+  "likelihood-ratio": "the likelihood-ratio test",
+  wald: "Wald’s test",
+};
+
 /** "p = 0.041", and then any other p-value that the verdict rests on. */
 export function stepP({ p, evidence }: ModelsResult["steps"][number]): string {
   return pValue(p) + (evidence.p === p ? "" : `, or ${pNumber(evidence.p)} allowing for the small sample`);

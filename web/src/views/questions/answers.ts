@@ -66,13 +66,6 @@ const answers: Parameter[] = [
     kind: answer(columnNames, (names) => `In ${listed(names)}, rows with no number are left out.`),
   },
   {
-    name: "cluster",
-    label: "Same person",
-    help: "A column whose repeated values mark one person’s rows. Such a table cannot be analysed.",
-    kind: answer(columnName, (name) => `Rows with the same ${quoted(name)} are one person.`),
-    local: true,
-  },
-  {
     name: "time",
     label: "Follow-up time",
     help: "A column of unequal follow-up times. Such a table cannot be analysed.",
@@ -82,7 +75,7 @@ const answers: Parameter[] = [
   {
     name: "ordinary",
     label: "Ordinary columns",
-    help: "Those that look like an identifier, counts or follow-up time, and are not to be taken so.",
+    help: "Those that look like an identifier, counts, weights or follow-up time, and are not to be taken so.",
     kind: answer(
       columnNames,
       (names) => `Each row is one person with a known outcome, whatever ${named(names)} may suggest.`,

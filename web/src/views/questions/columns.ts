@@ -1,5 +1,6 @@
 // A table's columns, by name and by what they could serve as.
 import { type ColumnOutline, levelKey, type Outline } from "aucalc";
+import type { Settings } from "../../params/settings.ts";
 
 export function columnNamed(outline: Outline, name: string | undefined): ColumnOutline | undefined {
   const loose = name?.trim().toLowerCase();
@@ -30,6 +31,14 @@ export function likeliestFirst(columns: ColumnOutline[], score: (column: ColumnO
     .toSorted((a, b) => b.score - a.score)
     .map(({ column }) => column);
 }
+
+/** The columns that say who the rows are, and so can be no marker. */
+export const columnsWithParts = ({ outcome, count, weight, cluster }: Settings): (string | undefined)[] => [
+  outcome,
+  count,
+  weight,
+  cluster,
+];
 
 export const couldBeMarker = ({ numeric, levels, looksLike }: ColumnOutline): boolean =>
   looksLike !== "identifier" && (numeric || Boolean(levels?.length));

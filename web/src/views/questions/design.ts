@@ -4,7 +4,7 @@ import { people } from "../../figure/format.ts";
 import { printNames } from "../../params/data-kinds.ts";
 import type { Problem, Values } from "../../params/settings.ts";
 
-type Design = "count" | "cluster" | "time";
+type Design = "count" | "weight" | "cluster" | "time";
 
 const wording: Record<Design, (column: ColumnOutline) => [question: string, message: string, yes: string, no: string]> =
   {
@@ -13,6 +13,12 @@ const wording: Record<Design, (column: ColumnOutline) => [question: string, mess
       "No two rows are alike in the other columns, as in a table of counts.",
       "Yes, it counts people",
       "No, each row is one person",
+    ],
+    weight: ({ name }) => [
+      `Does ${quoted(name)} hold sampling weights?`,
+      "A survey or a stratified sample has them. Without them, the answer is of these rows, and not of the people they stand for.",
+      "Yes, weight the rows by it",
+      "No, it is something else",
     ],
     cluster: ({ name, repeated }) => [
       `Are rows with the same ${quoted(name)} the same person?`,
@@ -30,13 +36,12 @@ const wording: Record<Design, (column: ColumnOutline) => [question: string, mess
 
 const suggests: Record<Design, (column: ColumnOutline) => boolean> = {
   count: ({ looksLike }) => looksLike === "counts",
+  weight: ({ looksLike }) => looksLike === "weights",
   cluster: ({ repeated }) => repeated !== undefined,
   time: ({ looksLike }) => looksLike === "follow-up",
 };
 
 const unsupported: Partial<Record<Design, string>> = {
-  cluster:
-    "aucalc cannot yet allow for several rows from one person. Its intervals would be too narrow, and its p-values too small. Keep one row for each person, such as the first, and open the file again.",
   time: "aucalc cannot yet analyse time to an event. Both ignoring the time and dropping those who left early give wrong risks, so use a survival method, such as R’s riskRegression.",
 };
 
@@ -48,7 +53,7 @@ export const confirming = (values: Values, names: string[]): Record<string, stri
 /** `inUse` are the columns that the user has given another part. */
 export function designQuestion(values: Values, outline: Outline, inUse: string[]): Problem | undefined {
   const settled = [...inUse, ...((values["ordinary"] as string[] | undefined) ?? [])];
-  for (const parameter of ["count", "cluster", "time"] as const) {
+  for (const parameter of ["count", "weight", "cluster", "time"] as const) {
     const why = unsupported[parameter];
     if (values[parameter] && why)
       return { parameter, message: why, remedies: [{ label: "Change my answer", set: { [parameter]: "" } }] };

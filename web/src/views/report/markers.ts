@@ -1,16 +1,15 @@
 // The methods paragraphs of the marker and compare views.
 import { type CompareParameters, type CompareResult, listed, type MarkerResult, type ShapeFit } from "aucalc";
-import { lowerFirst, people, ratio } from "../../figure/format.ts";
+import { lowerFirst, ratio } from "../../figure/format.ts";
 import { unreached } from "../marker/answer.ts";
 import { cutoffLabel, isNoCutoff, type Values } from "../marker/cutoff-text.ts";
 import { ruleNames } from "../marker/tables.ts";
-import { rangeStated } from "../shared/data-words.ts";
+import { isSimple, rangeStated } from "../shared/data-words.ts";
 import type { Filled, Report, ReportContext } from "../view.ts";
-import { rowsParagraph, software } from "./paragraphs.ts";
+import { designParagraph, replicatesOf, resamplesStated, rowsParagraph, software } from "./paragraphs.ts";
 import { compareScript, markerScript } from "./r-markers.ts";
+import { weightedCompareScript, weightedMarkerScript } from "./r-weighted.ts";
 import { Citations } from "./references.ts";
-
-const resamples = (replicates: number): string => `${people(replicates)} bootstrap resamples, stratified by outcome`;
 
 const scaled = (...fits: (ShapeFit | undefined)[]): string =>
   fits.some((fit) => fit?.smallSampleP !== undefined) ? ", with the statistic scaled down for the small sample" : "";
@@ -18,14 +17,16 @@ const scaled = (...fits: (ShapeFit | undefined)[]): string =>
 export function markerReport(result: MarkerResult, context: ReportContext<Values>): Report {
   const { values } = context;
   const { cite, list } = new Citations();
-  const { replicates, direction } = values;
+  const { direction } = values;
+  const replicates = replicatesOf(result, values);
   const side = direction === "lower" ? "below" : "above";
   const rule = lowerFirst(ruleNames(result, values)[values.rule]);
   const methods = [
     rowsParagraph(result, values),
     `We took ${direction} values of ${result.marker} to indicate disease, and a result at or ${side} the cut-off as positive.`,
     `The area under the empirical ROC curve (AUC) counted ties as half, and its 95% confidence interval used DeLong’s variance ${cite("delong")} on the logit scale.`,
-    `The partial AUC was taken over ${rangeStated(values)}, both raw and standardised ${cite("mcclish")}${replicates > 0 ? `, with a logit interval from its standard deviation in ${resamples(replicates)}` : ""}.`,
+    designParagraph(result.design, values, cite),
+    `The partial AUC was taken over ${rangeStated(values)}, both raw and standardised ${cite("mcclish")}${replicates > 0 ? `, with a logit interval from its standard deviation in ${resamplesStated(replicates, values, true)}` : ""}.`,
     isNoCutoff(result.cutoff, result.atCutoff.cells)
       ? `${unreached(result, values)}, so nobody counted as positive.`
       : values.cutoff === undefined
@@ -38,7 +39,11 @@ export function markerReport(result: MarkerResult, context: ReportContext<Values
     `The diagnostic odds ratio and the accuracy bias implied by the AUC follow Parodi et al. ${cite("parodi")}.`,
     software(values),
   ];
-  return { methods, references: list, script: markerScript(result, context) };
+  return {
+    methods,
+    references: list,
+    script: (isSimple(values) ? markerScript : weightedMarkerScript)(result, context),
+  };
 }
 
 export function compareReport(
@@ -48,7 +53,8 @@ export function compareReport(
   const { values } = context;
   const { cite, list } = new Citations();
   const { first, second, paired } = result;
-  const { replicates, direction, otherDirection } = values;
+  const { direction, otherDirection } = values;
+  const replicates = replicatesOf(result, values);
   const smallSample = Object.entries({ AUC: result.tests.auc, "partial AUC": result.tests.partial }).flatMap(
     ([area, { degreesOfFreedom }]) =>
       degreesOfFreedom === undefined ? [] : [`${area} (${ratio(degreesOfFreedom)} degrees of freedom)`],
@@ -59,7 +65,8 @@ export function compareReport(
       ? `We compared ${first.name} with ${second.name} in the same people, taking ${direction} values of the first and ${otherDirection} values of the second to indicate disease.`
       : `We compared ${values.marker} between the groups ${first.name} and ${second.name} of ${values.group}, taking ${direction} values to indicate disease.`,
     `Areas under the empirical ROC curves (AUCs) have 95% intervals on the logit scale, and were compared by DeLong’s ${paired ? "paired" : "unpaired"} test ${cite("delong")}.`,
-    `Partial AUCs were taken over ${rangeStated(values)} ${cite("mcclish")}${replicates > 0 ? `, and compared by their difference over its standard deviation in ${resamples(replicates)} ${cite("robin")}` : ""}.`,
+    designParagraph(result.design, values, cite),
+    `Partial AUCs were taken over ${rangeStated(values)} ${cite("mcclish")}${replicates > 0 ? `, and compared by their difference over its standard deviation in ${resamplesStated(replicates, values, true)} ${cite("robin")}` : ""}.`,
     first.fit || second.fit
       ? `Symmetry was tested by likelihood ratio in a binormal model fitted to the ranks ${cite("metz")}${scaled(first.fit, second.fit)}.`
       : "",
@@ -67,8 +74,15 @@ export function compareReport(
     smallSample.length > 0
       ? `Because the sample was small, the interval and test for the difference in ${listed(smallSample)} used Student’s t.`
       : "",
-    `The ${result.primary === "auc" ? "whole" : "partial"} AUCs were the primary comparison, and both tests are reported. From the curves’ shapes, the rule of Parodi et al. ${cite("parodi")} would advise the ${result.recommended === "auc" ? "whole" : "partial"} AUCs.`,
+    `The ${result.primary === "auc" ? "whole" : "partial"} AUCs were the primary comparison, and both tests are reported.`,
+    first.fit || second.fit
+      ? `From the curves’ shapes, the rule of Parodi et al. ${cite("parodi")} would advise the ${result.recommended === "auc" ? "whole" : "partial"} AUCs.`
+      : "",
     software(values),
   ];
-  return { methods, references: list, script: compareScript(result, context) };
+  return {
+    methods,
+    references: list,
+    script: (isSimple(values) ? compareScript : weightedCompareScript)(result, context),
+  };
 }

@@ -1,10 +1,11 @@
 // The methods paragraph of the models view.
 import { listed, type ModelsResult } from "aucalc";
-import { people, shortPercent } from "../../figure/format.ts";
+import { shortPercent } from "../../figure/format.ts";
 import type { Values } from "../models/values.ts";
 import { modelsStated } from "../models/words.ts";
+import { isSimple } from "../shared/data-words.ts";
 import type { Report, ReportContext } from "../view.ts";
-import { rowsParagraph, software } from "./paragraphs.ts";
+import { designParagraph, replicatesOf, resamplesStated, rowsParagraph, software } from "./paragraphs.ts";
 import { modelsScript } from "./r-models.ts";
 import { Citations } from "./references.ts";
 
@@ -21,11 +22,11 @@ function methodsOf(result: ModelsResult, values: Values, { cite }: Citations): s
   ];
   const used = (test: string | undefined): boolean => steps.some((step) => step.test === test);
   const isSmall = steps.some(({ p, evidence }) => evidence.p !== p);
-  const resamples = `${people(values.replicates)} bootstrap resamples${values.prevalence === undefined ? "" : ", stratified by outcome"}${failedReplicates > 0 ? ` (${failedReplicates} of which failed, and were left out)` : ""}`;
+  const resamples = `${resamplesStated(values.replicates, values, values.prevalence !== undefined)}${failedReplicates > 0 ? ` (${failedReplicates} of which failed, and were left out)` : ""}`;
   return [
     rowsParagraph(result, values),
     fitted
-      ? "Risk models were fitted by unweighted logistic regression, with Wald intervals for odds ratios."
+      ? `Risk models were fitted by ${values.weight ? "weighted" : "unweighted"} logistic regression, with Wald intervals for odds ratios${isSimple(values) ? "" : " from the sandwich variance"}.`
       : "Predicted risks were validated as given, without refitting.",
     modelsStated(result, values),
     logged.length > 0
@@ -35,6 +36,7 @@ function methodsOf(result: ModelsResult, values: Values, { cite }: Citations): s
       ? ""
       : `${fitted ? `Each intercept was then moved to give a prevalence of ${shortPercent(values.prevalence)}. ` : ""}In measuring performance, cases and controls were weighted to ${fitted ? "that" : "the stated"} prevalence.`,
     `Discrimination was measured by the area under the ROC curve (AUC), with DeLong’s variance ${cite("delong")} on the logit scale, and the discrimination slope, overall accuracy by the Brier score, and calibration by its intercept, its slope, the ratio of observed to expected events and a restricted cubic spline.`,
+    designParagraph(result.design, values, cite),
     models[0]!.atThreshold.length === 0
       ? ""
       : `Clinical usefulness was measured by net benefit ${cite("vickers")} and relative utility, treating everyone whose risk reached a threshold of ${listed(
@@ -47,8 +49,11 @@ function methodsOf(result: ModelsResult, values: Values, { cite }: Citations): s
     used("likelihood-ratio")
       ? `Nested models were tested by likelihood ratio ${cite("demler")}${isSmall ? ", with a Bartlett-type correction where the sample was small" : ""}.`
       : "",
+    used("wald")
+      ? `Nested models were compared by Wald’s test on that variance${isSmall ? `, referred to the F distribution where the sample was small ${cite("korn")}` : ""}.`
+      : "",
     used(undefined)
-      ? "Models that were not nested had no p-value. One was called better only if the corrected interval for the difference excluded zero, and its terms added to the other’s by likelihood ratio at the 2.5% level."
+      ? `Models that were not nested had no p-value. One was called better only if the corrected interval for the difference excluded zero, and its terms added to the other’s by ${isSimple(values) ? "likelihood ratio" : "Wald’s test"} at the 2.5% level.`
       : "",
     used("delong")
       ? `Differences in AUC were tested by DeLong’s method ${cite("delong")}${isSmall ? ", with Student’s t because the sample was small" : ""}.${steps[0]!.decisions ? " Changes at a threshold have intervals built from Wilson’s for the numbers who cross it each way." : ""}`
@@ -60,7 +65,9 @@ function methodsOf(result: ModelsResult, values: Values, { cite }: Citations): s
       ? `Performance was corrected for optimism by refitting every model in ${resamples} ${cite("harrell")}. A corrected AUC keeps DeLong’s standard error. All remaining 95% intervals of corrected measures span two bootstrap intervals: the measure’s percentiles less the mean optimism ${cite("noma")}, and its apparent value less the optimism’s percentiles.`
       : "",
     fitted && !models[0]!.corrected ? "Performance is apparent, and was not corrected for optimism." : "",
-    !fitted && values.replicates > 0 ? `Where no formula applies, 95% intervals are percentiles of ${resamples}.` : "",
+    !fitted && replicatesOf(result, values) > 0
+      ? `Where no formula applies, 95% intervals are percentiles of ${resamples}.`
+      : "",
     software(values),
   ];
 }

@@ -1,8 +1,9 @@
 // Sentences that every methods paragraph has.
-import { type DataParameters, listed, quoted, type RowCounts } from "aucalc";
-import { counted, shortPercent } from "../../figure/format.ts";
+import { type DataParameters, listed, quoted, type RowCounts, type StudyDesign } from "aucalc";
+import { counted, people, ratio, shortPercent } from "../../figure/format.ts";
 import { version } from "../../version.ts";
-import { rowsLeftOut } from "../shared/data-words.ts";
+import { type DesignColumns, isSimple, rowsLeftOut } from "../shared/data-words.ts";
+import type { Citations } from "./references.ts";
 
 /** "In crp, −99 was taken as missing, and ND was set at 0.35." */
 function readingStated({ column, standIns, censored }: RowCounts["readings"][number]): string {
@@ -30,6 +31,30 @@ export function rowsParagraph(counts: RowCounts, { prevalence, count }: DataPara
     ...counts.readings.map(readingStated),
     prevalence === undefined ? "" : ` We assumed a prevalence of ${shortPercent(prevalence)}.`,
   ].join("");
+}
+
+/** How weights and clusters entered the analysis, if they did. */
+export function designParagraph(design: StudyDesign, values: DesignColumns, cite: Citations["cite"]): string {
+  if (isSimple(values)) return "";
+  const { weight, cluster } = values;
+  return [
+    weight &&
+      `Every estimate was weighted by the sampling weights in ${weight}, while counts of cases and controls are unweighted.`,
+    cluster && `The ${people(design.rows)} rows formed ${people(design.clusters)} clusters (${cluster}).`,
+    `DeLong’s variance was extended by ${cluster ? "summing the rows’ influences within clusters" : "weighting each row’s influence"} ${cite("obuchowski")}, and proportions took their effective sample size ${cite("korn")}.`,
+    design.degreesOfFreedom &&
+      `Because the clusters were few, intervals and tests used Student’s t with ${ratio(design.degreesOfFreedom)} degrees of freedom.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** The number of bootstrap replicates that were drawn. */
+export const replicatesOf = ({ design }: { design: StudyDesign }, { replicates }: { replicates: number }): number =>
+  design.resamples ? replicates : 0;
+
+export function resamplesStated(replicates: number, { cluster }: DesignColumns, stratified: boolean): string {
+  return `${people(replicates)} bootstrap resamples${cluster ? " of whole clusters" : stratified ? ", stratified by outcome" : ""}`;
 }
 
 export function software({ seed, replicates }: DataParameters): string {

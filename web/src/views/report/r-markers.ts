@@ -17,22 +17,38 @@ function rRange({ maxFpr = 1, minSensitivity }: PartialRange): string {
     : `partial.auc = c(1, ${minSensitivity}), partial.auc.focus = "sensitivity"`;
 }
 
+/** Which of the values `x` are positive. */
+export function rPositive(result: MarkerResult, { direction }: Values, x: string): string {
+  if (isNoCutoff(result.cutoff, result.atCutoff.cells)) return `rep(FALSE, length(${x}))`;
+  return `${x} ${direction === "lower" ? "<=" : ">="} ${rValue(result.cutoff, result.censored)}`;
+}
+
+/** From `figures`' sensitivity and specificity. `own` is the sample's prevalence. */
+export function rPredictiveValues(values: Values, own: string): string {
+  if (awaitsPrevalence(values)) return "";
+  return `
+p <- ${values.prevalence ?? own}
+right <- c(p * figures$sensitivity[[1]], (1 - p) * figures$specificity[[1]])
+figures$ppv <- right[1] / (right[1] + 1 - p - right[2])
+figures$npv <- right[2] / (right[2] + p - right[1])`;
+}
+
+/** Assigns the second marker to `x2`, or each row's group to `group`. */
+export function rOther(result: CompareResult, context: ReportContext<CompareValues>): string {
+  const { first, second, paired } = result;
+  return paired
+    ? rScores("x2", context, result, second.name, context.values.otherGrades)
+    : `group <- match(${rCategory(context, context.values.group!)}, ${rLabels([first.name, second.name])})`;
+}
+
 export function markerScript(result: MarkerResult, context: ReportContext<Values>): string {
   const { values } = context;
-  const positive = isNoCutoff(result.cutoff, result.atCutoff.cells)
-    ? "rep(FALSE, sum(used))"
-    : `x[used] ${values.direction === "lower" ? "<=" : ">="} ${rValue(result.cutoff, result.censored)}`;
-  const predictive = `
-p <- ${values.prevalence ?? "mean(y[used])"}
-share <- c(p, 1 - p) * cbind(right = c(tp, tn), wrong = c(fn, fp)) / c(tp + fn, tn + fp)
-figures$ppv <- share[1, "right"] / (share[1, "right"] + share[2, "wrong"])
-figures$npv <- share[2, "right"] / (share[2, "right"] + share[1, "wrong"])`;
   return `${rReading(context, result)}${rScores("x", context, result, result.marker, values.grades)}
 used <- !is.na(x)
 ${rCountCheck("y[used]", result)}
 
 curve <- ${rRoc("used", "x", values.direction)}
-positive <- ${positive}
+positive <- ${rPositive(result, values, "x[used]")}
 tp <- sum(positive[y[used] == 1])
 fp <- sum(positive[y[used] == 0])
 fn <- found[1] - tp
@@ -45,7 +61,7 @@ figures <- list(
   cells = c(tp = tp, fn = fn, fp = fp, tn = tn),
   sensitivity = wilson(tp, tp + fn),
   specificity = wilson(tn, tn + fp)
-)${awaitsPrevalence(values) ? "" : predictive}
+)${rPredictiveValues(values, "mean(y[used])")}
 print(figures, digits = 6)
 plot(curve, legacy.axes = TRUE)
 `;
@@ -53,11 +69,8 @@ plot(curve, legacy.axes = TRUE)
 
 export function compareScript(result: CompareResult, context: ReportContext<CompareValues>): string {
   const { values } = context;
-  const { first, second, paired, tests } = result;
+  const { paired, tests } = result;
   const { direction, otherDirection, replicates } = values;
-  const rows = paired
-    ? `${rScores("x2", context, result, second.name, values.otherGrades)}\nused <- !is.na(x) & !is.na(x2)`
-    : `group <- match(${rCategory(context, values.group!)}, ${rLabels([first.name, second.name])})\nused <- !is.na(x) & !is.na(group)`;
   const curves = paired
     ? [rRoc("used", "x", direction), rRoc("used", "x2", otherDirection)]
     : [1, 2].map((group) => rRoc(`used & group %in% ${group}`, "x", direction));
@@ -68,7 +81,8 @@ partial <- roc.test(first, second, method = "bootstrap", ${pairing}, boot.n = ${
   reuse.auc = FALSE, ${rRange(values)})
 figures$partial_difference <- difference(partial, ${tests.partial.degreesOfFreedom ?? "Inf"})`;
   return `${rReading(context, result)}${rScores("x", context, result, values.marker, values.grades)}
-${rows}
+${rOther(result, context)}
+used <- !is.na(x) & !is.na(${paired ? "x2" : "group"})
 ${rCountCheck("y[used]", result)}
 
 first <- ${curves[0]}

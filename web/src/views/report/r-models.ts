@@ -1,13 +1,15 @@
 // The R script of the models view. It ends with the report's figures in the list `figures`.
 import type { ModelsResult } from "aucalc";
 import type { Values } from "../models/values.ts";
+import { isSimple } from "../shared/data-words.ts";
 import type { ReportContext } from "../view.ts";
-import { rCategory, rCountCheck, rNumbers, rReading } from "./r-reading.ts";
+import { type FitsInR, simpleFits, weightedFits } from "./r-fits.ts";
+import { rCategory, rCountCheck, rDesign, rNumbers, rReading } from "./r-reading.ts";
 import { rLabels, rText } from "./r-text.ts";
 
 /** R's reserved words, the script's own names, and what `data.frame` takes for its options. */
 const rTaken =
-  /^(y|x\d+|if|else|repeat|while|function|for|in|next|break|TRUE|FALSE|NULL|Inf|NaN|NA\w*|stringsAsFactors)$/;
+  /^(y|w|unit|x\d+|if|else|repeat|while|function|for|in|next|break|TRUE|FALSE|NULL|Inf|NaN|NA\w*|stringsAsFactors)$/;
 
 function rPredictor(result: ModelsResult, context: ReportContext<Values>, name: string): string {
   const { terms: all, riskScale } = result.models.find(({ columns }) => columns.includes(name))!;
@@ -20,17 +22,14 @@ function rPredictor(result: ModelsResult, context: ReportContext<Values>, name: 
   return term.transform ? `logged(${numbers}${term.transform.includes("+") ? " + 1" : ""})` : numbers;
 }
 
-function optimismScript({ replicates, seed, prevalence }: Values): string {
-  const draw =
-    prevalence === undefined ? "resample(seq_along(y))" : "c(resample(which(y == 1)), resample(which(y == 0)))";
+function optimismScript({ replicates, seed, prevalence }: Values, r: FitsInR): string {
   return `
 # The same, corrected for optimism.
 set.seed(${seed % 2 ** 31})
-resample <- function(x) x[sample.int(length(x), replace = TRUE)]
 optimism <- replicate(${replicates}, tryCatch({
-  drawn <- rows[${draw}, ]
-  refits <- lapply(fits, function(fit) suppressWarnings(glm(formula(fit), binomial, drawn)))
-  sapply(refits, function(fit) measures(risk(fit, drawn), drawn$y) - measures(risk(fit, rows), y))
+  drawn <- rows[${r.draw(prevalence === undefined ? "0 * y" : "y")}, ]
+  refits <- lapply(fits, function(fit) suppressWarnings(glm(formula(fit), ${r.family}, drawn, w)))
+  sapply(refits, function(fit) measures(risk(fit, drawn), drawn) - measures(risk(fit, rows), rows))
 }, error = function(problem) NA * figures$apparent))
 figures$corrected <- figures$apparent - apply(optimism, 1:2, mean, na.rm = TRUE)
 `;
@@ -39,28 +38,20 @@ figures$corrected <- figures$apparent - apply(optimism, 1:2, mean, na.rm = TRUE)
 const decisionPlot = ({
   decisionThresholds,
 }: ModelsResult): string => `grid <- seq(0.001, 1, length.out = 100) * ${decisionThresholds.at(-1)}
-matplot(grid, sapply(c(risks, list(rep(1, length(y)), rep(0, length(y)))), function(r) sapply(grid, benefit, r, y, p)),
+matplot(grid, sapply(c(risks, list(rep(1, length(y)), rep(0, length(y)))), function(r) sapply(grid, benefit, r, rows, p)),
   type = "l", ylim = c(-p / 5, p), xlab = "Risk threshold", ylab = "Net benefit")
 `;
 
 /** The plain p-value, and the one that allows for a small sample. Fitted models that are not nested have none. */
 function rTest({ test, p, evidence }: ModelsResult["steps"][number], i: number): string {
-  if (test === undefined) return "c(NA, NA)";
-  if (test === "likelihood-ratio")
-    return `nested(fits[[${i + 1}]], fits[[${i + 2}]], ${evidence.p === p ? "FALSE" : "TRUE"})`;
+  if (p === undefined) return "c(NA, NA)";
+  if (test !== "delong") return `nested(fits[[${i + 1}]], fits[[${i + 2}]], ${evidence.p === p ? "FALSE" : "TRUE"})`;
   return `paired(curves[[${i + 2}]], curves[[${i + 1}]], ${evidence.degreesOfFreedom ?? "Inf"})`;
 }
 
-function testsScript({ steps, fitted }: ModelsResult): string {
-  const test = fitted
-    ? `nested <- function(old, new, small) {
-  terms <- c(old$rank, new$rank) - 1
-  bartlett <- 1 + small * (mean(terms) + 2) * sum(1 / table(y)) / 4
-  pchisq(abs(deviance(old) - deviance(new)) / c(1, bartlett), abs(diff(terms)), lower.tail = FALSE)
-}`
-    : `paired <- function(new, old, df) 2 * pt(-abs(roc.test(new, old, method = "delong", paired = TRUE)$statistic), c(Inf, df))`;
+function testsScript({ steps, fitted }: ModelsResult, r: FitsInR): string {
   return `# Each step's p-value: plain, and allowing for any small sample.
-${test}
+${fitted ? r.nested : r.paired}
 figures$p <- cbind(${steps.map(rTest).join(",\n  ")})
 `;
 }
@@ -68,6 +59,7 @@ figures$p <- cbind(${steps.map(rTest).join(",\n  ")})
 export function modelsScript(result: ModelsResult, context: ReportContext<Values>): string {
   const { values } = context;
   const { models, steps, fitted } = result;
+  const r = isSimple(values) ? simpleFits : weightedFits;
   const names = [...new Set(models.flatMap(({ columns }) => columns))];
   // A name that R might not take as it stands is numbered instead.
   const variable = (name: string): string =>
@@ -76,47 +68,51 @@ export function modelsScript(result: ModelsResult, context: ReportContext<Values
   const risks = fitted
     ? `control <- glm.control(epsilon = 1e-12, maxit = 100)
 fits <- list(
-${models.map(({ columns }) => `  glm(y ~ ${columns.map(variable).join(" + ")}, binomial, rows, control = control)`).join(",\n")}
+${models.map(({ columns }) => `  glm(y ~ ${columns.map(variable).join(" + ")}, ${r.family}, rows, w, control = control)`).join(",\n")}
 )
-ratios <- function(fit) exp(cbind(estimate = coef(fit), confint.default(fit)))[-1, , drop = FALSE]
+${r.limits}
+ratios <- function(fit) exp(cbind(estimate = coef(fit), limits(fit)))[-1, , drop = FALSE]
 figures$odds_ratios <- do.call(rbind, lapply(fits, ratios))
-risk <- function(fit, data) plogis(predict(fit, data) + qlogis(p) - qlogis(mean(y)))
+risk <- function(fit, data) plogis(predict(fit, data)${values.prevalence === undefined ? "" : " + qlogis(p) - qlogis(rate(fit$data))"})
 risks <- lapply(fits, risk, rows)`
     : `risks <- list(${models.map(({ columns }) => `rows$${variable(columns[0]!)}`).join(", ")})`;
   const helper = fitted
     ? "logged <- function(x) log2(ifelse(x > 0, x, NA))"
     : "fraction <- function(x, whole = 1) pmin(1, pmax(0, if (whole == 1) x else signif(x / whole, 15)))";
-  return `${rReading(context, result)}${helper}
-${names.map((name) => (variable(name) === name ? "" : `# ${variable(name)} is ${rText(name)}\n`)).join("")}rows <- na.omit(data.frame(y,
+  return `${rReading(context, result)}${isSimple(values) ? "" : `${rDesign(context, result)}\n`}${helper}
+${names.map((name) => (variable(name) === name ? "" : `# ${variable(name)} is ${rText(name)}\n`)).join("")}rows <- na.omit(data.frame(${r.columns},
 ${predictors.join(",\n")}
 ))
-y <- rows$y
+${r.unpack}
 ${rCountCheck("y", result)}
 
-p <- ${values.prevalence ?? "mean(y)"}
+rate <- function(data) weighted.mean(data$y, data$w)
+p <- ${values.prevalence ?? "rate(rows)"}
 figures <- list()
 ${risks}
 names(risks) <- paste("model", seq_along(risks))
 
-curves <- lapply(risks, function(r) roc(y, r, levels = 0:1, direction = "<"))
-benefit <- function(t, r, y, p) {
+curves <- lapply(risks, function(r) ${r.curve("r")})
+mean_in <- function(group, x, data) weighted.mean(x, data$w * (data$y == group))
+benefit <- function(t, r, data, p) {
   treated <- r >= t${fitted ? " * (1 - 1e-10)" : ""}
-  p * mean(treated[y == 1]) - (1 - p) * mean(treated[y == 0]) * t / (1 - t)
+  p * mean_in(1, treated, data) - (1 - p) * mean_in(0, treated, data) * t / (1 - t)
 }
 thresholds <- c(${models[0]!.atThreshold.map(({ threshold }) => threshold).join(", ")})
-measures <- function(r, y, p = ${values.prevalence ?? "mean(y)"}) {
-  w <- ifelse(y == 1, p / mean(y), (1 - p) / (1 - mean(y)))
+measures <- function(r, data, p = ${values.prevalence ?? "rate(data)"}) {
+  y <- data$y
+  w <- data$w / mean(data$w) * ifelse(y == 1, p / rate(data), (1 - p) / (1 - rate(data)))
   calibration <- glm(y ~ qlogis(r), quasibinomial, weights = w, subset = r > 0 & r < 1)
   c(
-    auc = auc(y, r, levels = 0:1, direction = "<"), slope = mean(r[y == 1]) - mean(r[y == 0]),
+    auc = ${r.area}, slope = mean_in(1, r, data) - mean_in(0, r, data),
     brier = mean(w * (y - r)^2), observed_to_expected = p / mean(w * r), calibration_slope = coef(calibration)[[2]],
-    setNames(vapply(thresholds, benefit, 0, r, y, p), sprintf("net benefit at %.3g", as.numeric(thresholds)))
+    setNames(vapply(thresholds, benefit, 0, r, data, p), sprintf("net benefit at %.3g", as.numeric(thresholds)))
   )
 }
 figures$auc <- sapply(curves, with_interval)
-figures$apparent <- sapply(risks, measures, y)
-${steps.length > 0 ? testsScript(result) : ""}${models[0]!.corrected ? optimismScript(values) : ""}print(figures, digits = 6)
+figures$apparent <- sapply(risks, measures, rows)
+${steps.length > 0 ? testsScript(result, r) : ""}${models[0]!.corrected ? optimismScript(values, r) : ""}print(figures, digits = 6)
 
-for (i in seq_along(curves)) plot(curves[[i]], add = i > 1, lty = i, legacy.axes = TRUE)
+for (i in seq_along(curves)) ${r.plot}
 ${models[0]!.atThreshold.length > 0 ? decisionPlot(result) : ""}`;
 }

@@ -2,11 +2,13 @@
 import type { RowCounts } from "aucalc";
 import { version } from "../../version.ts";
 import { columnNamed } from "../questions/columns.ts";
+import { type DesignColumns, isSimple } from "../shared/data-words.ts";
 import type { ReportContext } from "../view.ts";
 import { rFile } from "./r-file.ts";
+import { rWeightedHelpers } from "./r-weighted-helpers.ts";
 import { rLabels, rNumber, rText } from "./r-text.ts";
 
-type Table = ReportContext<{ decimalMark?: string; encoding?: string; count?: string }>;
+type Table = ReportContext<DesignColumns & { decimalMark?: string; encoding?: string }>;
 
 /** Columns are taken by position, so titles above the header and odd names do not matter. */
 function cells({ outline }: Table, name: string): string {
@@ -75,7 +77,9 @@ number <- function(x, mark = ".", cells = NULL, mean = NULL) {
   code <- match(value, suppressWarnings(as.numeric(cells)), incomparables = NA)
   said <- ifelse(is.na(value), match(label(x), label(cells)), code)
   replace(value, !is.na(said), mean[said[!is.na(said)]])
-}
+}`;
+
+const proc = `library(pROC)
 # An AUC, with the 95% interval of its logit from DeLong's variance.
 with_interval <- function(curve) {
   area <- as.numeric(auc(curve))
@@ -98,14 +102,24 @@ export function rReading(table: Table, counts: RowCounts): string {
     : "";
   return `# Reproduces the main figures of this aucalc ${version} report. R draws other resamples,
 # so anything from a bootstrap agrees only to within Monte Carlo error.
-library(pROC)
 if (!l10n_info()$"UTF-8") invisible(Sys.setlocale("LC_CTYPE", "C.UTF-8"))
 ${helpers}
+${isSimple(table.values) ? proc : rWeightedHelpers}
 
 path <- ${rText(table.file)}
 ${rFile(table.outline, encoding)}
 ${repeating}${rOutcome(table, counts)}
 `;
+}
+
+/** For `w` and `unit`: each row's weight, and its cluster or else its own number. Either is NA where the row is left out. */
+export function rDesign(table: Table, counts: RowCounts): string {
+  const { weight, cluster } = table.values;
+  const codes = (cluster && readingOf(table, counts, cluster)?.standIns.map(({ cell }) => cell)) || [];
+  const blanks = ["", "NA", "N/A", "NaN", "null", "missing", ".", "#N/A", "-", "?", "none", "unknown", ...codes];
+  return `w <- ${weight ? `${rNumbers(table, counts, weight)}\nw[w == 0] <- NA` : "rep(1, nrow(d))"}
+unit <- ${cluster ? `${rCategory(table, cluster)}\nunit[unit %in% ${rLabels(blanks)}] <- NA` : "seq_len(nrow(d))"}
+clustered <- ${cluster ? "TRUE" : "FALSE"}`;
 }
 
 /** `outcomes` are those of the rows in use. */

@@ -3,6 +3,8 @@
 const works = {
   delong:
     "DeLong ER, DeLong DM, Clarke-Pearson DL. Comparing the areas under two or more correlated receiver operating characteristic curves: a nonparametric approach. Biometrics 1988;44:837–845.",
+  obuchowski: "Obuchowski NA. Nonparametric analysis of clustered ROC curve data. Biometrics 1997;53:567–578.",
+  korn: "Korn EL, Graubard BI. Analysis of health surveys. New York: Wiley; 1999.",
   mcclish: "McClish DK. Analyzing a portion of the ROC curve. Med Decis Making 1989;9:190–195.",
   wilson:
     "Wilson EB. Probable inference, the law of succession, and statistical inference. J Am Stat Assoc 1927;22:209–212.",

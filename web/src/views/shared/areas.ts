@@ -51,6 +51,7 @@ export function shapeRows(...fits: (ShapeFit | undefined)[]): string[][] {
     label,
     ...fits.map((fit) => (fit ? cell(fit) : "–")),
   ];
+  if (fits.every((fit) => !fit)) return [];
   return [
     row("Binormal fit: a, b", ({ a, b }) => `${decimal(a)}, ${decimal(b)}`),
     row("Test of symmetry (b = 1), p", ({ p }) => pNumber(p)),

@@ -1,5 +1,14 @@
 // What the views of data say about their rows, ranges and shapes.
-import type { Direction, Judgement, PartialRange, RowCounts, ShapeFit } from "aucalc";
+import {
+  type DataParameters,
+  type Direction,
+  type Judgement,
+  listed,
+  type PartialRange,
+  type RowCounts,
+  type ShapeFit,
+  type StudyDesign,
+} from "aucalc";
 import { counted, type Format, interval, people, pValue, say, shortPercent, strong } from "../../figure/format.ts";
 import { shade } from "../../figure/series.ts";
 import type { Sentence, Series } from "../../figure/types.ts";
@@ -29,10 +38,30 @@ export function rowsLeftOut(
   return `${counted(excluded, noun)}${groups} ${excluded === 1 ? "was" : "were"} left out${why}.`;
 }
 
+export type DesignColumns = Pick<DataParameters, "count" | "weight" | "cluster">;
+
+/** Whether the people are independent, and weigh alike. */
+export const isSimple = ({ weight, cluster }: DesignColumns): boolean => weight === undefined && cluster === undefined;
+
+/** How many rows there are and how many people, where those differ. It starts with a space. */
+function designStated(design: StudyDesign, { count, weight, cluster }: DesignColumns): string {
+  const facts = [
+    count && `count ${counted(design.people, "person", "people")} (${count})`,
+    cluster && `come from ${people(design.clusters)} people or other clusters (${cluster})`,
+    weight &&
+      `are weighted by ${weight}${design.effectivePeople ? `, for an effective size of ${people(design.effectivePeople)}` : ""}`,
+  ].filter((fact) => typeof fact === "string");
+  return facts.length === 0 ? "" : ` The ${counted(design.rows, "row")} ${listed(facts)}.`;
+}
+
 /** "212 cases (diagnosis is “malignant”) and 357 controls (“benign”). No rows were left out." */
-export function rowsUsed(counts: RowCounts, labels: Labels = {}): string {
-  const { cases, controls, outcome, event, nonevent } = counts;
-  return `${casesCounted(cases, labels)} (${outcome} is ${either(event)}) and ${controlsCounted(controls, labels)} (${either(nonevent)}). ${rowsLeftOut(counts, "row", labels)}`;
+export function rowsUsed(
+  result: RowCounts & { design: StudyDesign },
+  columns: DesignColumns,
+  labels: Labels = {},
+): string {
+  const { cases, controls, outcome, event, nonevent, design } = result;
+  return `${casesCounted(cases, labels)} (${outcome} is ${either(event)}) and ${controlsCounted(controls, labels)} (${either(nonevent)}).${designStated(design, columns)} ${rowsLeftOut(result, columns.count ? "record" : "row", labels)}`;
 }
 
 /** For a caption that must stand alone. */

@@ -1,5 +1,5 @@
 // Parameters that several views have.
-import type { Model, RowCounts } from "aucalc";
+import type { Model } from "aucalc";
 import * as kinds from "../../params/kinds.ts";
 import type { Parameter } from "../../params/settings.ts";
 
@@ -72,8 +72,8 @@ export const statedPrevalence: Parameter = {
   ...prevalence,
   help: "The share with the disease where the test will be used. State it if cases and controls were recruited separately.",
   placeholder: "sample’s",
-  resting: (result: { prevalence?: number } & RowCounts) =>
-    result.prevalence ?? result.cases / (result.cases + result.controls),
+  resting: (result: { prevalence?: number; atCutoff?: { prevalence: number } }) =>
+    (result.atCutoff ?? result).prevalence,
 };
 
 export const threshold: Parameter = {

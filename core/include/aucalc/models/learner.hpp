@@ -1,0 +1,40 @@
+#pragma once
+
+#include <Eigen/Core>
+#include <memory>
+#include <optional>
+
+#include "aucalc/models/fitting.hpp"
+
+namespace aucalc {
+
+/// What a model says of every row. Fitted models give log odds, since their risks can round to 1.
+struct Scores {
+  Eigen::ArrayXd values;
+  bool areRisks;
+};
+
+/// A way to get from some people to a score for everyone.
+class Learner {
+ public:
+  Learner() = default;
+  Learner(const Learner&) = delete;
+  Learner& operator=(const Learner&) = delete;
+  virtual ~Learner() = default;
+
+  /// From the whole sample.
+  [[nodiscard]] virtual Scores scores() const = 0;
+  /// From a resample in which each row counts `times`. Absent if that has no fit.
+  [[nodiscard]] virtual std::optional<Scores> scores(const Counts& times) const = 0;
+  /// Roughly, the nanoseconds and the bytes that this takes for each row.
+  [[nodiscard]] virtual double cost() const = 0;
+  [[nodiscard]] virtual double bytes() const = 0;
+};
+
+/// Risks predicted elsewhere, which learn nothing.
+std::unique_ptr<Learner> givenRisks(const std::vector<double>& risks);
+
+/// The outcomes and the sample must outlive it.
+std::unique_ptr<Learner> logisticRegression(const Observations& data, const Counts& terms, const FittedModel& fit);
+
+}  // namespace aucalc

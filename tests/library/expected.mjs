@@ -1,0 +1,19 @@
+import { expect } from "vitest";
+import { leaves } from "./fields.mjs";
+
+/** What rests on the information matrix comes from the last Newton step but one, and so has fewer digits. */
+const toleranceAt = (path) => (/terms.*\.(se|low|high|p)$|^(chiSquare|p)$|^(low|high)\.y/.test(path) ? 1e-5 : 1e-9);
+
+/** Every figure that R gave. */
+export function expectAll(actual, expected) {
+  const found = new Map(leaves(actual));
+  const wrong = leaves(expected).flatMap(([path, value]) => {
+    const own = found.get(path) ?? found.get(`${path}.estimate`);
+    const floor = path.endsWith(".p") ? 0 : 1e-3;
+    // R's 0 / 0 is a figure that does not exist.
+    const right =
+      value === "NaN" ? own === undefined : Math.abs(own - value) <= toleranceAt(path) * (floor + Math.abs(value));
+    return right ? [] : [`${path} is ${own}, not ${value}`];
+  });
+  expect(wrong).toEqual([]);
+}
