@@ -204,7 +204,7 @@ describe("counts", () => {
     ["2.5", /Row 3 of “Value” is 2.5/],
     ["-1", /whole number, 0 or more/],
     ["many", /“many”/],
-    ["9000000", /5,000,000/],
+    ["2000000000", /1,000,000,000/],
   ])("%s is named", async (count, words) => {
     const table = await readTable(ratings.replace("2,6,2", `2,6,${count}`), { stack: ["normal", "abnormal"] });
     expect(asked(() => calc.marker(table, wide))).toMatchObject({

@@ -97,7 +97,9 @@ Size Size::of(const Sample& sample, const RowList& rows) {
   size.controls.units = static_cast<double>((ofControls > 0).count());
   size.all.units = static_cast<double>((ofCases + ofControls > 0).count());
   if (size.all.effective >= manyClusters) return size;
-  size.freedom = std::max(1.0, size.all.effective - 1);
+  // Satterthwaite's, for clusters whose influences grow with what they weigh.
+  const auto squares = (ofCases + ofControls).square();
+  size.freedom = std::max(1.0, kish(squares.sum(), squares.square().sum()) - 1);
   size.quantile = studentQuantile(size.freedom);
   // The expanded percentile interval (Hesterberg 2015).
   size.bootstrapTail = normalCdf(-size.quantile * std::sqrt(1 + 1 / size.freedom));

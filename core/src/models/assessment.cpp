@@ -73,7 +73,8 @@ void addTableIntervals(ThresholdPerformance& at, const Study& study, std::size_t
         .interventionsAvoided = table.interventionsAvoided.value_or(at.interventionsAvoided)};
 }
 
-/// DeLong's interval for each AUC, those of a 2x2 table at each threshold and, for given risks, of the changes there.
+/// DeLong's interval for each AUC, those of a 2x2 table at each threshold and, for given risks, of the changes there
+/// and of the slope in clusters.
 void addFormulaIntervals(Assessment& found, const Study& study, std::size_t part) {
   for (std::size_t model = 0; model < found.apparent.models.size(); ++model) {
     const Roc& roc = study.roc(model, part);
@@ -85,7 +86,11 @@ void addFormulaIntervals(Assessment& found, const Study& study, std::size_t part
       tidy(corrected, [](double area) { return std::clamp(area, 0.0, 1.0); });
     }
     for (ThresholdPerformance& at : found.apparent.models[model].atThreshold) addTableIntervals(at, study, model, part);
-    if (model == 0 || study.cohort().isFitted()) continue;
+    if (study.cohort().isFitted()) continue;
+    if (part == 0 && roc.sample().isClustered())
+      found.apparent.models[model].calibrationSlope =
+          slopeBySandwich(study.predictions()[model], study.scoring(0), study.cohort());
+    if (model == 0) continue;
     for (ThresholdChange& change : found.apparent.steps[model - 1].atThreshold)
       addPairedIntervals(change, study, model, part);
   }

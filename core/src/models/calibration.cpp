@@ -106,6 +106,15 @@ Calibration calibrationOf(const Predictions& predictions, const Scoring& scoring
   return found;
 }
 
+std::optional<Estimate> slopeBySandwich(const Predictions& predictions, const Scoring& scoring, const Cohort& cohort) {
+  const CalibrationPoints points = CalibrationPoints::of(predictions, scoring);
+  const MatrixXd basis = lineBasis(points);
+  const LogisticFit line = fitCalibration(basis, points);
+  if (!converged(line)) return std::nullopt;
+  const Covariance covariance(line, {basis, points.outcomes, points.weights}, cohort.sample(), cohort.size());
+  return normalInterval(line.coefficients[1], covariance.errorOf(VectorXd::Unit(2, 1)), cohort.size().quantile);
+}
+
 Departure levelDeparture(const Predictions& predictions, const Scoring& scoring, const Cohort& cohort,
                          bool prevalenceStated) {
   const Size& size = cohort.size();

@@ -73,6 +73,10 @@ class Fitter {
     const std::optional<VectorXd> near = roughFit(design, flat);
     Fit fit{.terms = terms, .found = fitLogistic(rows, near.value_or(flat)), .covariance = std::nullopt};
     if (near && fit.found.status != LogisticFit::Status::converged) fit.found = fitLogistic(rows, flat);
+    // A fit's information is that of its last step but one, which is right to about 1e-6. In a small one, it is cheap
+    // to mend.
+    if (!near && fit.found.status == LogisticFit::Status::converged && fit.found.step.lpNorm<Eigen::Infinity>() > 1e-10)
+      fit.found.information = fitLogistic(rows, fit.found.coefficients).information;
     if (fit.found.status != LogisticFit::Status::converged) return fit;
     fit.covariance =
         data_.sample.isSimple() ? Covariance(fit.found) : Covariance(fit.found, rows, data_.sample, data_.size);

@@ -48,7 +48,7 @@ const inputs = {
   },
   replicates: () => () => calc.marker(table, { outcome: "y", marker: "a", replicates: 1e9 }),
   resampling() {
-    const { outcomes, markers } = calc.simulate({ aucs: [0.7], cases: 25_000, controls: 25_000 });
+    const { outcomes, markers } = calc.simulate({ aucs: [0.7], cases: 50_000, controls: 50_000 });
     return () => calc.models({ y: outcomes, a: markers[0] }, { outcome: "y", models: [["a"]], replicates: 7e4 });
   },
   draws() {

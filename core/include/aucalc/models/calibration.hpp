@@ -38,6 +38,9 @@ enum class Precision : std::uint8_t { exact, rough };
 /// `meanRisk` gives the fit its start.
 Calibration calibrationOf(const Predictions& predictions, const Scoring& scoring, double meanRisk, Precision precision);
 
+/// Everyone's slope with its sandwich interval, which in clusters covers more often than the bootstrap's percentiles.
+std::optional<Estimate> slopeBySandwich(const Predictions& predictions, const Scoring& scoring, const Cohort& cohort);
+
 /// A test of everyone's calibration, and the side on which they fall.
 struct Departure {
   double p;

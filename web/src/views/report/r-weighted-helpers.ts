@@ -1,8 +1,8 @@
 // R functions for rows with weights or clusters, which pROC does not take. They read `y`, `w`, `unit` and `clustered`.
 
 export const rWeightedHelpers = `# The size of a simple sample that would say as much (Kish), and the degrees of freedom that few clusters leave.
-effective <- function(rows) round(sum(w[rows])^2 / sum(rowsum(w[rows], unit[rows])^2), 6)
-freedom <- function(rows = TRUE) if (clustered && effective(rows) < 40) max(1, effective(rows) - 1) else Inf
+effective <- function(rows, power = 1, mass = rowsum(w[rows], unit[rows])^power) round(sum(mass)^2 / sum(mass^2), 6)
+freedom <- function(rows = TRUE) if (clustered && effective(rows) < 40) max(1, effective(rows, 2) - 1) else Inf
 # A weighted ROC curve, with each row's influence on its area.
 curve_of <- function(x, y, w, rows = rep(TRUE, length(x))) {
   step <- match(x, sort(unique(x[rows]), decreasing = TRUE))
