@@ -1,7 +1,6 @@
 #include "aucalc/data/area.hpp"
 
 #include <algorithm>
-#include <ranges>
 
 #include "aucalc/checks.hpp"
 
@@ -19,13 +18,6 @@ struct FromTheEnd {
   [[nodiscard]] std::size_t size() const { return totals.size(); }
 };
 
-/// The last step whose position is at most `limit`.
-template <class Totals>
-std::size_t stepWithin(const Totals& position, double limit) {
-  const auto steps = std::views::iota(std::size_t{1}, position.size());
-  return std::ranges::partition_point(steps, [&](std::size_t step) { return position[step] <= limit; }) - steps.begin();
-}
-
 template <class Totals>
 double heightAt(const Totals& position, const Totals& height, std::size_t step, double at) {
   if (at <= position[step]) return height[step];
@@ -37,7 +29,7 @@ double heightAt(const Totals& position, const Totals& height, std::size_t step, 
 template <class Totals>
 double areaUpTo(const Totals& position, const Totals& height, double share) {
   const double limit = share * position.back();
-  const std::size_t last = stepWithin(position, limit);
+  const std::size_t last = lastWithin(position, limit);
   ProductOf<Totals> doubled = 0;
   for (std::size_t step = 1; step <= last; ++step)
     doubled += static_cast<ProductOf<Totals>>(position[step] - position[step - 1]) * (height[step] + height[step - 1]);
@@ -71,7 +63,7 @@ double partialAuc(const Staircase& stairs, PartialRange range) {
 double sensitivityAt(const Staircase& stairs, double falsePositiveRate) {
   return stairs.read([&](const auto& tp, const auto& fp) {
     const double alarms = falsePositiveRate * fp.back();
-    return heightAt(fp, tp, stepWithin(fp, alarms + roundingSlack * fp.back()), alarms) / tp.back();
+    return heightAt(fp, tp, lastWithin(fp, alarms + roundingSlack * fp.back()), alarms) / tp.back();
   });
 }
 

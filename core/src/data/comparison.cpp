@@ -5,20 +5,26 @@
 namespace aucalc {
 namespace {
 
-std::array<Counts, 2> membersOf(const ComparedRows& given) {
-  std::array<Counts, 2> members;
-  std::array<std::size_t, 2> cases{};
-  for (std::uint32_t row = 0; row < given.other.size(); ++row) {
-    const auto group = static_cast<std::size_t>(given.other[row] != 0);
-    members[group].push_back(row);
-    cases[group] += given.rows.outcomes[row];
-  }
+std::array<RowList, 2> membersOf(const ComparedRows& given) {
+  const auto stratumOf = [&](std::size_t row) {
+    return 2 * static_cast<int>(given.other[row] != 0) + 1 - given.rows.outcomes[row];
+  };
+  std::array<std::uint32_t, 4> sizes{};
+  for (std::size_t row = 0; row < given.other.size(); ++row) ++sizes[stratumOf(row)];
+  std::array<RowList, 2> members;
+  std::array<std::uint32_t*, 4> next{};
   for (std::size_t group = 0; group < 2; ++group) {
-    if (cases[group] == 0 || cases[group] == members[group].size()) {
+    const std::uint32_t cases = sizes[2 * group];
+    const std::uint32_t size = cases + sizes[2 * group + 1];
+    if (cases == 0 || cases == size) {
       throw InputError("group", "The group " + quoted(given.names[group]) + " has no " +
-                                    (cases[group] == 0 ? "cases" : "controls") + ". Each group needs both.");
+                                    (cases == 0 ? "cases" : "controls") + ". Each group needs both.");
     }
+    members[group] = {.listed = Counts(size), .cases = cases, .size = size};
+    next[2 * group] = members[group].listed.data();
+    next[2 * group + 1] = next[2 * group] + cases;
   }
+  for (std::uint32_t row = 0; row < given.other.size(); ++row) *next[stratumOf(row)]++ = row;
   return members;
 }
 

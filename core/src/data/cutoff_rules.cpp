@@ -21,12 +21,7 @@ ProductOf<Totals> slackOf(const Totals& tp, const Totals& fp) {
 
 template <class Totals>
 std::size_t firstReaching(const Totals& totals, double total) {
-  return std::ranges::partition_point(totals, [&](double each) { return each < total; }) - totals.begin();
-}
-
-template <class Totals>
-std::size_t lastWithin(const Totals& totals, double total) {
-  return std::ranges::partition_point(totals, [&](double each) { return each <= total; }) - totals.begin() - 1;
+  return total > 0 ? lastStepWhere(totals, [&](double each) { return each < total; }) + 1 : 0;
 }
 
 /// A resample has steps that nobody is on. This goes back to the one that somebody is.

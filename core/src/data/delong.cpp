@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "aucalc/data/area.hpp"
 #include "aucalc/data/tails.hpp"
@@ -12,23 +13,33 @@ namespace {
 /// Sums of weights leave noise of about 1e-16. One pair out of order among five million rows gives 2e-13.
 constexpr double leastError = 1e-14;
 
-/// For each place, (V - AUC) / W: the share of the other group that it is on the right side of, less the mean of that,
-/// over what its own group weighs.
+/// Calls `visit(ofCases, influenceAt)` for each group. A person's influence is (V - AUC) / W: the share of the other
+/// group that their step is on the right side of, less the mean of that, over what their own group weighs.
+template <class Visit>
+void forEachGroup(const Roc& roc, double auc, const Visit& visit) {
+  roc.stairs().read([&](const auto& tp, const auto& fp) {
+    const auto line = [](const auto* others, double base, double slope) {
+      return [=](std::size_t step) { return base + slope * (others[step] + others[step - 1]); };
+    };
+    const double perPair = 0.5 / tp.back() / fp.back();
+    visit(true, line(fp.data(), (1 - auc) / tp.back(), -perPair));
+    visit(false, line(tp.data(), -auc / fp.back(), perPair));
+  });
+}
+
+/// For each place of the ranking.
 Eigen::ArrayXd influences(const Roc& roc, double auc) {
   const RowList& rows = roc.ranking().rows;
   Eigen::ArrayXd values(rows.size + 1);
-  roc.stairs().read([&](const auto& tp, const auto& fp) {
-    const auto fill = [](double* group, const Counts& ends, const auto& others, double base, double slope) {
-      // A step with no row of this group writes too, and the next step with one overwrites it.
-      for (std::size_t step = 1; step < ends.size(); ++step) {
-        const double value = group[ends[step - 1]] = base + slope * (others[step] + others[step - 1]);
-        for (std::uint32_t place = ends[step - 1] + 1; place < ends[step]; ++place) group[place] = value;
-      }
-    };
-    const WholeSteps& places = roc.ranking().places.whole();
-    const double perPair = 0.5 / tp.back() / fp.back();
-    fill(values.data(), places.tp, fp, (1 - auc) / tp.back(), -perPair);
-    fill(values.data() + rows.cases, places.fp, tp, -auc / fp.back(), perPair);
+  values[rows.size] = 0;
+  forEachGroup(roc, auc, [&](bool ofCases, const auto& influenceAt) {
+    const Counts& ends = ofCases ? roc.ranking().places.whole().tp : roc.ranking().places.whole().fp;
+    double* const group = values.data() + (ofCases ? 0 : rows.cases);
+    // A step with no row of this group writes too, and the next step with one overwrites it.
+    for (std::size_t step = 1; step < ends.size(); ++step) {
+      const double value = group[ends[step - 1]] = influenceAt(step);
+      for (std::uint32_t place = ends[step - 1] + 1; place < ends[step]; ++place) group[place] = value;
+    }
   });
   return values;
 }
@@ -40,12 +51,21 @@ class Variance {
   Variance(const Sample& sample, int curves, double units)
       : products_(sample, 2 * Eigen::Index{curves}), units_(units) {}
 
-  template <class ValueOf>
-  void add(const Roc& roc, const ValueOf& valueOf) {
+  void add(const Roc& roc, const Eigen::ArrayXd& byPlace) {
     const RowList& rows = roc.ranking().rows;
-    products_.add(std::ssize(groups_), rows, rows.ofCases(), valueOf);
-    products_.add(std::ssize(groups_) + 1, rows, rows.ofControls(), valueOf);
+    products_.add(std::ssize(groups_), rows, rows.ofCases(), byPlace);
+    products_.add(std::ssize(groups_) + 1, rows, rows.ofControls(), byPlace);
     groups_.insert(groups_.end(), {roc.size().cases, roc.size().controls});
+  }
+
+  /// A curve's own influences, by `sign`. In a simple sample, those who tie are alike, and the steps are enough.
+  void add(const Roc& roc, double auc, double sign) {
+    if (!roc.sample().isSimple()) return add(roc, sign * influences(roc, auc));
+    forEachGroup(roc, auc, [&](bool ofCases, const auto& influenceAt) {
+      const WholeSteps& people = roc.people().whole();
+      products_.addSteps(std::ssize(groups_), ofCases ? people.tp : people.fp, influenceAt);
+      groups_.push_back(ofCases ? roc.size().cases : roc.size().controls);
+    });
   }
 
   /// Zero where it is unknown. Each group is centred on its own mean, and clusters tie the groups together.
@@ -72,20 +92,19 @@ Estimate cutInterval(double estimate, double se, double least, double most, doub
   return enclosing({estimate, std::max(least, estimate - quantile * se), std::min(most, estimate + quantile * se), se});
 }
 
-void addCurve(Variance& variance, const Roc& roc, double auc, double sign) {
-  const Eigen::ArrayXd values = influences(roc, auc);
-  variance.add(roc, [&, each = values.data()](std::uint32_t place, std::uint32_t) { return sign * each[place]; });
-}
-
 double pairedError(const RocPair& pair, double firstAuc, double secondAuc) {
+  Eigen::ArrayXd byRow = influences(pair.first, firstAuc);
+  if (const RowList& listing = pair.first.ranking().rows; !listing.listed.empty()) {
+    const Eigen::ArrayXd byPlace = std::exchange(byRow, Eigen::ArrayXd(pair.first.sample().size()));
+    listing.forEach(listing.all(), [&](std::uint32_t place, std::uint32_t row) { byRow[row] = byPlace[place]; });
+  }
   const RowList& rows = pair.second.ranking().rows;
-  Eigen::ArrayXd byRow(pair.second.sample().size());
-  rows.forEach(rows.all(), [&, values = influences(pair.second, secondAuc)](std::uint32_t place, std::uint32_t row) {
-    byRow[row] = values[place];
+  Eigen::ArrayXd differences = influences(pair.second, secondAuc);
+  rows.forEach(rows.all(), [first = byRow.data(), each = differences.data()](std::uint32_t place, std::uint32_t row) {
+    each[place] = first[row] - each[place];
   });
-  const Eigen::ArrayXd values = influences(pair.first, firstAuc);
   Variance variance(pair.first.sample(), 1, pair.first.size().all.units);
-  variance.add(pair.first, [&](std::uint32_t place, std::uint32_t row) { return values[place] - byRow[row]; });
+  variance.add(pair.second, differences);
   return variance.error();
 }
 
@@ -105,7 +124,7 @@ double welchFreedom(const RocPair& pair) {
 Estimate delong(const Roc& roc) {
   const double auc = empiricalAuc(roc.stairs());
   Variance variance(roc.sample(), 1, roc.size().all.units);
-  addCurve(variance, roc, auc, 1);
+  variance.add(roc, auc, 1);
   return cutInterval(auc, variance.error(), 0, 1, roc.size().quantile);
 }
 
@@ -149,8 +168,8 @@ AucTest delongTest(const RocPair& pair) {
     se = pairedError(pair, first, second);
   } else {
     Variance variance(pair.first.sample(), 2, pair.first.sample().clusterCount);
-    addCurve(variance, pair.first, first, 1);
-    addCurve(variance, pair.second, second, -1);
+    variance.add(pair.first, first, 1);
+    variance.add(pair.second, second, -1);
     se = variance.error();
     freedom = std::min(freedom, welchFreedom(pair));
   }

@@ -32,6 +32,15 @@ Products::Products(const Sample& sample, Index figures)
       squares_(ArrayXd::Zero(figures)),
       byCluster_(Eigen::ArrayXXd::Zero(sample.clusterCount, figures)) {}
 
+void Products::add(Index figure, const RowList& rows, RowList::Places places, const ArrayXd& values) {
+  if (!sample_->isSimple() || !sample_->counts.empty())
+    return add(figure, rows, places,
+               [each = values.data()](std::uint32_t place, std::uint32_t) { return each[place]; });
+  const auto own = values.segment(places.begin, places.end - places.begin);
+  totals_[figure] += own.sum();
+  squares_[figure] += own.square().sum();
+}
+
 void Products::count(Index figure, const RowList& rows, RowList::Places places) {
   add(figure, rows, places, [](std::uint32_t, std::uint32_t) { return 1.0; });
 }

@@ -1,18 +1,56 @@
 #include "aucalc/data/partial_bootstrap.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <list>
 
 namespace aucalc {
 
+namespace {
+
+/// A curve's partial area in resamples. It counts only the corners that the range reaches in all but the rarest.
+class PartialArea {
+ public:
+  PartialArea(const Roc& roc, PartialRange range)
+      : roc_(&roc), range_(range), corners_(cornersOf(roc)), recount_(roc.ranking().rows, corners_) {}
+
+  double operator()(const Counts& times) {
+    const std::vector<double>& weights = roc_->sample().weights;
+    const Staircase& near = recount_(times, weights);
+    if (!cut_ || near.fp(near.last() - 1) >= range_.width * near.controls()) return partialAuc(near, range_);
+    return partialAuc(Recount(roc_->ranking())(times, weights), range_);
+  }
+
+ private:
+  Staircase cornersOf(const Roc& roc) {
+    WholeSteps steps = roc.ranking().places.whole();
+    // Five standard errors of a share, at the least.
+    const double reach =
+        range_.overSensitivity ? 1 : std::min(1.0, range_.width + 2.5 / std::sqrt(roc.size().controls.effective));
+    const std::size_t kept =
+        roc.stairs().read([&](const auto&, const auto& fp) { return lastWithin(fp, reach * fp.back()) + 2; });
+    cut_ = kept + 1 < steps.tp.size();
+    for (Counts* totals : {&steps.tp, &steps.fp}) {
+      if (cut_) totals->erase(totals->begin() + static_cast<std::ptrdiff_t>(kept), totals->end() - 1);
+    }
+    return mergeRuns(steps);
+  }
+
+  const Roc* roc_;
+  PartialRange range_;
+  bool cut_ = false;
+  Staircase corners_;
+  Recount recount_;
+};
+
+}  // namespace
+
 std::vector<double> partialDraws(std::initializer_list<const Roc*> curves, PartialRange range, const Batch& batch) {
   const Sample& sample = (*curves.begin())->sample();
-  std::vector<Staircase> corners;
-  std::vector<Recount> recounts;
-  corners.reserve(curves.size());  // so that none moves
-  for (const Roc* roc : curves)
-    recounts.emplace_back(roc->ranking().rows, corners.emplace_back(mergeRuns(roc->ranking().places.whole())));
+  std::list<PartialArea> areas;  // in which none moves
+  for (const Roc* roc : curves) areas.emplace_back(*roc, range);
   return bootstrap(sample, Strata::kept, batch, [&](const Counts& times, std::vector<double>& draws) {
-    for (Recount& recount : recounts) draws.push_back(partialAuc(recount(times, sample.weights), range));
+    for (PartialArea& area : areas) draws.push_back(area(times));
   });
 }
 

@@ -11,13 +11,6 @@
 namespace aucalc {
 namespace {
 
-/// Among the rows of a list that says nothing of their groups.
-std::uint32_t casesAmong(const Outcomes& outcomes, std::span<const std::uint32_t> rows) {
-  std::uint32_t cases = 0;
-  for (const std::uint32_t row : rows) cases += outcomes[row];
-  return cases;
-}
-
 /// Each group's keys in order. Each is followed by a key that no score has, which ends the merge.
 template <class Item>
 class SortedGroups {
@@ -25,15 +18,32 @@ class SortedGroups {
 
  public:
   SortedGroups(const Outcomes& outcomes, std::span<const double> scores, const RankOptions& options)
-      : size_(options.among != nullptr ? options.among->size() : scores.size()),
-        cases_(options.among != nullptr ? casesAmong(outcomes, *options.among) : countCases(outcomes)),
+      : size_(options.among != nullptr ? options.among->size : scores.size()),
+        cases_(options.among != nullptr ? options.among->cases : countCases(outcomes)),
         sign_(options.lowerIsPositive ? -1 : 1),
         items_(std::make_unique_for_overwrite<Buffer>(size_ + 2)) {
-    if (options.among != nullptr) {
-      fill(outcomes.data(), scores.data(), [rows = options.among->data()](std::uint32_t place) { return rows[place]; });
+    bool unordered = false;
+    const auto put = [&unordered, items = items_.get(), each = scores.data(), sign = sign_](
+                         std::size_t at, std::uint32_t place, std::uint32_t row) {
+      unordered |= std::isnan(each[row]);
+      items[at] = itemOf(descendingKey(sign * each[row]), place);
+    };
+    if (const RowList* rows = options.among) {
+      rows->forEach(rows->ofCases(), [&](std::uint32_t place, std::uint32_t row) { put(place, place, row); });
+      rows->forEach(rows->ofControls(), [&](std::uint32_t place, std::uint32_t row) { put(place + 1, place, row); });
     } else {
-      fill(outcomes.data(), scores.data(), [](std::uint32_t place) { return place; });
+      std::size_t nextCase = 0;
+      std::size_t nextControl = cases_ + 1;
+      const std::uint8_t* const ill = outcomes.data();
+      for (std::uint32_t row = 0, size = size_; row < size; ++row) {
+        const std::size_t isCase = ill[row];
+        put(isCase != 0 ? nextCase : nextControl, row, row);
+        nextCase += isCase;
+        nextControl += 1 - isCase;
+      }
     }
+    if (unordered) throw InputError("score", "Each score must be a number, and one is NaN.");
+    items_[cases_] = items_[size_ + 1] = itemOf(UINT64_MAX, 0);
     if (options.inOrder) return;
     const std::size_t room = std::max(cases_, size_ - cases_);
     const auto scratch = std::make_unique_for_overwrite<Buffer>(room);
@@ -65,25 +75,6 @@ class SortedGroups {
 
   [[nodiscard]] std::span<Item> cases() const { return {items_.get(), cases_}; }
   [[nodiscard]] std::span<Item> controls() const { return {items_.get() + cases_ + 1, size_ - cases_}; }
-
-  template <class RowAt>
-  void fill(const std::uint8_t* outcomes, const double* scores, const RowAt& rowAt) {
-    Item* const items = items_.get();
-    const double sign = sign_;
-    std::size_t nextCase = 0;
-    std::size_t nextControl = cases_ + 1;
-    bool unordered = false;
-    for (std::uint32_t place = 0, size = size_; place < size; ++place) {
-      const std::size_t isCase = outcomes[rowAt(place)];
-      const double score = scores[rowAt(place)];
-      unordered |= std::isnan(score);
-      items[isCase != 0 ? nextCase : nextControl] = itemOf(descendingKey(sign * score), place);
-      nextCase += isCase;
-      nextControl += 1 - isCase;
-    }
-    if (unordered) throw InputError("score", "Each score must be a number, and one is NaN.");
-    items[nextCase] = items[nextControl] = itemOf(UINT64_MAX, 0);
-  }
 
   /// Merges the groups, one row at a time and without branches, which a processor could not predict.
   [[nodiscard]] WholeSteps places() const {
@@ -136,8 +127,12 @@ void climb(const RowList& rows, const WholeSteps& places, const MassOf& massOf, 
   const auto addUp = [&](RowList::Places group, const Counts& ends, std::vector<Mass>& totals) {
     Mass* const sums = soFar.data();
     Mass sum = 0;
-    rows.forEach(group,
+    // The last step may hold most rows, and needs only their total.
+    const std::uint32_t lastStep = group.begin + ends[ends.size() - 2];
+    rows.forEach({group.begin, lastStep},
                  [&](std::uint32_t place, std::uint32_t row) { sums[place - group.begin + 1] = sum += massOf(row); });
+    rows.forEach({lastStep, group.end}, [&](std::uint32_t, std::uint32_t row) { sum += massOf(row); });
+    if (lastStep < group.end) sums[group.end - group.begin] = sum;
     totals.resize(ends.size());
     std::ranges::transform(ends, totals.begin(), [sums](std::uint32_t end) { return sums[end]; });
   };

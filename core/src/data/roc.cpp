@@ -91,8 +91,9 @@ RocPair rankPair(const GivenRows& rows, std::span<const double> first, bool firs
   Ranking bySecond = rank(rows.outcomes, second, {.lowerIsPositive = secondLower, .listsRows = true});
   breakTies(bySecond, rows.weights);
   // Ranked again from that order, rows that tie on the first marker fall in the order of the second.
-  Counts& given = bySecond.rows.listed;
-  Ranking byFirst = rank(rows.outcomes, first, {.lowerIsPositive = firstLower, .listsRows = true, .among = &given});
+  const Counts& given = bySecond.rows.listed;
+  Ranking byFirst =
+      rank(rows.outcomes, first, {.lowerIsPositive = firstLower, .listsRows = true, .among = &bySecond.rows});
   const Counts links = std::move(byFirst.rows.listed);
   byFirst.rows.listed = rows.isPlain() ? Counts() : reordered(given, links);
   const auto sample = sampleInOrder(rows, {&byFirst, 1}, [&](std::uint32_t row, std::uint32_t other) {
@@ -103,7 +104,7 @@ RocPair rankPair(const GivenRows& rows, std::span<const double> first, bool firs
 }
 
 RocPair rankGroups(const GivenRows& rows, std::span<const double> scores, bool lowerIsPositive,
-                   const std::array<Counts, 2>& members) {
+                   const std::array<RowList, 2>& members) {
   std::array<Ranking, 2> rankings;
   for (std::size_t group = 0; group < 2; ++group) {
     Ranking& ranking = rankings[group] =

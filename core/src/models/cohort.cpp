@@ -113,13 +113,16 @@ Rankings Cohort::rankingsOf(const Scores& scores) const {
   const std::span<const double> values(scores.values.data(), scores.values.size());
   Rankings rankings{std::make_shared<const Ranking>(rank(outcomes_, values, {.listsRows = true}))};
   if (parts_.size() == 1) return rankings;
-  std::vector<Counts> members;
+  std::vector<RowList> members;
   std::vector<std::uint32_t*> next;
-  for (const Part& part : parts_) next.push_back(members.emplace_back(part.rows.size).data());
+  for (const auto& [name, rows] : parts_) {
+    members.push_back({.listed = Counts(rows.size), .cases = rows.cases, .size = rows.size});
+    next.push_back(members.back().listed.data());
+  }
   for (const std::uint32_t row : rankings.front()->rows.listed) *next[partOf_[row]]++ = row;
   for (std::size_t part = 1; part < parts_.size(); ++part) {
     Ranking ranking = rank(outcomes_, values, {.among = &members[part], .inOrder = true});
-    ranking.rows.listed = std::move(members[part]);
+    ranking.rows = std::move(members[part]);
     rankings.push_back(std::make_shared<const Ranking>(std::move(ranking)));
   }
   return rankings;

@@ -45,6 +45,12 @@ function lossNotes(core: Core, wanted: [number, number], kept: [number, number])
   ];
 }
 
+function firstMissing(values: Float64Array): number {
+  let row = 0;
+  while (row < values.length && !Number.isNaN(values[row])) row++;
+  return row;
+}
+
 export function completeRows(
   core: Core,
   { roles, summaries, times, weights, clusters, outcome, event, nonevent }: Roles,
@@ -65,7 +71,7 @@ export function completeRows(
   const needed = [...columns, weights, clusters].filter((each) => each !== undefined);
   for (const { name, values, dropped, selects } of needed.toSorted((a, b) => Number(!a.selects) - Number(!b.selects))) {
     const found = new Map<string, number>();
-    for (let row = 0; row < used.length; row++) {
+    for (let row = firstMissing(values); row < used.length; row++) {
       if (!Number.isNaN(values[row]) || used[row]! > Role.case) continue;
       const [reason, people] = [dropped.get(row) ?? "missing", times ? times[row]! : 1];
       found.set(reason, (found.get(reason) ?? 0) + people);

@@ -42,6 +42,16 @@ class Products {
     totals_[figure] += total;
     squares_[figure] += squares;
   }
+  /// The same, with an influence for each place.
+  void add(Eigen::Index figure, const RowList& rows, RowList::Places places, const Eigen::ArrayXd& values);
+  /// For a simple sample, and for the squares alone: each person that a running total takes in has `valueAt(step)`.
+  template <class ValueAt>
+  void addSteps(Eigen::Index figure, const Counts& people, const ValueAt& valueAt) {
+    double squares = 0;
+    for (std::size_t step = 1; step < people.size(); ++step)
+      squares += static_cast<std::int32_t>(people[step] - people[step - 1]) * valueAt(step) * valueAt(step);
+    squares_[figure] += squares;
+  }
   /// With an influence of 1, so that the figure is what those people weigh.
   void count(Eigen::Index figure, const RowList& rows, RowList::Places places);
 

@@ -30,7 +30,7 @@ struct RankOptions {
   bool listsRows = false;
   bool keepsValues = false;
   /// The rows to rank, if not all. The result lists their places here.
-  const Counts* among = nullptr;
+  const RowList* among = nullptr;
   /// They are in order already, within each group.
   bool inOrder = false;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -48,7 +49,7 @@ RocPair rankPair(const GivenRows& rows, std::span<const double> first, bool firs
 
 /// `members` lists the rows of each group. Both must have cases and controls.
 RocPair rankGroups(const GivenRows& rows, std::span<const double> scores, bool lowerIsPositive,
-                   const std::array<Counts, 2>& members);
+                   const std::array<RowList, 2>& members);
 
 using Likeness = std::function<bool(std::uint32_t, std::uint32_t)>;
 

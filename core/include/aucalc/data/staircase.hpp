@@ -26,6 +26,22 @@ using ProductOf =
 /// Two sums of weights that differ by less than this share are equal but for rounding.
 inline constexpr double roundingSlack = 1e-12;
 
+/// The last step whose total `holds`, which step 0's is taken to. It has no branch that a processor could mistake.
+template <class Totals, class Holds>
+std::size_t lastStepWhere(const Totals& totals, const Holds& holds) {
+  std::size_t step = 0;
+  for (std::size_t left = totals.size(); left > 1; left -= left / 2)
+    step += holds(totals[step + left / 2]) ? left / 2 : 0;
+  return step;
+}
+
+/// The last step whose total is at most `limit`.
+template <class Totals>
+std::size_t lastWithin(const Totals& totals, double limit) {
+  return lastStepWhere(totals,
+                       [most = static_cast<typename Totals::value_type>(limit)](auto total) { return total <= most; });
+}
+
 /// An empirical ROC curve. Step k calls the k most suspicious distinct values positive, so step 0 is nobody and the
 /// last step everybody. Every statistic of a marker reads these totals, and none sorts again.
 class Staircase {
