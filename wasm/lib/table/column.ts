@@ -189,11 +189,11 @@ export function textAt(column: Column, row: number): string | undefined {
 /** A number for each cell that only its like share, or NaN for a missing one. */
 export function identitiesOf({ numbers, codes, labels, fingerprints }: Column): Float64Array {
   const identities = numbers.slice();
+  if (!codes) return identities;
   const ofLabel = labels.map(({ text }) => fingerprint(text.toLowerCase()));
-  for (let row = 0; codes && row < codes.length; row++) {
-    if (codes[row]! >= Code.unlistedText)
-      identities[row] = ofLabel[codes[row]! - Code.firstLabel] ?? fingerprints![row]!;
-  }
+  codes.forEach((code, row) => {
+    if (code >= Code.unlistedText) identities[row] = ofLabel[code - Code.firstLabel] ?? fingerprints![row]!;
+  });
   return identities;
 }
 
