@@ -1,4 +1,4 @@
-import type { Chart } from "./types.ts";
+import type { Chart } from "./charts.ts";
 
 /** The numbers behind a chart, unrounded, under their column names. */
 export function chartNumbers(chart: Chart): { columns: string[]; rows: (string | number)[][] } {

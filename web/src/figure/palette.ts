@@ -1,4 +1,4 @@
-import type { Colour, Dash } from "./types.ts";
+import type { Colour, Dash } from "./charts.ts";
 
 /** On a light and on a dark page. The hues follow Okabe and Ito's set for colour-blind readers. */
 export const palette: Record<Colour | "grid" | "paper", [light: string, dark: string]> = {

@@ -1,5 +1,5 @@
 // Builders for the marks and axes of a plot.
-import type { Axis, Colour, Dash, Points, Series } from "./types.ts";
+import type { Axis, Colour, Dash, Points, Series } from "./charts.ts";
 
 export function line(label: string, colour: Colour, { x, y }: Points, dash: Dash = "solid"): Series {
   return { label, mark: "line", colour, dash, x, y };

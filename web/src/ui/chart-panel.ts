@@ -2,7 +2,7 @@ import { html, nothing, svg, type TemplateResult } from "lit-html";
 import { chartNumbers } from "../figure/chart-table.ts";
 import { shortDecimal } from "../figure/format.ts";
 import { dashPatterns, type Theme } from "../figure/palette.ts";
-import type { Chart } from "../figure/types.ts";
+import type { Chart } from "../figure/charts.ts";
 import { awaitedPacks } from "../packs/packs.ts";
 import { type LegendEntry, legendOf } from "./charts/legend.ts";
 import { liveChart } from "./charts/live-chart.ts";

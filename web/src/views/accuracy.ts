@@ -1,7 +1,7 @@
 import { type AccuracyCurves, type AccuracyParameters, type AccuracyResult, defaults } from "aucalc";
 import { say, shortDecimal, strong, withInterval } from "../figure/format.ts";
 import { between, line, point, quiet, roundUp, shade } from "../figure/series.ts";
-import type { Axis, Plot, Series } from "../figure/types.ts";
+import type { Axis, Plot, Series } from "../figure/charts.ts";
 import * as kinds from "../params/kinds.ts";
 import method from "./methods/accuracy.md";
 import { axisOf, rocChart } from "./shared/charts.ts";

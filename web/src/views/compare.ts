@@ -1,7 +1,8 @@
 import { type ComparedCurve, type CompareResult, defaults, type Judgement } from "aucalc";
 import { interval, people, pNumber, ratio, withInterval } from "../figure/format.ts";
 import { line, quiet } from "../figure/series.ts";
-import type { Action, Colour, Plot, Series, Table } from "../figure/types.ts";
+import type { Colour, Plot, Series } from "../figure/charts.ts";
+import type { Action, Table } from "../figure/types.ts";
 import * as dataKinds from "../params/data-kinds.ts";
 import * as kinds from "../params/kinds.ts";
 import { compareAnswer, compareDetail, nameOf, type Values } from "./compare/answer.ts";

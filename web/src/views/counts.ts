@@ -1,7 +1,8 @@
 import type { CountsParameters, CountsResult, Estimate } from "aucalc";
 import { interval, percent, say, strong, withInterval } from "../figure/format.ts";
 import { guide, line, point, quiet } from "../figure/series.ts";
-import type { Sentence, Series } from "../figure/types.ts";
+import type { Series } from "../figure/charts.ts";
+import type { Sentence } from "../figure/types.ts";
 import * as kinds from "../params/kinds.ts";
 import type { Parameter } from "../params/settings.ts";
 import method from "./methods/counts.md";

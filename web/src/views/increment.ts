@@ -1,7 +1,8 @@
 import { defaults, type GainByBaseline, type IncrementParameters, type IncrementResult } from "aucalc";
 import { counted, people, ratio, say, shortDecimal, shortPercent, strong } from "../figure/format.ts";
 import { axisFor, guide, line, nthLine, point, quiet } from "../figure/series.ts";
-import type { Plot, Sentence } from "../figure/types.ts";
+import type { Plot } from "../figure/charts.ts";
+import type { Sentence } from "../figure/types.ts";
 import * as kinds from "../params/kinds.ts";
 import { linear } from "../params/scales.ts";
 import method from "./methods/increment.md";

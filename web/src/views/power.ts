@@ -1,7 +1,8 @@
 import { defaults, type Estimate, type PowerParameters, type PowerResult } from "aucalc";
 import { people, say, shortDecimal, shortPercent, strong, withInterval } from "../figure/format.ts";
 import { between, guide, line, quiet, roundUp } from "../figure/series.ts";
-import type { Action, Colour, Dash, Plot, Sentence, Series, Table } from "../figure/types.ts";
+import type { Colour, Dash, Plot, Series } from "../figure/charts.ts";
+import type { Action, Sentence, Table } from "../figure/types.ts";
 import * as kinds from "../params/kinds.ts";
 import { linear, logarithmic } from "../params/scales.ts";
 import type { Parameter } from "../params/settings.ts";

@@ -1,7 +1,7 @@
 import type { PredictorsParameters, PredictorsResult } from "aucalc";
 import { counted, ratio, say, shortDecimal, strong } from "../figure/format.ts";
 import { area, axisFor, guide, line, quiet } from "../figure/series.ts";
-import type { Axis, Points, Series } from "../figure/types.ts";
+import type { Axis, Points, Series } from "../figure/charts.ts";
 import * as kinds from "../params/kinds.ts";
 import { splitNumbers, splitRows } from "../params/list-text.ts";
 import { readOr } from "../params/number-text.ts";

@@ -1,7 +1,7 @@
 import { defaults, type SensitivityCurves, type SensitivityParameters, type SensitivityResult } from "aucalc";
 import { say, shortPercent, strong } from "../figure/format.ts";
 import { line, nthLine, point, quiet, roundUp, shade } from "../figure/series.ts";
-import type { Handle, Plot, Points, Series } from "../figure/types.ts";
+import type { Handle, Plot, Points, Series } from "../figure/charts.ts";
 import * as kinds from "../params/kinds.ts";
 import method from "./methods/sensitivity.md";
 import { axisOf, fractionHandle, iconArray, precisionRecallChart, rocChart } from "./shared/charts.ts";

@@ -1,7 +1,7 @@
 import { defaults, type UtilityCurves, type UtilityResult, type UtilityTrends } from "aucalc";
 import { shortDecimal, shortPercent } from "../figure/format.ts";
 import { between, line, nthColour, point, quiet, shade } from "../figure/series.ts";
-import type { Chart, Handle, Plot, Series } from "../figure/types.ts";
+import type { Chart, Handle, Plot, Series } from "../figure/charts.ts";
 import * as kinds from "../params/kinds.ts";
 import { logarithmic } from "../params/scales.ts";
 import method from "./methods/utility.md";

@@ -1,5 +1,5 @@
 // The grip on a chart's cut-off or threshold: dragged by pointer, stepped by keyboard.
-import type { Plot } from "../../figure/types.ts";
+import type { Plot } from "../../figure/charts.ts";
 import { nearest } from "../../params/scales.ts";
 import { along, type Layout } from "./layout.ts";
 

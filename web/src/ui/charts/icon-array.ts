@@ -1,6 +1,6 @@
 // Draws people as dots or, when they are too many for that, as blocks of the same area.
 import type { Paint, Theme } from "../../figure/palette.ts";
-import type { IconArray } from "../../figure/types.ts";
+import type { IconArray } from "../../figure/charts.ts";
 
 type Cell = IconArray["groups"][number]["cell"];
 

@@ -1,6 +1,6 @@
 // Where a chart's plotting area lies. Margins are fixed, so that ROC plots are square and axes hold still.
 import { shortDecimal, shortPercent } from "../../figure/format.ts";
-import type { Axis, Chart } from "../../figure/types.ts";
+import type { Axis, Chart } from "../../figure/charts.ts";
 import { type Box, iconArrayAspect } from "./icon-array.ts";
 
 export interface Layout {

@@ -1,6 +1,6 @@
 import { people } from "../../figure/format.ts";
 import type { Paint } from "../../figure/palette.ts";
-import type { Chart, Dash } from "../../figure/types.ts";
+import type { Chart, Dash } from "../../figure/charts.ts";
 import { cellStyles } from "./icon-array.ts";
 
 export interface LegendEntry {

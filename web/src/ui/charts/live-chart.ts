@@ -2,7 +2,7 @@
 import { type ElementPart, noChange } from "lit-html";
 import { AsyncDirective, directive } from "lit-html/async-directive.js";
 import type { Theme } from "../../figure/palette.ts";
-import type { Chart } from "../../figure/types.ts";
+import type { Chart } from "../../figure/charts.ts";
 import { ChartDrawing } from "./chartjs/drawing.ts";
 import { Grip } from "./handle.ts";
 import { layOut } from "./layout.ts";

@@ -1,6 +1,6 @@
 // A chart as a file for a journal: on white, with its legend, 127 mm wide at most.
 import { dashPatterns, printTheme } from "../../figure/palette.ts";
-import type { Chart } from "../../figure/types.ts";
+import type { Chart } from "../../figure/charts.ts";
 import { drawOnce } from "../charts/chartjs/draw-once.ts";
 import { type Layout, layOut } from "../charts/layout.ts";
 import { type LegendEntry, legendOf } from "../charts/legend.ts";

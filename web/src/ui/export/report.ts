@@ -1,6 +1,7 @@
 // A view of data as one HTML file, with nothing to fetch and nothing that runs.
 import { escapeHtml as text } from "../../figure/markup.ts";
-import type { Chart, Figure, Sentence, Table } from "../../figure/types.ts";
+import type { Chart } from "../../figure/charts.ts";
+import type { Figure, Sentence, Table } from "../../figure/types.ts";
 import type { Report } from "../../views/view.ts";
 import { chartSvg } from "./picture.ts";
 import styles from "./report.css?inline";

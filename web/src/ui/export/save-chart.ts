@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { chartNumbers } from "../../figure/chart-table.ts";
 import { delimited } from "../../figure/spreadsheet.ts";
-import type { Chart } from "../../figure/types.ts";
+import type { Chart } from "../../figure/charts.ts";
 import type { Host } from "../host.ts";
 import { csvFile, download, mayDropDownloads } from "./deliver.ts";
 import { chartCanvas, chartSvg, pngOf } from "./picture.ts";

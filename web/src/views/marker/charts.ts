@@ -1,7 +1,7 @@
 import type { MarkerResult } from "aucalc";
 import { decimal } from "../../figure/format.ts";
 import { area, axisFor, between, line, point, quiet, steps } from "../../figure/series.ts";
-import type { Handle, Plot, Points, Series } from "../../figure/types.ts";
+import type { Handle, Plot, Points, Series } from "../../figure/charts.ts";
 import { awaitsPrevalence } from "../questions/prevalence.ts";
 import { withAuc } from "../shared/areas.ts";
 import { precisionRecallChart, rocChart } from "../shared/charts.ts";

@@ -1,7 +1,7 @@
 import { type DecisionCurves, listed, type ModelsResult } from "aucalc";
 import { precise, shortPercent, withInterval } from "../../figure/format.ts";
 import { axisFor, between, guide, line, nthColour, nthLine, quiet, roundUp } from "../../figure/series.ts";
-import type { Axis, Handle, Plot, Points, Series } from "../../figure/types.ts";
+import type { Axis, Handle, Plot, Points, Series } from "../../figure/charts.ts";
 import { tidy } from "../../params/scales.ts";
 import { awaitsPrevalence } from "../questions/prevalence.ts";
 import { withAuc } from "../shared/areas.ts";

@@ -2,7 +2,7 @@
 import type { Cells } from "aucalc";
 import { people, percent } from "../../figure/format.ts";
 import { area, axisFor, guide, line, quiet, roundUp, steps } from "../../figure/series.ts";
-import type { Axis, Handle, IconArray, Plot, Points, Series } from "../../figure/types.ts";
+import type { Axis, Handle, IconArray, Plot, Points, Series } from "../../figure/charts.ts";
 import { tidy } from "../../params/scales.ts";
 import type { Labels } from "../view.ts";
 import { type Measure, measures } from "./measures.ts";

@@ -11,7 +11,8 @@ import {
 } from "aucalc";
 import { counted, type Format, interval, people, pValue, say, shortPercent, strong } from "../../figure/format.ts";
 import { shade } from "../../figure/series.ts";
-import type { Sentence, Series } from "../../figure/types.ts";
+import type { Series } from "../../figure/charts.ts";
+import type { Sentence } from "../../figure/types.ts";
 import type { Labels } from "../view.ts";
 import { casesNoun, controlsNoun, diseaseName } from "./words.ts";
 

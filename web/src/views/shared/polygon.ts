@@ -1,5 +1,5 @@
 import { line } from "../../figure/series.ts";
-import type { Points, Series } from "../../figure/types.ts";
+import type { Points, Series } from "../../figure/charts.ts";
 
 /** The two sides that join one cut-off to the corners of the ROC plot. The area under them is its balanced accuracy. */
 export function polygonSides(falsePositiveRate: number, sensitivity: number): Points {

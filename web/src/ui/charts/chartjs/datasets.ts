@@ -1,7 +1,7 @@
 // A figure's series as Chart.js's datasets.
 import type { ChartDataset } from "chart.js";
 import { dashPatterns, type Theme } from "../../../figure/palette.ts";
-import type { Chart, Series } from "../../../figure/types.ts";
+import type { Chart, Series } from "../../../figure/charts.ts";
 
 export type Dataset = ChartDataset<"line", { x: number; y: number }[]>;
 

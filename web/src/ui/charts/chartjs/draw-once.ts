@@ -1,6 +1,6 @@
 import { BasicPlatform, Chart as ChartJs } from "chart.js";
 import { printTheme } from "../../../figure/palette.ts";
-import type { Chart } from "../../../figure/types.ts";
+import type { Chart } from "../../../figure/charts.ts";
 import type { Layout } from "../layout.ts";
 import { datasetOf, layers } from "./datasets.ts";
 import { optionsFor, peoplePlugin } from "./options.ts";

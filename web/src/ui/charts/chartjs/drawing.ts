@@ -1,7 +1,7 @@
 // A chart on the screen, redrawn as cheaply as each change allows.
 import { type CartesianScaleOptions, Chart as ChartJs, type Plugin, type Scale } from "chart.js";
 import type { Theme } from "../../../figure/palette.ts";
-import type { Chart, Series } from "../../../figure/types.ts";
+import type { Chart, Series } from "../../../figure/charts.ts";
 import type { Layout } from "../layout.ts";
 import { type Dataset, datasetOf, layers, pointsOf } from "./datasets.ts";
 import { optionsFor, peoplePlugin, type Scene } from "./options.ts";

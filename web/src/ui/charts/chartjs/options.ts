@@ -15,7 +15,7 @@ import {
 } from "chart.js";
 import { decimal, percent } from "../../../figure/format.ts";
 import type { Theme } from "../../../figure/palette.ts";
-import type { Axis, Chart } from "../../../figure/types.ts";
+import type { Axis, Chart } from "../../../figure/charts.ts";
 import { drawIconArray } from "../icon-array.ts";
 import { type Layout, tickLabel } from "../layout.ts";
 
