@@ -16,6 +16,7 @@ export interface Series extends Points {
   mark: "line" | "guide" | "area" | "shade" | "points" | "rings" | "cloud";
   colour: Colour;
   dash?: Dash;
+  weak?: boolean;
   /** Left out of the legend. */
   quiet?: boolean;
 }
@@ -54,6 +55,8 @@ export interface Plot extends Panel {
   caption: string;
   x: Axis;
   y: Axis;
+  /** An invitation to drag, which follows the caption only where there is a grip. */
+  hint?: string;
   square?: boolean;
   series: Series[];
   handle?: Handle;

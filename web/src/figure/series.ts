@@ -1,6 +1,8 @@
 // Builders for the marks and axes of a plot.
 import type { Axis, Colour, Dash, Points, Series } from "./charts.ts";
 
+type Range = [from: number, to: number];
+
 export function line(label: string, colour: Colour, { x, y }: Points, dash: Dash = "solid"): Series {
   return { label, mark: "line", colour, dash, x, y };
 }
@@ -36,6 +38,24 @@ export function shade(label: string, colour: Colour, points: Points): Series {
 export function between(label: string, colour: Colour, upper: Points, lower: Points): Series {
   const joined = (axis: "x" | "y"): number[] => [...Array.from(upper[axis]), ...Array.from(lower[axis]).toReversed()];
   return { label, mark: "shade", colour, x: joined("x"), y: joined("y") };
+}
+
+/** A shaded rectangle. */
+export function box(label: string, colour: Colour, [left, right]: Range, [bottom, top]: Range): Series {
+  return { label, mark: "shade", colour, x: [left, left, right, right], y: [bottom, top, top, bottom] };
+}
+
+/** A bar at each x. */
+export function bars(label: string, colour: Colour, { x, y }: Points): Series {
+  return area(label, colour, {
+    x: Array.from(x).flatMap((at) => [at - 0.3, at - 0.3, at + 0.3, at + 0.3]),
+    y: Array.from(y).flatMap((height) => [0, height, height, 0]),
+  });
+}
+
+/** A line that is there for comparison, and gives way to the one that matters. */
+export function weak(series: Series): Series {
+  return { ...series, weak: true };
 }
 
 /** Turns lower edges and heights into the outline of a histogram. */

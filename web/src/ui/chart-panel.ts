@@ -64,6 +64,9 @@ export function chartPanel(chart: Chart, host: Host): TemplateResult {
       class="plot"
       ${liveChart({ chart, theme, plotHeight, handleSetting, set: host.set, urgent: host.printing })}
     ></div>
-    <figcaption class="caption">${chart.caption}${drawer === "Numbers" ? numbers(chart) : nothing}</figcaption>
+    <figcaption class="caption">
+      ${chart.caption}
+      ${handleSetting !== undefined && chart.kind === "plot" ? chart.hint : nothing}${drawer === "Numbers" ? numbers(chart) : nothing}
+    </figcaption>
   </figure>`;
 }

@@ -15,7 +15,7 @@ export function pointsOf({ x, y }: Series, chart: Chart): Dataset["data"] {
   return points;
 }
 
-function styleOf({ mark, colour, dash = "solid" }: Series, theme: Theme): Partial<Dataset> {
+function styleOf({ mark, colour, dash = "solid", weak }: Series, theme: Theme): Partial<Dataset> {
   const [solid, faint] = [theme.solid[colour], theme.faint[colour]];
   const stroke = {
     borderColor: solid,
@@ -28,7 +28,7 @@ function styleOf({ mark, colour, dash = "solid" }: Series, theme: Theme): Partia
   const dots = { showLine: false, pointRadius: 4.5, borderWidth: 1.5, clip: 7 };
   const styles: Record<Series["mark"], Partial<Dataset>> = {
     // Unparsed points are taken to be sorted by x, which holds for lines alone.
-    line: { ...stroke, parsing: false, borderWidth: 2.25, borderJoinStyle: "round" },
+    line: { ...stroke, parsing: false, borderWidth: weak ? 1.25 : 2.25, borderJoinStyle: "round" },
     guide: { ...stroke, borderWidth: 1.25 },
     area: { ...stroke, borderWidth: 1.5, fill: "shape" },
     shade: { ...stroke, borderWidth: 0, fill: "shape", clip: 0 },

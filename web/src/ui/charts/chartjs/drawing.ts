@@ -49,7 +49,7 @@ export class ChartDrawing {
       layout,
       devicePixelRatio,
       chart.kind === "plot" && [chart.x, chart.y],
-      series.map(({ mark, colour, dash }) => [mark, colour, dash]),
+      series.map(({ mark, colour, dash, weak }) => [mark, colour, dash, weak]),
     ]);
     const before = this.#scene;
     this.#scene = { chart, theme, layout, frame, series };
