@@ -56,7 +56,7 @@ export function stepP({ p, evidence }: ModelsResult["steps"][number]): string {
 export function standing({ fitted, models }: ModelsResult, { replicates }: Values): string {
   if (fitted) {
     return models[0]!.corrected
-      ? `Values are corrected for optimism, by refitting in ${people(replicates)} bootstrap resamples.`
+      ? `Corrected for optimism by ${people(replicates)} bootstrap refits.`
       : "These are apparent values, which flatter the models: they were fitted to these rows.";
   }
   const inPercent = models.filter(({ riskScale }) => riskScale === "percent").flatMap(({ columns }) => columns);
