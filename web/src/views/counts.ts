@@ -1,6 +1,6 @@
 import type { CountsParameters, CountsResult, Estimate } from "aucalc";
 import { interval, percent, say, strong, withInterval } from "../figure/format.ts";
-import { guide, line, point, quiet } from "../figure/series.ts";
+import { box, guide, line, point, quiet, weak } from "../figure/series.ts";
 import type { Series } from "../figure/charts.ts";
 import type { Sentence } from "../figure/types.ts";
 import * as kinds from "../params/kinds.ts";
@@ -19,15 +19,12 @@ function cell(name: string, label: string, help: string, initial: number): Param
 }
 
 function intervalBox({ sensitivity, specificity }: CountsResult): Series {
-  const [left, right] = [1 - specificity.high!, 1 - specificity.low!];
-  const [bottom, top] = [sensitivity.low!, sensitivity.high!];
-  return {
-    label: "95% intervals",
-    mark: "shade",
-    colour: "reference",
-    x: [left, left, right, right],
-    y: [bottom, top, top, bottom],
-  };
+  return box(
+    "95% intervals",
+    "reference",
+    [1 - specificity.high!, 1 - specificity.low!],
+    [sensitivity.low!, sensitivity.high!],
+  );
 }
 
 function impliedAucs({ binormalAuc, constantDorAuc }: CountsResult): Sentence {
@@ -77,7 +74,7 @@ export const counts = defineView<CountsParameters, CountsResult>({
             ...(result.binormalAuc
               ? [
                   line(shared.modelNames.binormal, "model", curves.binormalRoc),
-                  line(shared.modelNames["constant-dor"], "other", curves.constantDorRoc, "dashed"),
+                  weak(line(shared.modelNames["constant-dor"], "other", curves.constantDorRoc)),
                 ]
               : []),
             quiet(point("This table", 1 - result.specificity.estimate, result.sensitivity.estimate)),
@@ -87,7 +84,8 @@ export const counts = defineView<CountsParameters, CountsResult>({
           kind: "plot",
           id: "post-test",
           title: `Chance of ${diseaseName(labels)} after ${testName(labels)}`,
-          caption: `${result.ppv ? `After a positive result it is ${withInterval(result.ppv, show.ppv)}.` : "Nobody tested positive."} Drag the line to try another prevalence.`,
+          caption: `${result.ppv ? `After a positive result it is ${withInterval(result.ppv, show.ppv)}.` : "Nobody tested positive."}`,
+          hint: "Drag the line to try another prevalence.",
           square: true,
           x: shareAxis(`Chance before ${testName(labels)} (prevalence)`),
           y: shareAxis(`Chance after ${testName(labels)}`),
@@ -95,8 +93,8 @@ export const counts = defineView<CountsParameters, CountsResult>({
             quiet(guide("No information", [0, 1], [0, 1])),
             line("Positive result", "case", curves.afterPositive),
             line("Negative result", "control", curves.afterNegative, "dashed"),
-            quiet(point("After a positive result", prevalence, result.ppv?.estimate, "case")),
-            quiet(point("After a negative result", prevalence, result.npv && 1 - result.npv.estimate, "control")),
+            quiet(point("Positive result", prevalence, result.ppv?.estimate, "case")),
+            quiet(point("Negative result", prevalence, result.npv && 1 - result.npv.estimate, "control")),
           ],
           handle: fractionHandle("prevalence", "Prevalence", prevalence, { x: before, y: before }),
         },

@@ -1,6 +1,6 @@
 import { defaults, type GainByBaseline, type IncrementParameters, type IncrementResult } from "aucalc";
 import { counted, people, ratio, say, shortDecimal, shortPercent, strong } from "../figure/format.ts";
-import { axisFor, guide, line, nthLine, point, quiet } from "../figure/series.ts";
+import { axisFor, guide, line, nthLine, point, quiet, weak } from "../figure/series.ts";
 import type { Plot } from "../figure/charts.ts";
 import type { Sentence } from "../figure/types.ts";
 import * as kinds from "../params/kinds.ts";
@@ -117,10 +117,10 @@ export const increment = defineView<Values, IncrementResult>({
           ...rocChart(
             `Sensitivity ${atSpecificity} goes from ${show.sensitivity(before.sensitivityAtSpecificity)} to ${show.sensitivity(after.sensitivityAtSpecificity)}.`,
             [
-              line("Old model", "model", curves.roc),
-              line("New model", "other", curves.newRoc, "dashed"),
-              quiet(point("Old", rate, before.sensitivityAtSpecificity, "model")),
-              quiet(point("New", rate, after.sensitivityAtSpecificity, "other")),
+              weak(line("Old model", "model", curves.roc)),
+              line("New model", "other", curves.newRoc),
+              quiet(point("Old model", rate, before.sensitivityAtSpecificity, "model")),
+              quiet(point("New model", rate, after.sensitivityAtSpecificity, "other")),
             ],
             fractionHandle(
               "specificity",

@@ -247,7 +247,7 @@ export const power = defineView<Values, PowerResult>({
             [
               rangeShade(values),
               line(`First, AUC ${show.auc(values.auc)}`, "third", curves.roc),
-              line(`Second, AUC ${show.auc(values.otherAuc)}`, "fourth", curves.otherRoc, "dash-dot"),
+              line(`Second, AUC ${show.auc(values.otherAuc)}`, "fourth", curves.otherRoc),
             ],
           ),
           title: "The two markers",

@@ -1,7 +1,7 @@
 import type { PredictorsParameters, PredictorsResult } from "aucalc";
 import { counted, ratio, say, shortDecimal, strong } from "../figure/format.ts";
-import { area, axisFor, guide, line, quiet } from "../figure/series.ts";
-import type { Axis, Points, Series } from "../figure/charts.ts";
+import { axisFor, bars, line, quiet, weak } from "../figure/series.ts";
+import type { Axis, Points } from "../figure/charts.ts";
 import * as kinds from "../params/kinds.ts";
 import { splitNumbers, splitRows } from "../params/list-text.ts";
 import { readOr } from "../params/number-text.ts";
@@ -32,11 +32,6 @@ function resizeCorrelations(settings: Settings, changed: string): Settings {
 }
 
 const numbered = (y: number[]): Points => ({ x: y.map((_, i) => i + 1), y });
-
-function bars(label: string, heights: number[]): Series {
-  const x = heights.flatMap((_, i) => [i + 0.7, i + 0.7, i + 1.3, i + 1.3]);
-  return area(label, "model", { x, y: heights.flatMap((height) => [0, height, height, 0]) });
-}
 
 export const predictors = defineView<PredictorsParameters, PredictorsResult>({
   name: "predictors",
@@ -101,7 +96,7 @@ export const predictors = defineView<PredictorsParameters, PredictorsResult>({
           ],
         },
         rocChart("The binormal curves of the first predictor and of the best combination.", [
-          line("First predictor", "other", curves.firstRoc, "dashed"),
+          weak(line("First predictor", "other", curves.firstRoc)),
           line("All together", "model", curves.roc),
         ]),
         {
@@ -113,8 +108,7 @@ export const predictors = defineView<PredictorsParameters, PredictorsResult>({
           x,
           y: axisFor("Weight", [result.weights, values.effects]),
           series: [
-            quiet(guide("Zero", [x.min, x.max], [0, 0], "solid")),
-            bars("Weight", result.weights),
+            bars("Weight", "model", numbered(result.weights)),
             { label: "Effect size", mark: "rings", colour: "ink", ...numbered([...values.effects]) },
           ],
         },

@@ -1,6 +1,6 @@
 import { defaults, type SensitivityCurves, type SensitivityParameters, type SensitivityResult } from "aucalc";
 import { say, shortPercent, strong } from "../figure/format.ts";
-import { line, nthLine, point, quiet, roundUp, shade } from "../figure/series.ts";
+import { line, nthLine, point, quiet, roundUp, shade, weak } from "../figure/series.ts";
 import type { Handle, Plot, Points, Series } from "../figure/charts.ts";
 import * as kinds from "../params/kinds.ts";
 import method from "./methods/sensitivity.md";
@@ -33,7 +33,8 @@ function distributions(curves: SensitivityCurves, values: Values, labels: Labels
     kind: "plot",
     id: "distributions",
     title: `${testName(labels, "The marker")} in each group`,
-    caption: `Everyone at or above the cut-off tests positive (shaded). Drag it: finding more ${casesNoun(labels)} always costs more false alarms.`,
+    caption: `Everyone at or above the cut-off tests positive (shaded).`,
+    hint: `Drag it: finding more ${casesNoun(labels)} always costs more false alarms.`,
     x: {
       label: `${testName(labels, "Marker")} (standardised)`,
       min: Math.floor(2 * cases.x[0]!) / 2,
@@ -163,7 +164,7 @@ export const sensitivity = defineView<Values, SensitivityResult>({
           "Each point of a curve is one cut-off. Both curves fit the two figures that you gave.",
           [
             line(shared.modelNames[model], "model", curves.roc),
-            line(shared.modelNames[otherModel], "other", curves.otherRoc, "dashed"),
+            weak(line(shared.modelNames[otherModel], "other", curves.otherRoc)),
             ...(result.crossing === undefined
               ? []
               : [{ ...point("Crosses chance", result.crossing, result.crossing), mark: "rings" as const }]),
