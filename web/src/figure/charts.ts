@@ -58,6 +58,8 @@ export interface Plot extends Panel {
   /** An invitation to drag, which follows the caption only where there is a grip. */
   hint?: string;
   square?: boolean;
+  /** The legend lies inside the plot, if a corner is empty. */
+  cornerLegend?: boolean;
   series: Series[];
   handle?: Handle;
 }
