@@ -93,7 +93,7 @@ describe("by keyboard", () => {
   }
 
   test.each([...viewLinks, ...readingLinks])("Tab passes every control of %s", async (hash) => {
-    const { page } = await visit(hash);
+    const { page } = await visit(hash + (viewLinks.includes(hash) ? "&sections=all" : ""));
     await page.$eval("main", (main) => {
       for (const details of main.querySelector(":scope > auc-calc")?.shadowRoot.querySelectorAll("details") ?? [])
         details.open = true;

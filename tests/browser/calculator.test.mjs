@@ -14,6 +14,7 @@ describe.each(views.map(({ name }) => name))("%s", (name) => {
     );
     expect(Math.max(...bottoms)).toBeLessThanOrEqual(720);
     expect(await view.texts(".blocked")).toEqual([]);
+    await view.openSections();
     expect((await view.texts("tbody tr")).length).toBeGreaterThan(2);
     expect((await view.texts(".method math")).length).toBeGreaterThan(0);
     for (const id of await view.inside((root) =>
@@ -31,7 +32,7 @@ describe.each(views.map(({ name }) => name))("%s", (name) => {
 });
 
 test("a slider moves the field, the answer and every chart, in sight or not", async () => {
-  const view = await open("view=utility");
+  const view = await open("view=utility&sections=all");
   await eventually(async () => (await view.pixels("by-auc-unequal")).inked).toBeGreaterThan(0);
   const panels = ["decision", "risks", "by-auc-unequal"];
   const before = await Promise.all(panels.map((id) => view.pixels(id)));

@@ -25,7 +25,7 @@ test.each(["distributions", "roc"])("the cut-off is dragged on %s, and moved by 
 });
 
 test("each rule's printed cut-off gives its printed table, and is labelled as chosen from the data", async () => {
-  const view = await opened();
+  const view = await opened(study, "view=marker&sections=other-cutoffs");
   const rules = await view.texts('[data-panel="rules"] tbody th');
   expect(rules).toHaveLength(5);
   for (const rule of rules) {
@@ -38,7 +38,7 @@ test("each rule's printed cut-off gives its printed table, and is labelled as ch
 });
 
 test("the table of cut-offs turns its pages, sets the cut-off, and is saved whole", async () => {
-  const view = await opened();
+  const view = await opened(study, "view=marker&sections=other-cutoffs");
   const within = '[data-panel="cutoffs"]';
   const [first] = await view.texts(`${within} tbody th`);
   await view.press("More lenient", within);
@@ -61,6 +61,7 @@ test("among 2,000 genes, the list finds the best, sorts, and picks the marker", 
   const level = (i, j) => (j === 1234 ? i % 2 : j === 77 && i > 1 ? -(i % 2) : 0) * 200 + ((i * i * (j + 7) + j) % 101);
   const rows = Array.from({ length: 40 }, (_, i) => [i % 2 ? "case" : "control", ...genes.map((j) => level(i, j))]);
   const view = await opened(csvOf([["status", ...genes.map((j) => `gene${j}`)], ...rows]));
+  await view.openSections();
   const within = '[data-panel="columns"]';
   await view.find(within);
   const names = () => view.texts(`${within} tbody th`);
@@ -99,22 +100,22 @@ test.each([
   ["marker", {}],
   ["compare", { other: "albumin", otherDirection: "lower" }],
 ])("%s takes a partial range of specificity or of sensitivity", async (name, settings) => {
-  const view = await opened(study, `view=${name}`);
+  const view = await opened(study, `view=${name}&sections=areas`);
   if (settings.other) await view.press("Lower albumin means ill");
   await view.press("More options");
   await view.type("maxFpr", "30%");
   expect(await view.settled()).toEqual(await expected(study, { ...settings, maxFpr: 0.3 }, name));
-  expect(await view.text(".tables")).toContain("specificity 70% to 100%");
+  expect(await view.text(".output")).toContain("specificity 70% to 100%");
   await view.press("Sensitivity", ".controls");
   await view.type("minSensitivity", "0.8");
   expect(await view.settled()).toEqual(await expected(study, { ...settings, minSensitivity: 0.8 }, name));
-  expect(await view.text(".tables")).toContain("sensitivity 80% to 100%");
+  expect(await view.text(".output")).toContain("sensitivity 80% to 100%");
 });
 
 test("each example opens with its own columns and credit", async () => {
   const view = await open("view=marker");
-  expect(await view.text(".preview .caption")).toContain("CC BY 4.0");
+  expect(await view.text(".credit")).toContain("CC BY 4.0");
   await view.choose("example", "hanley-mcneil");
   expect(await view.settled()).toMatchObject({ marker: "rating", cases: 51, controls: 58 });
-  expect(await view.text(".preview .caption")).toContain("Radiology 1982");
+  expect(await view.text(".credit")).toContain("Radiology 1982");
 });

@@ -140,6 +140,14 @@ export class Calculator {
     await (await this.frame.waitForFunction(find, { polling: 30 }, root, text, within)).click();
   }
 
+  /** Opens every section. */
+  async openSections() {
+    await this.inside(async (root) => {
+      for (const summary of root.querySelectorAll(".section:not([open]) > summary")) summary.click();
+      while (root.querySelector(".section > summary:only-child")) await new Promise(requestAnimationFrame);
+    });
+  }
+
   /** The cells of the table row that starts with `name`. */
   row(name, panel = "measures") {
     return this.inside(
@@ -178,9 +186,10 @@ export class Calculator {
   }
 }
 
+/** Without a `hash`, the first view: the page's bare address is its front door. */
 export async function open(hash = "", viewport = {}) {
   const page = await newPage(viewport);
-  await page.goto(`${pageUrl}#${hash}`);
+  await page.goto(`${pageUrl}#${hash || "view=sensitivity"}`);
   const calculator = new Calculator(page);
   await calculator.settled();
   return calculator;

@@ -84,6 +84,7 @@ test("subgroups get their tables, and each scale its own decision curves", async
   }
   await view.choose("subgroup", "site");
   await view.settled();
+  await view.openSections();
   expect(await view.text('[data-panel="subgroup-1"]')).toContain("north");
   expect(await view.text('[data-panel="subgroup-2"]')).toContain("south");
 });
@@ -110,7 +111,7 @@ test("a skewed marker comes in with its logarithm, which the user can take off",
 });
 
 test("the summary names the models, and the first threshold is dragged and carried on", async () => {
-  const view = await open(`${hash}&thresholds=0.1,0.2&modelNames=Base,Pressure,Age,Peptide`);
+  const view = await open(`${hash}&at=summary&thresholds=0.1,0.2&modelNames=Base,Pressure,Age,Peptide`);
   expect(await view.texts('[data-panel="summary"] thead th')).toEqual(["Measure", "Age", "Peptide", "Difference"]);
   await view.drag("decision", -30);
   const [first, second] = (await view.settled()).models[0].atThreshold.map(({ threshold }) => threshold);
@@ -121,7 +122,9 @@ test("the summary names the models, and the first threshold is dragged and carri
 });
 
 test("a model that is removed takes its name with it", async () => {
-  const view = await open(`${hash}&example=wisconsin&outcome=diagnosis&models=texture;radius&modelNames=Grain,Size`);
+  const view = await open(
+    `${hash}&at=summary&example=wisconsin&outcome=diagnosis&models=texture;radius&modelNames=Grain,Size`,
+  );
   await (await view.find('[aria-label="Remove texture from model 1"]')).click();
   await eventually(() => view.texts('[data-panel="summary"] thead th')).toEqual(["Measure", "Size"]);
 });

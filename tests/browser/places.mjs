@@ -31,13 +31,14 @@ export async function follow(page, hash) {
 
 export async function visit(hash, viewport) {
   const page = await newPage(viewport);
-  await page.goto(`${pageUrl}#${hash}`);
+  await page.goto(`${pageUrl}#${hash || "view=sensitivity"}`);
   await ready(page);
   return new Calculator(page);
 }
 
-/** Opens More options, the method, one chart's numbers and another's save drawer. */
+/** Opens More options, every section, one chart's numbers and another's save drawer. */
 export async function unfold(view) {
+  await view.openSections();
   await view.inside((root) => {
     for (const details of root.querySelectorAll("details")) details.open = true;
     root.querySelector('figure [aria-label^="Numbers"]').click();

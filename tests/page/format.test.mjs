@@ -14,6 +14,7 @@ test.each([
   [shortPercent, 0.2, "20%"],
   [ratio, 1234.5, "1,235"],
   [ratio, Infinity, "∞"],
+  [pNumber, 9.3e-17, "<0.001"],
   [pNumber, 0.04964, "0.0496"],
   [pNumber, 0.0499996, "0.0499996"],
   [pNumber, 0.0503, "0.0503"],

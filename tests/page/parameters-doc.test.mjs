@@ -1,5 +1,6 @@
 // Writes docs/parameters.md from the views' descriptions. `npm test -- parameters-doc -u` renews it.
 import { expect, test } from "vitest";
+import { sectionOf } from "../../web/src/figure/sections.ts";
 import { kebabCase } from "../../web/src/params/presentation.ts";
 import { print } from "../../web/src/params/settings.ts";
 import { views } from "../../web/src/views/index.ts";
@@ -21,7 +22,11 @@ function parameterRow(parameter) {
 async function section(view) {
   const { figure } = await outcomeOf(view, {});
   expect(figure, `the example of ${view.name}`).toBeDefined();
-  const panels = (kind, list) => list.map(({ id, title }) => [code(id), kind, title]);
+  const place = (panel) => {
+    const holder = sectionOf(view.sections ?? [], panel);
+    return holder ? code(holder.id) : "Open";
+  };
+  const panels = (kind, list) => list.map(({ id, title }) => [code(id), kind, title, place(id)]);
   return [
     `## ${view.name}`,
     `${view.question} ${view.intro}`,
@@ -30,7 +35,10 @@ async function section(view) {
       ({ options }) => `Give ${options.map(({ names }) => names.map(code).join(" with ")).join(", or ")}.`,
     ),
     ...(view.names ? [`It takes the names ${view.names.map(code).join(", ")}.`] : []),
-    table(["Panel", "Kind", "Title"], [...panels("Chart", figure.charts), ...panels("Table", figure.tables)]),
+    table(
+      ["Panel", "Kind", "Title", "Section"],
+      [...panels("Chart", figure.charts), ...panels("Table", figure.tables)],
+    ),
   ];
 }
 
@@ -40,7 +48,7 @@ test("docs/parameters.md describes every view", async () => {
     "# Parameters",
     "Names are the same in links, the element's properties and [the library](library.md). Links and attributes also read `6.5%` and `1 in 15`; the library takes numbers only. The defaults are those of links and the element. The library shares them, except that it requires the figures that a view is about.",
     "## Panels",
-    "`show` takes the panels listed under each view, and in any view `title`, `answer`, `key-figures`, `method`, `preview` (a table's first rows), `onward` (links to other views), `charts` (all of them) and `tables` (all of them). `all`, by itself, is everything. For a fixed cut-off, `utility` has the chart `people` in place of all but `decision`.",
+    "`show` takes the panels and sections listed under each view, and in any view `title`, `answer`, `key-figures`, `method`, `preview` (a table's first rows), `onward` (links to other views), `charts` (all of them) and `tables` (all of them). `all`, by itself, is everything. For a fixed cut-off, `utility` has the chart `people` in place of all but `decision`.",
     ...(await Promise.all(views.map(section))).flat(),
   ];
   await expect(`${blocks.join("\n\n")}\n`).toMatchFileSnapshot("../../docs/parameters.md");

@@ -31,7 +31,7 @@ describe("compare", () => {
   test("the sentence and its difference name the markers in one order", () => {
     const data = study([0.7, 0.9], 100, 100);
     expect(said("compare", data, pair).answer).toMatch(
-      /^a does worse than b: AUC 0\.[67]\d+ against 0\.[89]\d+, a difference of −0\.\d+ \(95% interval −0\.\d+ to −0\.\d+, p = /,
+      /^a does worse than b: AUC 0\.[67]\d+ against 0\.[89]\d+, a difference of −0\.\d+ \(95% interval −0\.\d+ to −0\.\d+, p < /,
     );
     expect(said("compare", data, { marker: "b", other: "a" }).answer).toMatch(/^b does better than a: .* of \+0\./);
   });
@@ -40,7 +40,7 @@ describe("compare", () => {
     const crossing = study([0.8, 0.8], 300, 300, { varianceRatios: [4, 1], correlation: 0.5 });
     const { answer, detail } = said("compare", crossing, pair);
     expect(answer).toMatch(/^These data show no clear difference between a and b: AUC/);
-    expect(detail).toMatch(/^The curve for a \(p = .*\) seems asymmetric.*partial AUCs too/);
+    expect(detail).toMatch(/^The curve for a \(p [=<] .*\) seems asymmetric.*partial AUCs too/);
     expect(said("compare", crossing, { ...pair, primary: "partial" }).answer).toMatch(
       /^a does better than b, at specificity 80% to 100%: partial AUC/,
     );

@@ -97,10 +97,8 @@ export function say(texts: TemplateStringsArray, ...parts: (string | Sentence)[]
   return texts.flatMap((text, i) => [text, parts[i] ?? []].flat());
 }
 
-/** Three decimals, or two significant digits below 0.001. */
-export const pNumber: Format = clearOf(0.05, (p) =>
-  p === undefined ? absent : p === 0 ? "<10⁻³⁰⁰" : p < 0.0001 ? scientific(p) : p < 0.001 ? fixed(p, 3) : p.toFixed(3),
-);
+/** Three decimals, as journals print it. */
+export const pNumber: Format = clearOf(0.05, (p) => (p === undefined ? absent : p < 0.001 ? "<0.001" : p.toFixed(3)));
 
 export function pValue(p: number | undefined): string {
   return p === undefined ? "no p-value" : `p\u00A0${pNumber(p).replace(/^(<?)/, (less) => `${less || "="}\u00A0`)}`;

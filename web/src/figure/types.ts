@@ -49,6 +49,8 @@ export interface Figure {
   basis?: string;
   notes: string[];
   actions?: Action[];
+  /** Stands before the actions, if the reader is offered any. */
+  actionsLabel?: string;
   /** Links to other views, after a few words, or else as buttons. */
   onward?: { label?: string; links: Action[] };
   /** For a parameter whose slider runs over the data: where it stops, and the value in force. */

@@ -1,9 +1,10 @@
 // How a calculator is shown, as opposed to what it computes.
+import { type Section, sectionOf } from "../figure/sections.ts";
 import { type Form, type Settings, without } from "./settings.ts";
 
 export const labelNames = ["caseLabel", "controlLabel", "markerLabel"] as const;
-const layoutNames = ["controls", "controlList", "show", "plotHeight"];
-export const presentationNames = [...layoutNames, ...labelNames];
+const layoutNames = ["controls", "controlList", "show", "plotHeight", "at"];
+export const presentationNames = [...layoutNames, "sections", ...labelNames];
 
 /** In CSS pixels. */
 export const plotHeights = { least: 140, usual: 270, most: 900 };
@@ -17,6 +18,11 @@ export interface Presentation {
   hasControl(name: string): boolean;
   /** `family` is a shorthand that includes the panel, such as "charts". */
   hasPanel(id: string, family?: string): boolean;
+  /** Whether its author picked the panels. Then none is folded away. */
+  picked: boolean;
+  isOpen(section: string): boolean;
+  /** The panel or section that the page opens on. */
+  at: string | undefined;
 }
 
 export const longestLabel = 60;
@@ -32,8 +38,10 @@ function listed(text: string | undefined): (name: string) => boolean {
   return (name) => names.has(kebabCase(name));
 }
 
-export function readPresentation(entries: Settings): Presentation {
-  const shown = listed(entries["show"]);
+export function readPresentation(entries: Settings, sections: readonly Section[] = []): Presentation {
+  const { show = "all", at } = entries;
+  const [shown, opened] = [listed(show), listed(entries["sections"] ?? "")];
+  const holder = (panel: string): string => sectionOf(sections, panel)?.id ?? panel;
   const labels = labelNames.map((name) => [name, entries[name]?.trim().slice(0, longestLabel) || undefined]);
   return {
     labels: Object.fromEntries(labels) as Labels,
@@ -42,7 +50,10 @@ export function readPresentation(entries: Settings): Presentation {
       Math.max(plotHeights.least, Math.round(Number(entries["plotHeight"])) || plotHeights.usual),
     ),
     hasControl: listed(entries["controlList"] ?? entries["controls"]),
-    hasPanel: (id, family = id) => shown(id) || shown(family),
+    hasPanel: (id, family = id) => shown(id) || shown(family) || shown(holder(id)),
+    picked: show !== "all",
+    isOpen: (section) => opened(section) || (at !== undefined && holder(at) === section),
+    at,
   };
 }
 

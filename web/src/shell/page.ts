@@ -46,10 +46,12 @@ export class Page {
       },
       refreshed: () => this.#render(),
     });
-    this.#calculator.addEventListener("result", () => {
-      if (this.#calculating) this.#trail.record();
-      address.update();
-    });
+    for (const change of ["result", "rearrange"]) {
+      this.#calculator.addEventListener(change, () => {
+        if (this.#calculating) this.#trail.record();
+        address.update();
+      });
+    }
     // A file that misses the calculator would make the browser leave the page.
     takeDrops(
       document.documentElement,

@@ -47,16 +47,19 @@ function onwardLinks(label: string | undefined, links: Action[], host: Host): Te
 }
 
 /** Which rows were used, and what to do next. */
-function basis({ basis: rows, actions = [], onward }: Figure, host: Host): TemplateResult | typeof nothing {
+function basis(
+  { basis: rows, actions = [], actionsLabel, onward }: Figure,
+  host: Host,
+): TemplateResult | typeof nothing {
   const links =
     onward && (host.standalone || host.fullPage) && host.presentation.hasPanel("onward") ? onward.links : [];
-  if (!rows && links.length === 0) return nothing;
   const offered = actions.filter(
     (each) => !("set" in each) || Object.keys(each.set).every(host.presentation.hasControl),
   );
+  if (!rows && links.length + offered.length === 0) return nothing;
   return html`<p class="basis">
     ${rows} ${links.length > 0 ? onwardLinks(onward!.label, links, host) : nothing}
-    ${offered.map((each) => action(each, host))}
+    ${offered.length > 0 ? actionsLabel : nothing} ${offered.map((each) => action(each, host))}
   </p>`;
 }
 

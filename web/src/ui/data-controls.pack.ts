@@ -3,7 +3,7 @@ import { answerControl } from "./controls/answer.ts";
 import { columnControl, valuesControl } from "./controls/columns.ts";
 import { columnsControl, modelsControl } from "./controls/model-lists.ts";
 import { sourceControl } from "./controls/source.ts";
-import { previewPanel } from "./preview-panel.ts";
+import { exampleCredit, previewPanel } from "./preview-panel.ts";
 
 export default {
   answerControl,
@@ -11,6 +11,7 @@ export default {
   columnsControl,
   modelsControl,
   previewPanel,
+  exampleCredit,
   sourceControl,
   valuesControl,
 };

@@ -55,12 +55,11 @@ export class AucCalc extends HTMLElement {
   /** For the page around it. */
   readonly session = new Session((view, outcome) => this.#show(view, outcome));
   readonly #state = this.session.state;
-  readonly #screen = new Screen(
-    this.attachShadow({ mode: "open" }),
-    this.session,
-    () => this.#changed(),
-    () => this.#placement(),
-  );
+  readonly #screen = new Screen(this.attachShadow({ mode: "open" }), this.session, {
+    changed: () => this.#changed(),
+    rearranged: () => this.dispatchEvent(new Event("rearrange")),
+    placement: () => this.#placement(),
+  });
   readonly #sight = new IntersectionObserver((entries) => entries.at(-1)!.isIntersecting && void this.#start(), {
     rootMargin: "200px",
   });
@@ -165,6 +164,7 @@ export class AucCalc extends HTMLElement {
     }
     this.#screen.setConnected(true);
     addEventListener("beforeprint", this.#beforePrint);
+    addEventListener("afterprint", this.#afterPrint);
     if (this.#calc || this.getAttribute("loading") === "eager") void this.#start();
     else this.#sight.observe(this);
   }
@@ -174,6 +174,7 @@ export class AucCalc extends HTMLElement {
     this.session.stop();
     this.#sight.disconnect();
     removeEventListener("beforeprint", this.#beforePrint);
+    removeEventListener("afterprint", this.#afterPrint);
   }
 
   readonly #beforePrint = (): void => {
@@ -181,6 +182,8 @@ export class AucCalc extends HTMLElement {
     this.#update();
     this.#screen.prepareToPrint();
   };
+
+  readonly #afterPrint = (): void => this.#screen.finishPrinting();
 
   #placement(): Placement {
     const standalone = this.hasAttribute("standalone");

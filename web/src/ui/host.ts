@@ -30,6 +30,10 @@ export interface Host extends Placement {
   ownTable: string | undefined;
   theme: Theme;
   printing: boolean;
+  /** Whether every section is open, as on paper. */
+  unfolded: boolean;
+  /** The user has opened or closed a section. */
+  noteOpenSections(): void;
   set(name: string, text: string): void;
   setAll(changes: Settings): void;
   replace(settings: Settings): void;

@@ -8,12 +8,15 @@ import { plainTable } from "./table-panel.ts";
 
 const mostColumns = 30;
 
-/** An example's credit stays, even where its rows are not shown. */
-export function previewPanel({ outcome: { data }, settings, presentation, standalone }: Host): unknown {
+/** It stays, even where the example's rows are not shown. */
+export function exampleCredit({ settings }: Host): unknown {
+  const credit = examples.get(settings["example"] ?? "")?.credit;
+  return credit ? html`<p class="caption credit">${credit}</p>` : nothing;
+}
+
+export function previewPanel({ outcome: { data }, standalone }: Host): unknown {
   if (!data) return nothing;
   const { rowCount, columns, preview } = data.outline;
-  const credit = examples.get(settings["example"] ?? "")?.credit;
-  if (!presentation.hasPanel("preview", "tables")) return credit ? html`<p class="caption">${credit}</p>` : nothing;
   const title = `${data.name}: ${counted(rowCount, "row")}, ${counted(columns.length, "column")}`;
   const shown = {
     title,
@@ -26,7 +29,7 @@ export function previewPanel({ outcome: { data }, settings, presentation, standa
       html`<section class="table preview" data-panel="preview">
         <header><h2 aria-level=${standalone ? 2 : 3}>${title}</h2></header>
         ${plainTable(shown)}
-        <p class="caption">The first rows${columns.length > mostColumns ? " and columns" : ""}, as read. ${credit}</p>
+        <p class="caption">The first rows${columns.length > mostColumns ? " and columns" : ""}, as read.</p>
       </section>`,
   );
 }

@@ -30,22 +30,32 @@ function styleSheet(): CSSStyleSheet {
   return sheet;
 }
 
+/** The element that a screen belongs to. */
+interface Owner {
+  /** The settings have changed, and need a new outcome. */
+  changed(): void;
+  /** The user has changed what is shown of the same outcome. */
+  rearranged(): void;
+  placement(): Placement;
+}
+
 export class Screen {
   readonly #root = Object.assign(document.createElement("div"), { className: "calculator" });
   readonly #content = this.#root.appendChild(document.createElement("div"));
   readonly #theme = new ThemeReader(this.#root, () => this.#redrawSoon());
   readonly #memory = new Map<string, string | undefined>();
   readonly #session: Session;
-  readonly #changed: () => void;
-  readonly #placement: () => Placement;
+  readonly #owner: Owner;
   #part: RootPart | undefined;
   #shown: Pick<Host, "view" | "outcome" | "lastFigure" | "lastResult"> | undefined;
   #redrawing = false;
+  #unfolded = false;
+  /** The visit whose link has been followed to its panel. */
+  #arrived: number | undefined;
 
-  constructor(shadow: ShadowRoot, session: Session, changed: () => void, placement: () => Placement) {
-    this.#placement = placement;
+  constructor(shadow: ShadowRoot, session: Session, owner: Owner) {
     this.#session = session;
-    this.#changed = changed;
+    this.#owner = owner;
     shadow.adoptedStyleSheets = [styleSheet()];
     const frame = shadow.appendChild(Object.assign(document.createElement("div"), { className: "frame" }));
     frame.append(this.#root);
@@ -80,10 +90,43 @@ export class Screen {
     this.#theme.forget();
   }
 
-  /** Draws every chart now, in the colours of the moment. */
+  /** Opens every section, and draws every chart now, in the colours of the moment. */
   prepareToPrint(): void {
     this.#theme.forget();
+    this.#unfolded = true;
+    this.#draw(false); // a chart has no width until it is in the page
     this.#draw(true);
+  }
+
+  finishPrinting(): void {
+    this.#unfolded = false;
+    this.#draw(false);
+  }
+
+  #rearrange(entries: Record<string, string | undefined>): void {
+    for (const [name, text] of Object.entries(entries)) this.#session.state.author(name, text);
+    this.#redrawSoon();
+    this.#owner.rearranged();
+  }
+
+  #noteOpenSections(): void {
+    const open = Array.from(
+      this.#root.querySelectorAll<HTMLElement>(".section[open]"),
+      ({ dataset }) => dataset["section"],
+    );
+    this.#rearrange({ sections: open.join(" ") || undefined, at: undefined });
+  }
+
+  /** Scrolls to the panel or section that a link names, once the charts above it have their heights. */
+  async #arrive(at: string): Promise<void> {
+    const name = CSS.escape(at);
+    const target = this.#root.querySelector<HTMLElement>(`[data-panel=${name}], [data-section=${name}]`);
+    const { visit } = this.#session.state;
+    if (!target || visit === this.#arrived) return;
+    this.#arrived = visit;
+    for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
+    target.scrollIntoView();
+    target.querySelector<HTMLElement>("summary, button")?.focus({ preventScroll: true });
   }
 
   #redrawSoon(): void {
@@ -97,7 +140,7 @@ export class Screen {
 
   #supply(name: string, source: File | string): void {
     this.#session.supply(name, source);
-    this.#changed();
+    this.#owner.changed();
   }
 
   /** On a phone the controls lie under the answer, and must not jump when a message takes its place. */
@@ -116,15 +159,17 @@ export class Screen {
     const act = (change: () => void): void => {
       if (state.view !== view) return; // a field of the last view, committing late
       change();
-      this.#changed();
+      this.#owner.changed();
     };
-    const placement = this.#placement();
+    const placement = this.#owner.placement();
     const host: Host = {
       ...placement,
       ...this.#shown,
       printing,
       settings: state.settings,
-      presentation: readPresentation(state.presentation),
+      presentation: readPresentation(state.presentation, view.sections),
+      unfolded: this.#unfolded,
+      noteOpenSections: () => this.#noteOpenSections(),
       lasting: {
         ...only(state.presentation, labelNames),
         ...(placement.standalone && state.isPrepared && { show: "all" }),
@@ -149,5 +194,7 @@ export class Screen {
     };
     this.#holdAnswerHeight(this.#shown.outcome);
     keepingFocus(this.#root, () => (this.#part = render(keyed(view, calculator(host)), this.#content)));
+    const { at } = host.presentation;
+    if (at && host.standalone && host.outcome.figure) void this.#arrive(at);
   }
 }

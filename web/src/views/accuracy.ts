@@ -71,6 +71,14 @@ export const accuracy = defineView<Values, AccuracyResult>({
   question: "How often will the test be right?",
   intro: "The AUC is often read as the share of correct results. It overstates that share.",
   method,
+  sections: [
+    { id: "partial-area", title: "The partial AUC", panels: ["partial"] },
+    {
+      id: "odds-ratio",
+      title: "Theory: the AUC as an odds ratio",
+      panels: ["bias-by-dor", "auc-by-dor", "partial-by-dor"],
+    },
+  ],
   record: { figures: ["auc", "dor", "aucLow", "aucHigh", "model"] },
   names: ["markerLabel"],
   setAside: withoutStrayInterval("accuracy"),

@@ -1,6 +1,6 @@
 import { type ComparedCurve, type CompareResult, defaults, type Judgement } from "aucalc";
 import { interval, people, pNumber, ratio, withInterval } from "../figure/format.ts";
-import { line, quiet } from "../figure/series.ts";
+import { line } from "../figure/series.ts";
 import type { Colour, Plot, Series } from "../figure/charts.ts";
 import type { Action, Table } from "../figure/types.ts";
 import * as dataKinds from "../params/data-kinds.ts";
@@ -38,20 +38,21 @@ function charts(result: CompareResult, values: Values, labels: Labels): Plot[] {
     line(label(first), "model", first.roc),
     line(label(second), "other", second.roc, "dashed"),
   ];
-  const symmetric = (curve: ComparedCurve, colour: Colour): Series =>
-    quiet({ ...line(`${nameOf(curve, values)}, constant DOR`, colour, curve.constantDorRoc, "dotted"), mark: "guide" });
+  const symmetric = (curve: ComparedCurve, colour: Colour): Series => ({
+    ...line(`${nameOf(curve, values)}, constant DOR`, colour, curve.constantDorRoc, "dotted"),
+    mark: "guide",
+  });
   const whole = rocChart(
-    `From ${groupSizes(result, labels)}. The AUCs’ 95% logit intervals are ${interval(first.logit.auc, aucLimit)} and ${interval(second.logit.auc, aucLimit)}. The shaded strip is the range of the partial AUC, and the dotted curves are the symmetric ones with the same AUCs. After Parodi’s figures 6 and 7.`,
-    [
-      quiet(rangeShade(values)),
-      symmetric(first, "model"),
-      symmetric(second, "other"),
-      ...curves((curve) => `${nameOf(curve, values)}, AUC ${show.auc(curve.auc.estimate)}`),
-    ],
+    `From ${groupSizes(result, labels)}. The AUCs’ 95% intervals are ${interval(first.logit.auc, aucLimit)} and ${interval(second.logit.auc, aucLimit)}.`,
+    [rangeShade(values), ...curves((curve) => `${nameOf(curve, values)}, AUC ${show.auc(curve.auc.estimate)}`)],
   );
   const near = rocChart(
     `The range of the partial AUC, ${rangeStated(values)}, enlarged.`,
     curves((curve) => nameOf(curve, values)),
+  );
+  const theory = rocChart(
+    `Each dotted curve is the symmetric one with the same AUC.${first.fit || second.fit ? ` From the curves’ shapes, Parodi’s rule advises comparing the ${result.recommended === "auc" ? "whole" : "partial"} AUCs.` : ""} After Parodi’s figures 6 and 7.`,
+    [symmetric(first, "model"), symmetric(second, "other"), ...curves((curve) => nameOf(curve, values))],
   );
   const zoom =
     values.minSensitivity === undefined
@@ -60,6 +61,7 @@ function charts(result: CompareResult, values: Values, labels: Labels): Plot[] {
   return [
     { ...whole, title: "ROC curves" },
     { ...near, ...zoom, id: "partial", title: "The partial range", square: false },
+    { ...theory, id: "theory", title: "The data against theory" },
   ];
 }
 
@@ -83,7 +85,7 @@ function testRows(
 }
 
 function tables(result: CompareResult, values: Values, labels: Labels): Table[] {
-  const { first, second, metzKronman, primary, recommended, tests } = result;
+  const { first, second, metzKronman, primary, tests } = result;
   const both = (label: string, cell: (curve: ComparedCurve) => string): string[] => [label, cell(first), cell(second)];
   return [
     {
@@ -101,7 +103,7 @@ function tables(result: CompareResult, values: Values, labels: Labels): Table[] 
         ...(metzKronman
           ? [
               [
-                "Both binormal parameters, Metz and Kronman’s test",
+                "Height and shape, Metz and Kronman’s test",
                 `χ² = ${ratio(metzKronman.chiSquare)}`,
                 "–",
                 pNumber(metzKronman.p),
@@ -109,7 +111,7 @@ function tables(result: CompareResult, values: Values, labels: Labels): Table[] 
             ]
           : []),
       ],
-      note: `${result.paired ? "The tests are paired, on the rows complete for both markers." : values.cluster ? "The tests allow for clusters that span both groups." : "The two groups are independent."} The partial AUC is over ${rangeStated(values)}.${first.fit || second.fit ? ` From the curves’ shapes, Parodi’s rule advises the ${recommended === "auc" ? "whole" : "partial"} AUC.` : ""} The verdict rests on the ${primary === "auc" ? "whole" : "partial"} AUC, whatever the shapes.`,
+      note: `${result.paired ? "The tests are paired, on the rows complete for both markers." : values.cluster ? "The tests allow for clusters that span both groups." : "The two groups are independent."} The partial AUC is over ${rangeStated(values)}. The verdict rests on the ${primary === "auc" ? "whole" : "partial"} AUC.`,
     },
     {
       id: "measures",
@@ -135,6 +137,10 @@ export const compare = defineView<Values, CompareResult>({
   question: "Is one ROC curve better than the other?",
   intro: "Two markers in the same people, or one marker in two groups.",
   method,
+  sections: [
+    { id: "areas", title: "Each curve’s whole and partial AUC", panels: ["measures"] },
+    { id: "shape", title: "Theory: the shapes of the curves", panels: ["theory"] },
+  ],
   names: ["caseLabel", "controlLabel"],
   example: { example: "wisconsin", outcome: "diagnosis", marker: "radius" },
   data: {
@@ -223,8 +229,8 @@ export const compare = defineView<Values, CompareResult>({
       detail: compareDetail(result, values),
       basis: `${rowsUsed(result, values, labels)} ${directions(result, values, labels)}`,
       headline: [
-        keyFigure("auc", first.logit.auc, `AUC (logit interval), ${nameOf(first, values)}`),
-        keyFigure("auc", second.logit.auc, `AUC (logit interval), ${nameOf(second, values)}`),
+        keyFigure("auc", first.logit.auc, `AUC, ${nameOf(first, values)}`),
+        keyFigure("auc", second.logit.auc, `AUC, ${nameOf(second, values)}`),
         keyFigure("deltaAuc", result.tests.auc.difference, "Difference in AUC"),
         keyFigure("deltaPartialAuc", result.tests.partial.difference, "Difference in partial AUC"),
       ],

@@ -40,6 +40,7 @@ export const counts = defineView<CountsParameters, CountsResult>({
   question: "What does this 2×2 table say about the test?",
   intro: "Four counts give every measure with its interval, and the AUC that they imply.",
   method,
+  sections: [{ id: "per-thousand", title: "What happens to the people tested", panels: ["people", "cells"] }],
   // An empty field stands for the sample's value.
   record: { figures: ["prevalence", "threshold"], onlyChosen: true },
   names: ["caseLabel", "controlLabel", "markerLabel"],

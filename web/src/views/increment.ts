@@ -53,6 +53,14 @@ export const increment = defineView<Values, IncrementResult>({
   question: "The AUC rose. Is that worth it?",
   intro: "What a small rise in AUC buys for patients, and what it takes to get it.",
   method,
+  sections: [
+    { id: "gain", title: "The gain, by every measure", panels: ["changes"] },
+    {
+      id: "baselines",
+      title: "Theory: the same gain on top of another model",
+      panels: ["same-auc-gain", "same-slope-gain"],
+    },
+  ],
   record: { figures: ["auc", "newAuc", "effect", "prevalence", "threshold"] },
   alternatives: [
     {

@@ -4,7 +4,7 @@ import * as kinds from "../params/kinds.ts";
 import { linear } from "../params/scales.ts";
 import { markerAnswer, markerDetail } from "./marker/answer.ts";
 import { cutoffStops, markerCharts } from "./marker/charts.ts";
-import type { Values } from "./marker/cutoff-text.ts";
+import { shortCutoff, type Values } from "./marker/cutoff-text.ts";
 import { markerTables } from "./marker/tables.ts";
 import method from "./methods/marker.md";
 import { columnsWithParts, firstMarker } from "./questions/columns.ts";
@@ -27,6 +27,13 @@ export const marker = defineView<Values, MarkerResult>({
   question: "How well does this marker tell cases from controls?",
   intro: "Its ROC curve, areas, cut-offs and shape, from your own file.",
   method,
+  sections: [
+    { id: "this-cutoff", title: "Every measure at this cut-off", panels: ["precision-recall", "at-cutoff"] },
+    { id: "other-cutoffs", title: "Choose another cut-off", panels: ["rules", "cutoffs"] },
+    { id: "areas", title: "Whole and partial AUC", panels: ["partial", "measures"] },
+    { id: "other-markers", title: "Which column does best?", panels: ["columns"] },
+    { id: "shape", title: "Theory: the shape of the curve", panels: ["theory", "polygon"] },
+  ],
   names: ["caseLabel", "controlLabel", "markerLabel"],
   example: { example: "wisconsin", outcome: "diagnosis", marker: "radius" },
   data: {
@@ -129,7 +136,7 @@ export const marker = defineView<Values, MarkerResult>({
       sliders: {
         cutoff: {
           stops: values.direction === "lower" ? stops : stops.toReversed(),
-          value: result.cutoff,
+          value: shortCutoff(result.cutoff, result),
           labels: result.labels,
           graded: Boolean(values.grades),
         },

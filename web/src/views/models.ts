@@ -2,7 +2,7 @@ import { defaults, listed, modelLimits, type ModelsResult } from "aucalc";
 import { shortPercent } from "../figure/format.ts";
 import * as dataKinds from "../params/data-kinds.ts";
 import * as kinds from "../params/kinds.ts";
-import { linear } from "../params/scales.ts";
+import { linear, tidy } from "../params/scales.ts";
 import type { Settings } from "../params/settings.ts";
 import method from "./methods/models.md";
 import { modelsAnswer } from "./models/answer.ts";
@@ -29,8 +29,17 @@ export const models = defineView<Values, ModelsResult>({
   label: "Risk models",
   group: "From your data",
   question: "Does the new marker improve decisions?",
-  intro: "Fit or validate up to eight risk models, and see what each step adds.",
+  intro: "Fit or validate risk models, step by step.",
   method,
+  sections: [
+    { id: "for-a-paper", title: "A summary table for a paper", panels: ["summary"] },
+    { id: "predicted-risks", title: "Are the predicted risks right?", panels: ["calibration", "risks"] },
+    { id: "who-moves", title: "Who moves to another risk group?", panels: ["old-new", "reclassification"] },
+    { id: "all-measures", title: "Every measure, by model and by step", panels: ["measures", "steps"] },
+    { id: "coefficients", title: "The fitted models", panels: ["odds-ratios"] },
+    { id: "subgroups", title: "In each subgroup", panels: ["subgroup-"] },
+    { id: "from-auc", title: "Theory: what the AUC alone predicts", panels: ["theory", "expected"] },
+  ],
   names: ["caseLabel", "controlLabel"],
   example: { example: "simulated-cohort", outcome: "fibrillation" },
   data: {
@@ -212,7 +221,7 @@ export const models = defineView<Values, ModelsResult>({
               links: carryGain([aucOf(focus - 1), aucOf(focus)], result.prevalence, thresholds[0]),
             }
           : undefined,
-      lists: { thresholds },
+      lists: { thresholds: thresholds.map((threshold) => tidy(threshold, 3)) },
       charts: modelsCharts(result, values, labels),
       tables: modelsTables(result, values, labels),
     };

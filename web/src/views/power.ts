@@ -115,6 +115,7 @@ export const power = defineView<Values, PowerResult>({
   question: "How many patients does the study need?",
   intro: "The power to tell two markers apart, by whole and by partial AUC, and sample sizes for other goals.",
   method,
+  sections: [{ id: "simulation", title: "The simulated power at each size", panels: ["measures"] }],
   parameters: shared.withDefaults(defaults.power, [
     { name: "auc", label: "First AUC", help: "That of the first marker.", kind: plannedAuc, initial: 0.7, terse: true },
     {
@@ -236,7 +237,7 @@ export const power = defineView<Values, PowerResult>({
           value: people(paired && paired.cases + paired.controls),
         },
       ],
-      basis: "Try:",
+      actionsLabel: "Try:",
       actions: scenarios,
       notes: result.notes,
       charts: [

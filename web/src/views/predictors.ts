@@ -40,6 +40,7 @@ export const predictors = defineView<PredictorsParameters, PredictorsResult>({
   question: "What AUC can these predictors reach together?",
   intro: "Effect sizes and correlations give the best linear combination, and what each predictor adds to it.",
   method,
+  sections: [{ id: "combination", title: "How the predictors are combined", panels: ["weights"] }],
   example: { effects: "0.8,0.5,0.2", correlations: "1,0.3,0.1;0.3,1,-0.2;0.1,-0.2,1" },
   adjust: resizeCorrelations,
   parameters: [

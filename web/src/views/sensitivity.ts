@@ -95,6 +95,10 @@ export const sensitivity = defineView<Values, SensitivityResult>({
   question: "How many patients will the test find?",
   intro: "Any two of AUC, sensitivity and specificity give the third.",
   method,
+  sections: [
+    { id: "per-thousand", title: "What happens to the people tested", panels: ["people", "precision-recall"] },
+    { id: "trends", title: "Theory: what a higher AUC buys", panels: ["by-auc", "by-slope"] },
+  ],
   record: {
     figures: ["auc", "sensitivity", "specificity", "aucLow", "aucHigh", "prevalence", "model", "varianceRatio"],
   },

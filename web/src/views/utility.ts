@@ -59,6 +59,15 @@ export const utility = defineView<Values, UtilityResult>({
   question: "Does the test lead to better decisions?",
   intro: "A test or risk model helps only if acting on it beats both treating everyone and treating no one.",
   method,
+  sections: [
+    { id: "this-threshold", title: "Every measure at this threshold", panels: ["measures"] },
+    { id: "trends", title: "Theory: what a higher AUC buys", panels: ["by-auc", "by-slope"] },
+    {
+      id: "unequal-variances",
+      title: "Theory: when the groups differ in spread",
+      panels: ["by-auc-unequal", "by-slope-unequal"],
+    },
+  ],
   record: {
     figures: [
       "auc",

@@ -1,4 +1,5 @@
 import type { Calculator, ParameterViews, Outline, ScreenedColumn } from "aucalc";
+import type { Section } from "../figure/sections.ts";
 import type { Figure } from "../figure/types.ts";
 import type { Labels } from "../params/presentation.ts";
 import type { Form, Problem, Settings, Values } from "../params/settings.ts";
@@ -45,6 +46,8 @@ export interface View<V = Values, Result = unknown> extends Form {
   intro: string;
   /** "How this is computed", as HTML. */
   method: string;
+  /** Where its charts and tables stand, but for the two charts and one table that are open. */
+  sections?: Section[];
   /** The teacher's names that it uses, wherever it speaks of that group or of the marker. */
   names?: (keyof Labels)[];
   /** The parameters that it shares with the record of the user's test. With `onlyChosen`, it takes none that the user left as shown. */

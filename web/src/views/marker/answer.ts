@@ -25,9 +25,16 @@ function atCutoff(result: MarkerResult, values: Values, labels: Labels): Sentenc
   return say`At ${strong(cutoffText(result.cutoff, result, values).replace(" ", "\u00A0"))}, it finds ${strong(show.sensitivity(sensitivity.estimate))} of ${casesNoun(labels)} and clears ${strong(show.specificity(specificity.estimate))} of ${controlsNoun(labels)}.`;
 }
 
+/** "For death, ", or "For diagnosis “malignant”, ". Long names stay in the line on the rows. */
+function forOutcome({ outcome, event, nonevent }: MarkerResult, { caseLabel }: Labels): string {
+  const yesOrNo = /^(1 0|y(es)? no?|true false)$/i.test(`${event.join()} ${nonevent.join()}`);
+  const name = yesOrNo ? outcome : `${outcome} ${event.map((value) => `“${value}”`).join(" or ")}`;
+  return caseLabel !== undefined || name.length > 40 || event.includes("") ? "" : `For ${name}, `;
+}
+
 export function markerAnswer(name: string, result: MarkerResult, values: Values, labels: Labels): Sentence {
   const { auc } = result.logit;
-  return say`${name} has an AUC of ${strong(show.auc(auc.estimate))}${logitLimits(auc)}.${aucDoubts(result)} ${atCutoff(result, values, labels)}`;
+  return say`${forOutcome(result, labels)}${name} has an AUC of ${strong(show.auc(auc.estimate))}${logitLimits(auc)}.${aucDoubts(result)} ${atCutoff(result, values, labels)}`;
 }
 
 function howChosen(result: MarkerResult, values: Values): Sentence {
@@ -40,5 +47,5 @@ function howChosen(result: MarkerResult, values: Values): Sentence {
 }
 
 export function markerDetail(result: MarkerResult, values: Values): Sentence {
-  return say`${howChosen(result, values)}${shapeVerdict(result)}`;
+  return say`${howChosen(result, values)}${result.fit?.asymmetric ? shapeVerdict(result) : ""}`;
 }

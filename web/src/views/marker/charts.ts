@@ -5,18 +5,23 @@ import type { Handle, Plot, Points, Series } from "../../figure/charts.ts";
 import { awaitsPrevalence } from "../questions/prevalence.ts";
 import { withAuc } from "../shared/areas.ts";
 import { precisionRecallChart, rocChart } from "../shared/charts.ts";
-import { groupSizes, rangeShade } from "../shared/data-words.ts";
+import { groupSizes, rangeShade, shapeVerdict } from "../shared/data-words.ts";
 import { show } from "../shared/measures.ts";
 import { polygon, polygonSides } from "../shared/polygon.ts";
 import { casesName, controlsName } from "../shared/words.ts";
 import type { Labels } from "../view.ts";
-import { cutoffLabel, type Values } from "./cutoff-text.ts";
+import { cutoffLabel, drawsEveryCutoff, shortestBetween, type Values } from "./cutoff-text.ts";
 
 /** The observed values that the slider and the handles stop at, with their false-positive rates. */
-export function cutoffStops({ curves: { cutoffs, roc } }: MarkerResult): Points {
+export function cutoffStops(result: MarkerResult): Points {
+  const { cutoffs, roc } = result.curves;
   // Infinite values can only be at the two ends.
   const [first, end] = [cutoffs.findIndex(Number.isFinite), cutoffs.findLastIndex(Number.isFinite) + 1];
-  return { x: roc.x.subarray(first, end), y: cutoffs.subarray(first, end) };
+  const y = cutoffs.subarray(first, end);
+  return {
+    x: roc.x.subarray(first, end),
+    y: drawsEveryCutoff(result) ? y.map((cutoff, i) => shortestBetween(cutoff, y[i + 1])) : y,
+  };
 }
 
 function distributions(result: MarkerResult, values: Values, labels: Labels, stops: Points): Plot {
@@ -70,7 +75,7 @@ function theory(result: MarkerResult, name: string): Plot[] {
   return [
     {
       ...rocChart(
-        "The constant-DOR curve has the data’s AUC and is symmetric. The binormal curve is fitted to the ranks, and may lean. After Parodi’s figure 5.",
+        `The constant-DOR curve has the data’s AUC and is symmetric. The binormal curve is fitted to the ranks, and may lean. ${shapeVerdict(result)} After Parodi’s figure 5.`,
         [
           observed,
           line("Constant DOR", "other", curves.constantDorRoc, "dashed"),
@@ -121,7 +126,7 @@ export function markerCharts(result: MarkerResult, values: Values, labels: Label
   };
   const none = { x: [], y: [] };
   const roc = rocChart(
-    `From ${groupSizes(result, labels)}, with the AUC’s 95% logit interval. Each corner is one observed cut-off.${curves.band ? " The band holds 95% of the bootstrap’s sensitivities at each false-positive rate." : ""}`,
+    `From ${groupSizes(result, labels)}, with the AUC’s 95% interval. Each corner is one observed cut-off.${curves.band ? " The band holds 95% of the bootstrap’s sensitivities at each false-positive rate." : ""}`,
     [
       between("95% band", "model", curves.band?.high ?? none, curves.band?.low ?? none),
       line(withAuc(name, result.logit.auc), "model", curves.roc),

@@ -8,10 +8,35 @@ export type Values = Filled<MarkerParameters, "direction" | "rule" | "target" | 
 /** Whether it stands for calling nobody positive, rather than for a value. */
 export const isNoCutoff = (cutoff: number, { tp, fp }: Cells): boolean => !Number.isFinite(cutoff) && tp + fp === 0;
 
-/** A cut-off as the file writes it, with all its digits, so that typing it in gives the same table. */
-export function cutoffLabel(cutoff: number, { labels }: MarkerResult): string {
-  const labelled = labels.find(({ value }) => value === cutoff);
-  return labelled?.label ?? String(cutoff).replace("-", "−").replace("Infinity", "∞");
+/** A measured value has at most this many digits. One with more was computed, as a risk or a logarithm is. */
+const measuredDigits = 7;
+
+/** The value with the fewest digits, from three on, that calls the same people positive. `next` is the next more lenient. */
+export function shortestBetween(cutoff: number, next: number | undefined): number {
+  if (next === undefined || Number(cutoff.toPrecision(measuredDigits)) === cutoff) return cutoff;
+  const side = Math.sign(next - cutoff);
+  for (let digits = 3; digits < 16; digits++) {
+    const unit = 10 ** (Math.floor(Math.log10(Math.abs(cutoff))) + 1 - digits);
+    const short = Number(((side < 0 ? Math.floor : Math.ceil)(cutoff / unit) * unit).toPrecision(digits));
+    if (side * (short - cutoff) >= 0 && side * (next - short) > 0) return short;
+  }
+  return cutoff;
+}
+
+/** A long curve is thinned, and then the neighbours of its cut-offs are not all known. */
+export const drawsEveryCutoff = ({ curves, cutoffs }: MarkerResult): boolean => curves.cutoffs.length > cutoffs.total;
+
+/** An observed cut-off without the digits that tell no two rows apart. */
+export function shortCutoff(cutoff: number, result: MarkerResult): number {
+  const known = drawsEveryCutoff(result) ? result.curves.cutoffs : result.cutoffs.rows.map((row) => row.cutoff);
+  const place = known.indexOf(cutoff);
+  return place < 0 ? cutoff : shortestBetween(cutoff, known[place + 1]);
+}
+
+/** A cut-off as the file writes it, or with digits enough that typing it in gives the same table. */
+export function cutoffLabel(cutoff: number, result: MarkerResult): string {
+  const labelled = result.labels.find(({ value }) => value === cutoff);
+  return labelled?.label ?? String(shortCutoff(cutoff, result)).replace("-", "−").replace("Infinity", "∞");
 }
 
 /** The results that count as positive. */

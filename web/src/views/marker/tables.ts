@@ -9,7 +9,7 @@ import { estimateColumns, estimateRow, estimateRows } from "../shared/rows.ts";
 import { cellsTable, countsRows } from "../shared/two-by-two.ts";
 import { diseaseName } from "../shared/words.ts";
 import type { Labels } from "../view.ts";
-import { cutoffText, isNoCutoff, type Values } from "./cutoff-text.ts";
+import { cutoffText, isNoCutoff, shortCutoff, type Values } from "./cutoff-text.ts";
 
 const rates = ["sensitivity", "specificity"] as const;
 
@@ -88,7 +88,7 @@ function allCutoffs(result: MarkerResult, values: Values): Table {
       ...[row.tp, row.fn, row.fp, row.tn].map(people),
       ...shown.map((name) => show[name](row[name])),
     ]),
-    choices: rows.map(({ cutoff }) => ({ cutoff: String(cutoff) })),
+    choices: rows.map(({ cutoff }) => ({ cutoff: String(shortCutoff(cutoff, result)) })),
     current: rows.findIndex(({ tp, fp }) => tp === cells.tp && fp === cells.fp),
     actions: [
       ...turn("Stricter", page - 1),
@@ -133,7 +133,7 @@ function screenTable(columns: ScreenedColumn[], labels: Labels): Table {
     columns: [
       "Column",
       measures.auc.name,
-      "95% interval (logit)",
+      "95% interval",
       "Distance from 0.5",
       labels.caseLabel ?? "Cases",
       labels.controlLabel ?? "Controls",

@@ -1,6 +1,6 @@
 // What the models view says in words. Every verdict is the core's.
 import { type Estimate, listed, type ModelsResult } from "aucalc";
-import { perThousand, say, shortPercent, signed, strong } from "../../figure/format.ts";
+import { interval, perThousand, say, shortPercent, signed, strong } from "../../figure/format.ts";
 import type { Figure, Sentence } from "../../figure/types.ts";
 import { aucDoubts, logitLimits } from "../shared/areas.ts";
 import { evidence, tooSmallToTell } from "../shared/data-words.ts";
@@ -19,6 +19,15 @@ const atThreshold = ({ models }: ModelsResult): string =>
   `a risk threshold of ${shortPercent(models[0]!.atThreshold[0]!.threshold)}`;
 const netOf = (harm: boolean): string => `net of false alarms${harm ? " and the harm of testing" : ""}`;
 const simplePolicy = "the better of treating everyone and treating no one";
+
+function netCases(gain: Estimate, labels: Labels): Figure["headline"][number] {
+  const format = signed(perThousand);
+  return {
+    label: `Net ${casesNoun(labels)} found per 1,000`,
+    value: format(gain.estimate),
+    interval: gain.low === undefined ? undefined : interval(gain, format),
+  };
+}
 
 /** A sentence for each of these models whose risks are shown to be off. */
 function miscalibration(result: ModelsResult, shown: number[], values: Values): Sentence {
@@ -133,13 +142,13 @@ function oneStep(result: ModelsResult, focus: number, values: Values, labels: La
     headline: [
       keyFigure("deltaAuc", step.evidence.difference),
       result.fitted
-        ? keyFigure("idi", leading(step).idi)
+        ? keyFigure("idi", leading(step).idi, "Change in discrimination slope")
         : keyFigure(
             "observedToExpected",
             after.observedToExpected,
             `${measures.observedToExpected.name}, model ${focus + 1}`,
           ),
-      decisions ? keyFigure("deltaNetBenefit", decisions.gain) : keyFigure("deltaBrier", leading(step).deltaBrier),
+      decisions ? netCases(decisions.gain, labels) : keyFigure("deltaBrier", leading(step).deltaBrier),
       keyFigure("calibrationSlope", after.calibrationSlope, `${measures.calibrationSlope.name}, model ${focus + 1}`),
     ],
   };

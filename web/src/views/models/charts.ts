@@ -172,7 +172,7 @@ export function modelsCharts(result: ModelsResult, values: Values, labels: Label
   // More than two long entries would crowd out the plot.
   const brief = result.models.length > 2;
   const roc = rocChart(
-    `From ${groupSizes(result, labels)}.${result.fitted ? ` The curves are apparent${result.models[0]!.corrected ? ", and the AUCs corrected for optimism" : ""}.` : ""}${brief ? " AUCs are in brackets." : " Each AUC has its 95% logit interval."}`,
+    `From ${groupSizes(result, labels)}.${result.fitted ? ` The curves are apparent${result.models[0]!.corrected ? ", and the AUCs corrected for optimism" : ""}.` : ""}${brief ? " AUCs are in brackets." : " Each AUC has its 95% interval."}`,
     result.models.map((model, i) => {
       const { aucLogit } = leading(model);
       const label = brief

@@ -78,7 +78,7 @@ export function summaryTable(result: ModelsResult, values: Values, labels: Label
     modelsStated(result, values),
     `From ${groupSizes(result, labels)}, at ${prevalenceStated(values.prevalence, result.prevalence)}.`,
     standing(result, values),
-    "Intervals are 95%, and each AUC has the logit one.",
+    "Intervals are 95%.",
     step ? `Differences of percentages are in points. ${testStated(step)}` : "",
   ];
   return {

@@ -68,7 +68,7 @@ export function withAuc(name: string, auc: Estimate): string {
 
 /** For a sentence, after the AUC. */
 export function logitLimits(auc: Estimate): string {
-  return auc.low === undefined ? "" : ` (95% logit interval ${interval(auc, aucLimit)})`;
+  return auc.low === undefined ? "" : ` (95% interval ${interval(auc, aucLimit)})`;
 }
 
 /** What an AUC's interval leaves open, as a sentence to follow it. */
