@@ -31,6 +31,7 @@ const results = (cases, controls) =>
 
 test("a dropped file is previewed, its suggestions are stated, and its figure is saved", async () => {
   const view = await opened(`${study}61,north,NA,40,case\n62,north,30,40,\n`);
+  await view.openSections();
   expect(await view.text(".preview h2")).toBe("study.csv: 62 rows, 5 columns");
   expect(await view.row("1", "preview")).toEqual(["south", "35", "31", "case"]);
   expect([await view.field("outcome"), await view.field("marker")]).toEqual(["status", "ca125"]);

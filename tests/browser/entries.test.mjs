@@ -80,6 +80,7 @@ test("a test with a fixed cut-off is judged at that cut-off, and outlasts a pape
   expect(answer).toContain("the test does harm: it is worse than treating no one.");
   // 0.15 × 0.95 − 0.85 × 0.6 × 3/7 = −0.07607.
   expect(await view.text(".detail")).toContain("the net loss equals 76 missed cases");
+  await view.openSections();
   expect(await view.row("Net benefit")).toEqual(["−0.0761"]);
 
   await view.page.click('nav a[href*="view=papers"]');

@@ -20,7 +20,7 @@ async function inspectSvg(page, text) {
 }
 
 test.each(views.map(({ name }) => name))("%s: every chart's SVG holds its curves and axis titles", async (name) => {
-  const view = await open(`view=${name}`);
+  const view = await open(`view=${name}&sections=all`);
   const charts = await view.page.$eval("auc-calc", ({ figure }) =>
     figure.charts.map(({ id, x, y, series }) => ({
       id,
@@ -100,7 +100,7 @@ test("when nothing was saved, the same file can be copied by hand", async () => 
 });
 
 test("a table is copied as a table, and as tab-separated text", async () => {
-  const view = await published("view=counts&tp=45&fn=5&fp=20&tn=80");
+  const view = await published("view=counts&tp=45&fn=5&fp=20&tn=80&sections=all");
   await view.press("Copy", '[data-panel="cells"]');
   await eventually(() => view.text('[data-panel="cells"] [role=status]')).toBe("Copied");
   const { html, text } = await pasted(view.page);

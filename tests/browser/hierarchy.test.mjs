@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { views } from "../../web/src/views/index.ts";
 import { eventually, hashOf, open } from "./driver.mjs";
 import { host, script, started } from "./hosts.mjs";
+import { visit } from "./places.mjs";
 
 const phone = { width: 360, height: 740 };
 const panelsOf = (view) =>
@@ -59,7 +60,9 @@ describe("a section", () => {
   });
 
   test("is shown by name in an embed, as its panels are, with nothing to unfold", async () => {
-    const embed = await started(await host(`${script()}<auc-calc view="utility" show="trends measures"></auc-calc>`));
+    const embed = await started(
+      await host(`${script()}<auc-calc view="utility" show="answer trends measures"></auc-calc>`),
+    );
     await eventually(() => panelsOf(embed)).toEqual(["by-auc", "by-slope", "measures"]);
     expect(await embed.texts(".section")).toEqual([]);
   });
@@ -88,7 +91,7 @@ describe("on a phone, a link to a figure opens on that figure", () => {
   });
 
   test("where it picks the panels", async () => {
-    const view = await open("view=sensitivity&show=title+by-auc+method", phone);
+    const view = await visit("view=sensitivity&show=title+by-auc+method", phone);
     const canvas = await view.find("canvas[width]");
     expect(await canvas.evaluate((each) => each.getBoundingClientRect().bottom)).toBeLessThan(phone.height);
   });

@@ -43,7 +43,7 @@ test("labels stay text in SVG and CSV", async () => {
 });
 
 test("labels stay text in a copied table", async () => {
-  const view = await published(hash("counts"));
+  const view = await published(`${hash("counts")}&sections=all`);
   await view.press("Copy", '[data-panel="cells"]');
   await eventually(() => view.text('[data-panel="cells"] [role=status]')).toBe("Copied");
   const { html, text } = await pasted(view.page);

@@ -33,7 +33,7 @@ test.each([
   ["compare", "roc.test(first, second"],
   ["models", "glm(y ~ ca125, binomial"],
 ])("the report of %s holds the answer, every chart, methods and a script", async (name, call) => {
-  const view = await opened(study, `view=${name}&replicates=20&seed=7`);
+  const view = await opened(study, `view=${name}&replicates=20&seed=7&sections=all`);
   if (name === "compare") await view.press("Lower albumin means ill");
   await view.settled();
   const [answer, charts] = [await view.answer(), await view.texts(".charts [data-panel]")];

@@ -110,7 +110,7 @@ test("only the names that a view uses are offered", async () => {
 });
 
 test("a browser without ClipboardItem, as Firefox was until version 127, still copies", async () => {
-  const view = await published("view=counts");
+  const view = await published("view=counts&sections=all");
   await view.page.evaluate(() => delete window.ClipboardItem);
   await view.press("Copy", '[data-panel="cells"]');
   await eventually(() => view.text('[data-panel="cells"] [role=status]')).toBe("Copied");

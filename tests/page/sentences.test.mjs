@@ -72,6 +72,16 @@ describe("marker", () => {
   });
 
   test.each([
+    ["death", [0, 1], "For death, a has"],
+    ["biopsy", ["benign", "malignant"], "For biopsy “malignant”, a has"],
+    ["death", [2, 1], "For death “1”, a has"],
+    ["status", ["control", "case"], "a has"],
+  ])("the outcome %s, with the values %j, is named where that says something", (outcome, codes, start) => {
+    const table = { [outcome]: data.y.map((y) => codes[y]), a: data.a };
+    expect(said("marker", table, { outcome, event: codes[1], marker: "a" }).answer).toMatch(new RegExp(`^${start}`));
+  });
+
+  test.each([
     [0.55, 15, /too small to tell whether it beats chance/],
     [0.8, 20, /too small to tell how well it does/],
     [0.5, 2000, /not shown to beat chance/],

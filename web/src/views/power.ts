@@ -49,6 +49,7 @@ function powerChart({ bySize, curves }: PowerResult, values: Values): Plot {
     kind: "plot",
     id: "power",
     title: "Power against sample size",
+    cornerLegend: true,
     caption:
       "Each dot is the share of simulated studies that find a difference, inside its 95% Monte Carlo band. The dotted lines mark this study and the target.",
     x: { label: "People in the study", min: 0, max, format: "whole" },

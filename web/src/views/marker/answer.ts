@@ -25,11 +25,14 @@ function atCutoff(result: MarkerResult, values: Values, labels: Labels): Sentenc
   return say`At ${strong(cutoffText(result.cutoff, result, values).replace(" ", "\u00A0"))}, it finds ${strong(show.sensitivity(sensitivity.estimate))} of ${casesNoun(labels)} and clears ${strong(show.specificity(specificity.estimate))} of ${controlsNoun(labels)}.`;
 }
 
-/** "For death, ", or "For diagnosis “malignant”, ". Long names stay in the line on the rows. */
+/** "For death, ", or "For diagnosis “malignant”, ". What is long, or says nothing, stays in the line on the rows. */
 function forOutcome({ outcome, event, nonevent }: MarkerResult, { caseLabel }: Labels): string {
-  const yesOrNo = /^(1 0|y(es)? no?|true false)$/i.test(`${event.join()} ${nonevent.join()}`);
-  const name = yesOrNo ? outcome : `${outcome} ${event.map((value) => `“${value}”`).join(" or ")}`;
-  return caseLabel !== undefined || name.length > 40 || event.includes("") ? "" : `For ${name}, `;
+  const coded = /^(1 0|y(es)? no?|true false|pos\w* neg\w*|cases? controls?)$/i.test(
+    `${event.join()} ${nonevent.join()}`,
+  );
+  const vague = coded && /^(.|class|group|label|outcome|status|target)$/i.test(outcome);
+  const name = coded ? outcome : `${outcome} ${event.map((value) => `“${value}”`).join(" or ")}`;
+  return vague || caseLabel !== undefined || name.length > 40 || event.includes("") ? "" : `For ${name}, `;
 }
 
 export function markerAnswer(name: string, result: MarkerResult, values: Values, labels: Labels): Sentence {
