@@ -104,7 +104,9 @@ TEST(Calibration, TheRoughFitIsTheExactOneWithinAHundredthOfItsError) {
     const Cohort cohort(given);
     const Study study(cohort, {std::nullopt, std::nullopt, {}, 0, std::nullopt, 0, 1});
     const Calibration exact = calibrationOf(study.predictions()[0], study.scoring(0), 0.3, Precision::exact);
-    const Calibration rough = roughCalibration(study.predictions()[0], study.scoring(0)).value_or(Calibration{});
+    // A slope of 100 is too steep for the rough fit, which then leaves it to the exact one.
+    EXPECT_EQ(roughCalibration(study.predictions()[0], study.scoring(0)).has_value(), stretch > 0.1);
+    const Calibration rough = calibrationOf(study.predictions()[0], study.scoring(0), 0.3, Precision::rough);
     // In 5,000 people, the intercept's standard error is over 0.03, and the slope's 3% of it.
     EXPECT_NEAR(rough.intercept.value_or(9), exact.intercept.value_or(0), 3e-4) << stretch;
     EXPECT_NEAR(rough.slope.value_or(0) / exact.slope.value_or(1), 1, 3e-4) << stretch;
