@@ -10,7 +10,7 @@ import {
   type StudyDesign,
 } from "aucalc";
 import { counted, type Format, interval, people, pValue, say, shortPercent, strong } from "../../figure/format.ts";
-import { shade } from "../../figure/series.ts";
+import { box } from "../../figure/series.ts";
 import type { Series } from "../../figure/charts.ts";
 import type { Sentence } from "../../figure/types.ts";
 import type { Labels } from "../view.ts";
@@ -81,8 +81,7 @@ export function rangeStated({ maxFpr = 1, minSensitivity }: PartialRange): strin
 }
 
 export function rangeShade({ maxFpr = 1, minSensitivity }: PartialRange): Series {
-  const box = shade("Partial range", "reference", { x: [0, minSensitivity === undefined ? maxFpr : 1], y: [1, 1] });
-  return minSensitivity === undefined ? box : { ...box, y: [minSensitivity, 1, 1, minSensitivity] };
+  return box("Partial range", "reference", [0, minSensitivity === undefined ? maxFpr : 1], [minSensitivity ?? 0, 1]);
 }
 
 /** " (95% interval 0.012 to 0.094, p = 0.012)", with whichever of the two exist. */
