@@ -17,8 +17,8 @@ describe.each(examplesOf(calc))("$view from $given", ({ view, values, parameters
       refuses(calc.curves[view], value);
     }
     const mayBeNegative = kind.control === "number" && endsOf(kind)[0] < 0;
-    // A perfect test has an infinite odds ratio.
-    for (const value of [mayBeNegative ? -Infinity : -1, ...(name === "dor" ? [] : [Infinity])]) {
+    // A perfect test has an infinite odds ratio, and likelihood ratio.
+    for (const value of [mayBeNegative ? -Infinity : -1, ...(/^dor$|LikelihoodRatio/.test(name) ? [] : [Infinity])]) {
       refuses(calc[view], value);
       // The curves do not depend on these.
       if (!["aucLow", "aucHigh", "margin"].includes(name)) refuses(calc.curves[view], value);

@@ -12,6 +12,7 @@ const varianceRatio = [0.01, 1, 100];
 const model = ["binormal", "constant-dor"];
 const maxFpr = [...fraction, 0.2, 1];
 const cell = [0, 1, 1e12];
+const ratio = [0, 5e-324, nearlyOne, 1, 1 + 2 ** -52, Number.MAX_VALUE, Infinity];
 const setting = { prevalence: fraction, threshold: fraction };
 const shape = { prevalence: [1e-100, 0.1, nearlyOne], varianceRatio, model };
 
@@ -56,6 +57,22 @@ const grids = [
     /at least one person/,
     ({ tp, fn, fp, tn }) => tp + fn === 0 || fp + tn === 0,
   ],
+  [
+    "patient",
+    {
+      sensitivity: [0, ...fraction, 1],
+      specificity: [0, ...fraction, 1],
+      secondSensitivity: [0, 1e-100, 1],
+      secondSpecificity: [0, 0.5, 1],
+      ...setting,
+    },
+  ],
+  [
+    "patient",
+    { positiveLikelihoodRatio: ratio, negativeLikelihoodRatio: ratio, ...setting },
+    /Both results cannot/,
+    (given) => Math.sign(given.positiveLikelihoodRatio - 1) * Math.sign(given.negativeLikelihoodRatio - 1) === 1,
+  ],
 ];
 
 const probability = /(^|\.)(auc|newAuc|slope|sensitivity|specificity|ppv|npv|accuracy|positiveFraction)(\.\w+)?$/;
@@ -73,12 +90,27 @@ const reasons = {
   usefulRange: /useful range/,
 };
 
+/** Whether a figure of one patient was not asked for, or a note says why there is none. */
+function patientLacks(name, { notes, bearing, second }, { threshold, secondSensitivity }) {
+  const says = (words) => notes.some((note) => note.includes(words));
+  const worth = /^(netBenefit|relativeUtility|treatAllNetBenefit|interventionsAvoided)$/;
+  const counted = /^(sensitivity|specificity|false\w+Rate|youden|accuracy|positiveFraction|people|\w+tives)$/;
+  if (name === "second") return secondSensitivity === undefined;
+  if (threshold === undefined && (worth.test(name) || /^(verdict|startsAbove|testingRange)/.test(name))) return true;
+  if (name === "testingRange") return bearing === "useless";
+  if (worth.test(name) || counted.test(name)) return says("exactly 1");
+  if (/^(after|verdictAfter)(Positive|Negative)$/.test(name)) return says("same test result");
+  if (name.endsWith("LikelihoodRatio")) return second?.bearing === "useless" && says("cannot occur");
+  return name.startsWith("after") && says("cannot occur");
+}
+
 const allFinite = (value) =>
   typeof value === "object" ? Object.values(value).every(allFinite) : Number.isFinite(value);
 
 function faultsOf(view, parameters) {
   const result = calc[view](parameters);
   const faults = outOfBounds(result);
+  const notes = result.notes.join(" ");
   for (const [path, value] of leaves(result)) {
     const name = path.split(".").at(-1);
     if (Number.isNaN(value)) faults.push(`${path} is NaN`);
@@ -87,7 +119,8 @@ function faultsOf(view, parameters) {
     // that was not given, and the crossing of a curve that does not cross.
     const unasked =
       ["se", "crossing", "overInterval"].includes(name) || (view === "accuracy" && parameters.aucLow === undefined);
-    if (value === undefined && !unasked && !reasons[name]?.test(result.notes.join(" "))) {
+    const explained = reasons[name]?.test(notes) || (view === "patient" && patientLacks(name, result, parameters));
+    if (value === undefined && !unasked && !explained) {
       faults.push(`${path} is undefined without a reason`);
     }
   }

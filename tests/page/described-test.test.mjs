@@ -13,7 +13,8 @@ import { viewNamed } from "../../web/src/views/index.ts";
 vi.mock("../../web/src/run/team.ts", () => ({}));
 
 const calc = await load();
-const viewNames = ["sensitivity", "accuracy", "utility", "increment", "counts"];
+const viewNames = ["sensitivity", "accuracy", "utility", "increment", "counts", "patient"];
+const ratios = ["positiveLikelihoodRatio", "negativeLikelihoodRatio"];
 const papers = [...readFileSync("web/src/shell/learn/papers.md", "utf8").matchAll(/\]\((#[^)]+)\)/g)]
   .map(([, link]) => link)
   .filter((link) => viewNames.includes(readLink(link).view));
@@ -134,6 +135,43 @@ test("of a paper's figure, only what the user changes becomes theirs", () => {
   });
 });
 
+describe("likelihood ratios", () => {
+  const typed = { positiveLikelihoodRatio: "6.0", negativeLikelihoodRatio: "1/6" };
+  const visit = () => new Visitor("#view=patient").startFrom(...ratios).type(typed);
+
+  test("are a fixed cut-off to the other views, and come back as typed", () => {
+    const visitor = visit();
+    // Sp = (6 - 1) / (6 - 1/6) = 6/7, and so is Se. Phi(sqrt 2 Phi^-1(6/7)) = 0.93445.
+    expect(visitor.go("utility").settings).toMatchObject({ sensitivity: "0.8571", specificity: "0.8571" });
+    expect(visitor.go("sensitivity").result.auc).toBeCloseTo(0.93445, 3);
+    expect(visitor.type({ model: "constant-dor" }).go("accuracy").result.dor.estimate).toBeCloseTo(36, 0);
+    expect(visitor.go("patient").settings).toMatchObject(typed);
+  });
+
+  test("give way to rates that are typed later", () => {
+    const visitor = visit().go("utility").type({ sensitivity: "0.9", specificity: "0.7" }).go("patient");
+    expect(visitor.startFrom(...ratios).settings).toMatchObject({ positiveLikelihoodRatio: "3" });
+  });
+
+  test("that were only looked at leave the test a curve", () => {
+    const visitor = new Visitor().type({ auc: "0.9" }).go("patient");
+    visitor.startFrom(...ratios).startFrom("sensitivity", "specificity");
+    expect(visitor.go("utility").settings.auc).toBe("0.9");
+  });
+
+  test("are infinite for a perfect specificity, and imply no sensitivity at 1", () => {
+    const visitor = new Visitor("#view=patient&sensitivity=0.6&specificity=1").startFrom(...ratios);
+    expect(visitor.result).toMatchObject({ positiveLikelihoodRatio: Infinity, afterPositive: 1 });
+    expect(visitor.type({ negativeLikelihoodRatio: "1" }).go("utility").settings.sensitivity).toBe("");
+  });
+});
+
+test("one patient's threshold is the user's, never an example's", () => {
+  const visitor = new Visitor().go("utility").go("patient");
+  expect(visitor.result.verdict).toBeUndefined();
+  expect(visitor.go("utility").type({ threshold: "30%" }).go("patient").settings.threshold).toBe("30%");
+});
+
 test("givens that do not fix each other come back as they were typed", () => {
   const { state } = new Session(() => {});
   state.open("marker", { maxFpr: "5%" });
@@ -174,6 +212,10 @@ describe("on a random walk", () => {
     slope: ["0.05", "0.30"],
     sensitivity: ["0.95", "82%"],
     specificity: ["0.70", "0.93"],
+    positiveLikelihoodRatio: ["4.0", "12"],
+    negativeLikelihoodRatio: ["0.10", "1/3"],
+    secondSensitivity: ["0.8"],
+    secondSpecificity: ["0.97"],
     aucLow: ["0.65", "0.72"],
     aucHigh: ["0.85", "0.95"],
     prevalence: ["15%", "0.04"],
@@ -185,7 +227,7 @@ describe("on a random walk", () => {
     effect: ["0.3"],
   };
   /** Typing one of these may change any of the others. */
-  const strength = ["auc", "dor", "slope", "sensitivity", "specificity"];
+  const strength = ["auc", "dor", "slope", "sensitivity", "specificity", ...ratios];
   const shape = ["model", "varianceRatio", "prevalence"];
   const outdatedBy = (name) => ({ threshold: ["costRatio"], costRatio: ["threshold"] })[name] ?? [];
   const near = (value, expected) => expect(Math.abs(value / expected - 1)).toBeLessThan(2e-3);
@@ -193,6 +235,12 @@ describe("on a random walk", () => {
   function aucOf({ state, settings, result }) {
     const { values } = parse(state.view, settings);
     return values.auc ?? result.auc?.estimate ?? result.auc;
+  }
+
+  function sameCutoffAsElsewhere({ trail, result }) {
+    const view = viewNamed("sensitivity");
+    const elsewhere = calc.sensitivity(parse(view, trail.entriesFor(view)).values);
+    for (const rate of ["sensitivity", "specificity"]) near(result[rate], elsewhere[rate]);
   }
 
   const moves = {
@@ -254,6 +302,7 @@ describe("on a random walk", () => {
         );
         for (const name of kept) expect(settings[name], name).toBe(memory.typed[name]);
         const { values } = parse(state.view, settings);
+        if (state.viewName === "patient") sameCutoffAsElsewhere(visitor);
         if (memory.threshold && "prevalence" in settings && state.viewName !== "sensitivity")
           near(values.threshold ?? visitor.result.threshold, memory.threshold);
         const auc = aucOf(visitor);

@@ -84,7 +84,7 @@ def benefit(se: mpf, sp: mpf, p: mpf, t: mpf) -> Fields:
         "netBenefit": net,
         "relativeUtility": net / p,
         "treatAllNetBenefit": treat_all,
-        "interventionsAvoided": (net - treat_all) / odds(t),
+        "interventionsAvoided": mp.chop((net - treat_all) / odds(t), 1e-140),
     }
 
 
@@ -445,6 +445,72 @@ def counts(q: Fields) -> Fields:
     return result
 
 
+def bearing(se: mpf, sp: mpf) -> str:
+    return "usual" if se + sp > 1 else "reversed" if se + sp < 1 else "useless"
+
+
+def patient(q: Fields) -> Fields:
+    """Counts the people with each result, where the core multiplies odds."""
+    p, t = q["prevalence"], q.get("threshold")
+    plus, minus = q.get("positiveLikelihoodRatio"), q.get("negativeLikelihoodRatio")
+    fixed = 1 not in (plus, minus)
+    if plus is None:
+        se, sp = q["sensitivity"], q["specificity"]
+    elif fixed:
+        se, sp = (mp.chop(x, 1e-140) for x in mp.lu_solve([[1, plus], [1, minus]], [plus, 1]))
+    # A result is its chance in cases and in controls, or any multiple of the two.
+    positive, negative = ((se, 1 - sp), (1 - se, sp)) if fixed else ((plus, 1), (minus, 1))
+
+    def after(*results: tuple[mpf, mpf], before: mpf = p) -> mpf | None:
+        ill, well = (mp.fprod(result[i] for result in results) for i in (0, 1))
+        return ratio(before * ill, before * ill + (1 - before) * well)
+
+    def verdict(*chances: mpf | None) -> str | None:
+        acts = {chance >= t for chance in chances if chance is not None} if t else set()
+        return "decides" if len(acts) == 2 else None if not acts else "stays-above" if True in acts else "stays-below"
+
+    def where_it_meets_threshold(result: tuple[mpf, mpf]) -> mpf:
+        if 0 in result:
+            return mpf(result[0] == 0)
+        return bisect(lambda before: after(result, before=before) - t, mpf(0), mpf(1), 200)
+
+    result = {
+        "prevalence": p,
+        "bearing": bearing(se, sp) if fixed else bearing(plus, 1 - minus),
+        "afterPositive": after(positive),
+        "afterNegative": after(negative),
+        "verdict": verdict(after(positive), after(negative)),
+    }
+    if fixed:
+        result |= point(se, sp, p) | {"people": people(se, sp, p)} | (benefit(se, sp, p, t) if t else {})
+    else:
+        result |= {"positiveLikelihoodRatio": plus, "negativeLikelihoodRatio": minus, "dor": plus / minus}
+        result |= {"ppv": after(positive), "npv": 1 - after(negative)}
+    if t:
+        result["startsAbove"] = p >= t
+    if t and result["bearing"] != "useless":
+        result["testingRange"] = dict(zip(("low", "high"), sorted(map(where_it_meets_threshold, (positive, negative)))))
+    if "secondSensitivity" not in q:
+        return result
+
+    se2, sp2 = q["secondSensitivity"], q["secondSpecificity"]
+    second = (se2, 1 - sp2), (1 - se2, sp2)
+    pairs = [after(one, other) for one in (positive, negative) for other in second]
+    names = "afterBothPositive", "afterPositiveThenNegative", "afterNegativeThenPositive", "afterBothNegative"
+    result["second"] = dict(zip(names, pairs)) | {
+        "bearing": bearing(se2, sp2),
+        "positiveLikelihoodRatio": ratio(*second[0]),
+        "negativeLikelihoodRatio": ratio(*second[1]),
+        "verdictAfterPositive": verdict(*pairs[:2]),
+        "verdictAfterNegative": verdict(*pairs[2:]),
+    }
+    for group, cells in (("positives", ("tp", "fp")), ("negatives", ("fn", "tn"))) if fixed else ():
+        ill, well = (result["people"][cell] for cell in cells)
+        tp, fp = int(ill * se2 + HALF), int(well * (1 - sp2) + HALF)
+        result["second"][group] = {"tp": tp, "fn": ill - tp, "fp": fp, "tn": well - fp}
+    return result
+
+
 def table(names: str, *rows: tuple[Any, ...]) -> list[Fields]:
     """Parameters from rows, in which None and missing trailing entries are left out."""
     return [{name: value for name, value in zip(names.split(), row) if value is not None} for row in rows]
@@ -575,6 +641,34 @@ INPUTS: dict[Callable[[Fields], Fields], list[Fields]] = {
         )
     ]
     + table("tp fn fp tn prevalence", (58, 9, 21, 140), (58, 9, 21, 140, 1e-5), (2, 1, 1, 3, 0.99999)),
+    patient: table(
+        "prevalence sensitivity specificity threshold secondSensitivity secondSpecificity",
+        (0.23, 0.87, 0.71),
+        (0.23, 0.87, 0.71, 0.31, 0.66, 0.94),
+        (0.23, 0.87, 0.71, 0.02, 0.93, 0.58),
+        (0.004, 0.91, 0.93, 0.2, 0.83, 0.99),
+        (1e-9, 1 - 1e-9, 1 - 1e-12, 0.5),
+        (0.99999, 0.62, 0.81, 0.9),
+        (0.31, 0.21, 0.42, 0.3, 0.33, 0.12),
+        (0.12, 1, 1, 0.4, 1, 1),
+        (0.12, 1, 0.37, 0.4, 0.43, 1),
+        (0.12, 0, 0, 0.4),
+        (0.12, 0.25, 0.75, 0.1, 0.5, 0.5),
+        (0.12, 0, 1, 0.4, 1, 0),
+        (0.5, 0.75, 0.75, 0.75),
+        (0.5, 0.875, 0.875, 0.125),
+    )
+    + table(
+        "prevalence positiveLikelihoodRatio negativeLikelihoodRatio threshold secondSensitivity secondSpecificity",
+        (0.17, 6.3, 0.14, 0.25, 0.77, 0.88),
+        (0.17, 1.0001, 0.9993),
+        (0.17, 4e9, 3e-11, 0.999),
+        (0.17, 0.4, 2.7, 0.25),
+        (0.17, 3.3, 0, 0.25),
+        (0.17, 0, 3.3, 0.25),
+        (0.17, 1, 0.8, 0.15, 0.77, 0.88),
+        (0.17, 1, 1, 0.15),
+    ),
 }
 
 

@@ -11,6 +11,7 @@
 #include "aucalc/views/increment.hpp"
 #include "aucalc/views/marker.hpp"
 #include "aucalc/views/models.hpp"
+#include "aucalc/views/patient.hpp"
 #include "aucalc/views/power.hpp"
 #include "aucalc/views/predictors.hpp"
 #include "aucalc/views/scores.hpp"
@@ -28,6 +29,7 @@ void forEachView(Expose expose) {
   expose("increment", incrementView, incrementCurves);
   expose("predictors", predictorsView, predictorsCurves);
   expose("counts", countsView, countsCurves);
+  expose("patient", patientView, patientCurves);
 }
 
 /// The views that simulate. Their parameters are derived alike, and wasm/lib makes a plan of each.

@@ -47,6 +47,8 @@ export const falsePositiveLimit = share("above 0, up to 1", linear(0.01, 1, 0.01
 export const varianceRatio = number("0.01 to 100", logarithmic(0.25, 4), "0.5 or 2");
 export const oddsRatio = number("1 or more", logarithmic(1, 1000), "35", parseLargeNumber);
 export const costRatio = number("1e-12 to 1e12", logarithmic(0.001, 10), "0.25 or 1:4", parseLargeNumber);
+export const likelihoodRatio = (scale: Scale, example: string): NumberKind =>
+  number("0 or more, or `Infinity`", scale, example, parseLargeNumber);
 /** Text that is no attempt at a number names a grade or a limit, and goes to the library as it is. */
 export const markerValue = number(
   "a value of the marker, such as 12.5 or >500, or a grade. A bare number is a grade’s place, and `=5` the grade 5",

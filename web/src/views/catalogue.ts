@@ -3,12 +3,13 @@ import { accuracy } from "./accuracy.ts";
 import { counts } from "./counts.ts";
 import dataViews, { listings } from "./data-views.pack.ts";
 import { increment } from "./increment.ts";
+import { patient } from "./patient.ts";
 import { predictors } from "./predictors.ts";
 import { sensitivity } from "./sensitivity.ts";
 import { utility } from "./utility.ts";
 import { type Listing, listingOf, type View } from "./view.ts";
 
-const firstViews = [sensitivity, accuracy, utility, increment, predictors, counts];
+const firstViews = [sensitivity, accuracy, utility, increment, predictors, counts, patient];
 
 export const catalogue = [...firstViews.map(listingOf), ...listings] as [Listing, ...Listing[]];
 

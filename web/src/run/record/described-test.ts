@@ -16,14 +16,21 @@ import {
   needsOf,
   rates,
   ratesOfTable,
+  ratios,
 } from "./figures.ts";
 
 const shownIn = (view: View, settings: Settings): string[] => figuresOf(view).filter((name) => name in settings);
 const wayIn = (aspect: Aspect, shown: string[]): string[] | undefined =>
   aspects[aspect].find((names) => names.every((name) => shown.includes(name)));
 
-/** Each view has its own usual shape of curve. */
-const takesOnlyChosen = (view: View, name: string): boolean => name === "model" || Boolean(view.record?.onlyChosen);
+/** Each view has its own usual shape of curve, and one that needs no threshold takes no example's. */
+const takesOnlyChosen = (view: View, name: string): boolean =>
+  name === "model" ||
+  Boolean(view.record?.onlyChosen) ||
+  (name === "threshold" && view.parameters.some((each) => each.name === name && each.initial === undefined));
+
+/** Whether a way describes one fixed cut-off, rather than a curve. */
+const isFixed = (way: string[]): boolean => way === rates || way === ratios;
 
 export class DescribedTest {
   readonly #calc: ParameterViews;
@@ -73,7 +80,8 @@ export class DescribedTest {
     for (const name of from) this.#texts[name] = settings[name];
     for (const name of names) this.#texts[name] = this.#text(name);
     // Between two forms of a figure that was only computed, the user's own description stands.
-    if (from === this.#given[aspect] || (to === rates && from !== rates)) this.#given[aspect] = to;
+    const given = this.#given[aspect];
+    if (from === given || (isFixed(from) ? isFixed(given) : to === rates)) this.#given[aspect] = to;
     this.#placeCutoff(names);
     return this.#pick(names);
   }
@@ -86,7 +94,9 @@ export class DescribedTest {
     for (const alternative of view.alternatives ?? []) {
       const within = (offered: string[]): string[] | undefined =>
         alternative.options.find(({ names }) => names.every((name) => offered.includes(name)))?.names;
-      settings = withOption(view, settings, alternative, within(given) ?? within([...given, "auc"])!);
+      const [curve, cutoff] = [within([...given, "auc"]), within([...given, ...rates])];
+      const nearest = isFixed(this.#given.strength) ? (cutoff ?? curve) : (curve ?? cutoff);
+      settings = withOption(view, settings, alternative, within(given) ?? nearest!);
     }
     const carried = shownIn(view, settings).filter(
       (name) => !takesOnlyChosen(view, name) || kinOf(name).some((each) => this.#chosen.has(each)),
@@ -124,7 +134,7 @@ export class DescribedTest {
     }
     if (rates.some((name) => changed.has(name))) {
       this.#placeCutoff(shown);
-      this.#forget(rates);
+      this.#forget([...rates, ...ratios]);
     }
     /** Whether the figure's text, or what that text means, has changed. */
     const altered = (name: string): boolean => [name, ...needsOf(name)].some((each) => changed.has(each));
@@ -133,7 +143,9 @@ export class DescribedTest {
       const [way, given] = [wayIn(aspect, shown) ?? [], this.#given[aspect]];
       // Where two ways no longer agree, the one in sight stands, unless only the other was typed.
       const stands = way.some(altered) || (given.some(altered) && (typed(way) || !typed(given)));
-      if (stands && way.some((name) => settings[name] === this.#texts[name])) {
+      // The rates of given ratios fit them, whatever the shape of the curve.
+      const restates = way === rates && given === ratios && !rates.some((name) => changed.has(name));
+      if (stands && !restates && way.some((name) => settings[name] === this.#texts[name])) {
         this.#given[aspect] = way;
         for (const name of way) this.#texts[name] = settings[name];
       }
@@ -141,6 +153,12 @@ export class DescribedTest {
       if ([...given, ...this.#given[aspect]].some(altered)) for (const name of figures) changed.add(name);
       this.#forget(figures.filter(altered));
     }
+    if (ratios.some((name) => shown.includes(name) && differs(name))) this.#cutAtRatios();
+  }
+
+  #cutAtRatios(): void {
+    this.#texts[this.#cutoff] = this.#converted(ratios, this.#cutoff) || this.#texts[this.#cutoff];
+    this.#chosen.delete(this.#cutoff);
   }
 
   #takeTable(view: View, settings: Settings): void {
@@ -171,13 +189,23 @@ export class DescribedTest {
     return Object.fromEntries(texts.filter(([, text]) => text !== undefined)) as Settings;
   }
 
+  /** One of the rates from the ratios, or the reverse. */
+  #converted(from: string[], name: string): string {
+    return computed(this.#calc, ratios[0]!, this.#pick(from), name);
+  }
+
   /** Undefined where the user has not yet met the figure in any form. */
   #text(name: string): string | undefined {
     const aspect = aspectOf(name);
     if (!aspect || this.#texts[name] !== undefined || this.#given[aspect].includes(name)) return this.#texts[name];
+    const given = this.#given[aspect];
+    if (ratios.includes(name)) return this.#converted(rates, name);
+    if (given === ratios && rates.includes(name)) return this.#converted(ratios, name);
     const usual = aspects[aspect][0]!;
     const from = usual.includes(name)
-      ? this.#given[aspect]
+      ? given === ratios
+        ? rates
+        : given
       : [...usual, ...(rates.includes(name) ? [this.#cutoff] : [])];
     const unusual = usual.includes(name) ? from[0]! : name;
     const needs = needsOf(unusual).filter((each) => each !== "model" || this.#chosen.has(each));

@@ -6,10 +6,12 @@ import { viewNamed } from "../../views/catalogue.ts";
 import type { View } from "../../views/view.ts";
 
 export const rates = ["sensitivity", "specificity"];
+/** They say exactly what the rates say, and reach the other figures through them. */
+export const ratios = ["positiveLikelihoodRatio", "negativeLikelihoodRatio"];
 
 /** The ways to say one thing. Of each, the first is the usual. */
 export const aspects = {
-  strength: [["auc"], ["dor"], ["slope"], rates],
+  strength: [["auc"], ["dor"], ["slope"], rates, ratios],
   decision: [["threshold"], ["costRatio"]],
   gain: [["newAuc"], ["effect"]],
 };
@@ -36,6 +38,8 @@ const conversions: Record<string, [view: keyof ParameterViews["curves"], ...need
   slope: ["utility", "prevalence", "varianceRatio"],
   sensitivity: ["sensitivity", "model", "varianceRatio"],
   specificity: ["sensitivity", "model", "varianceRatio"],
+  positiveLikelihoodRatio: ["patient", "model", "varianceRatio"],
+  negativeLikelihoodRatio: ["patient", "model", "varianceRatio"],
   costRatio: ["utility"],
   effect: ["increment", "auc"],
 };
@@ -71,7 +75,8 @@ function resultText(
   const anyAuc = decisions.includes(name) && { auc: 0.5 };
   try {
     const result = calc[viewName]({ ...values, ...anyAuc } as never);
-    const found = (result as unknown as Record<string, number | Estimate>)[name]!;
+    const found = (result as unknown as Record<string, number | Estimate | undefined>)[name];
+    if (found === undefined) return "";
     return String(tidy(typeof found === "number" ? found : found.estimate, 4));
   } catch (error) {
     if (error instanceof InputError) return "";

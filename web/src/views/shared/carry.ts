@@ -20,6 +20,22 @@ export function carryAuc(
   ];
 }
 
+/** A link to what a result at a fixed cut-off means for one patient. Give a threshold only if the user did. */
+export function carryCutoff(
+  rates: Record<"sensitivity" | "specificity", number | Estimate>,
+  prevalence: number,
+  threshold?: number,
+): Action[] {
+  const rate = (value: number | Estimate): string => text(typeof value === "number" ? value : value.estimate);
+  const entries = {
+    prevalence: text(prevalence),
+    sensitivity: rate(rates.sensitivity),
+    specificity: rate(rates.specificity),
+    threshold: text(threshold),
+  };
+  return [{ label: "One patient’s result", view: "patient", entries }];
+}
+
 /** A link to what the step from the lower to the higher of two AUCs is worth. */
 export function carryGain(aucs: [number, number], prevalence: number | undefined, threshold = prevalence): Action[] {
   const [auc, newAuc] = [Math.min(...aucs), Math.max(...aucs)];
