@@ -5,6 +5,7 @@ import * as fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { readLink } from "../../web/src/params/link.ts";
 import { applies, optionFor, parse } from "../../web/src/params/settings.ts";
+import { evaluate } from "../../web/src/run/evaluate.ts";
 import { Session } from "../../web/src/run/session.ts";
 import { Trail } from "../../web/src/shell/trail/trail.ts";
 import { viewNamed } from "../../web/src/views/index.ts";
@@ -239,7 +240,7 @@ describe("on a random walk", () => {
 
   function sameCutoffAsElsewhere({ trail, result }) {
     const view = viewNamed("sensitivity");
-    const elsewhere = calc.sensitivity(parse(view, trail.entriesFor(view)).values);
+    const elsewhere = evaluate(calc, view, trail.entriesFor(view), {}).result;
     for (const rate of ["sensitivity", "specificity"]) near(result[rate], elsewhere[rate]);
   }
 

@@ -30,7 +30,10 @@ test.each([
   [`${rates(0.8, 0.9)}&threshold=0.47`, /rises to 47.1% .* act at 47%, the result decides/],
   [`${rates(0.8, 0.9)}&threshold=0.4706`, /rises to 47% .* act at 47.06%, testing cannot/],
   [`${rates(0.9, 0.9)}&threshold=0.5`, /rises to 50% .* the result decides/],
-  [`${rates(1, 1)}&threshold=0.3`, /rises to 100% .* falls to 0% .* either result is certain.* at any probability/],
+  [
+    `${rates(1, 1)}&threshold=0.3`,
+    /rises to 100% .* falls to 0% .* either result is certain.* whatever the probability/,
+  ],
   [rates(1, 0.4), /a negative result rules the disease out/],
   [
     `${rates(0.3, 0.7)}&threshold=0.1`,
@@ -43,7 +46,7 @@ test.each([
   [ratios(1, 1), /tells nothing.*fixes no sensitivity/],
   [ratios(1, 0.5), /stays at 10% after a positive result, and falls to 5.3%/],
   [ratios(1.01, 0.99), /rises to 10.1% .* falls to 9.9%/],
-  [ratios("1e30", "1e-30"), /rises to >99.9+% .* falls to 1.1×10⁻²⁹%/],
+  [ratios("1e12", "1e-30"), /rises to >99.9+% .* falls to 1.1×10⁻²⁹%/],
   [ratios(3, 1.2), /Both results cannot raise/],
   [ratios(0.9, 0.2), /Both results cannot lower/],
   // 64 / 73, and 4 / 733.

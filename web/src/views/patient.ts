@@ -42,7 +42,7 @@ function secondTable({ second }: PatientResult, values: Values, labels: Labels):
 
 export const patient = defineView<Values, PatientResult>({
   name: "patient",
-  label: "One patient",
+  label: "Patient",
   group: "From published figures",
   question: "What does this result mean for my patient?",
   intro: "A result moves the probability of disease from where it stood before the test.",
@@ -109,7 +109,7 @@ export const patient = defineView<Values, PatientResult>({
           title: `Every measure of ${testName(labels, result.second ? "the first test" : "the test")}`,
           columns: ["Measure", "Value"],
           rows: valueRows([...pointMeasures, ...worth], result),
-          note: `At a probability of ${chance(values.prevalence)} before the test.${worth.length > 0 ? " Net benefit is that of acting on every positive result, and on no other." : ""}`,
+          note: `At a probability of ${chance(values.prevalence)} beforehand.${worth.length > 0 ? " Net benefit is that of acting on every positive result, and on no other." : ""}`,
         },
       ],
     };

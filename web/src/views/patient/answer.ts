@@ -54,14 +54,14 @@ function counts({ people: cells }: PatientResult, labels: Labels): string {
 function range({ testingRange }: PatientResult, chance: Format): string {
   if (!testingRange) return "";
   const { low, high } = testingRange;
-  if (low === 0 && high === 1) return "Its result decides at any probability before the test. ";
+  if (low === 0 && high === 1) return "The result decides whatever the probability beforehand. ";
   const within =
     low === 0
       ? `under ${chance(high)}`
       : high === 1
         ? `${chance(low)} or more`
         : `between ${chance(low)} and ${chance(high)}`;
-  return `The result decides when the probability before the test is ${within}. `;
+  return `The result decides when the probability beforehand is ${within}. `;
 }
 
 function secondTest(second: SecondTest, chance: Format): Sentence {

@@ -1,7 +1,7 @@
 import type { PatientCurves, PatientResult } from "aucalc";
 import type { Chart, Plot } from "../../figure/charts.ts";
 import { guide, line, point, quiet } from "../../figure/series.ts";
-import { fractionHandle, shareAxis } from "../shared/charts.ts";
+import { fractionHandle, iconArray, shareAxis } from "../shared/charts.ts";
 import { diseaseName, testName } from "../shared/words.ts";
 import type { Labels } from "../view.ts";
 import type { Values } from "./words.ts";
@@ -25,10 +25,16 @@ function afterAgainstBefore(result: PatientResult, curves: PatientCurves, values
       quiet(point("After a positive result", prevalence, result.afterPositive, "case")),
       quiet(point("After a negative result", prevalence, result.afterNegative, "control")),
     ],
-    handle: fractionHandle("prevalence", "Probability before the test", prevalence, { x: before, y: before }),
+    handle: fractionHandle("prevalence", `Probability before ${testName(labels)}`, prevalence, {
+      x: before,
+      y: before,
+    }),
   };
 }
 
 export function patientCharts(result: PatientResult, curves: PatientCurves, values: Values, labels: Labels): Chart[] {
-  return [afterAgainstBefore(result, curves, values, labels)];
+  return [
+    afterAgainstBefore(result, curves, values, labels),
+    ...(result.people ? [iconArray(result.people, labels)] : []),
+  ];
 }

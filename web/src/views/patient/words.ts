@@ -1,5 +1,5 @@
 // What the sentences, tables and charts of one patient's result share.
-import type { PatientParameters, SecondTest } from "aucalc";
+import type { PatientCurves, PatientParameters, SecondTest } from "aucalc";
 import { type Format, shortPercent } from "../../figure/format.ts";
 import { tidy } from "../../params/scales.ts";
 import type { Filled } from "../view.ts";
@@ -30,7 +30,7 @@ export function chanceFormat({ prevalence, threshold = prevalence }: Values): Fo
 }
 
 /** The four pairs of results, each under the name of its probability and of its curve. */
-export function pairsOf(second: SecondTest) {
+export function pairsOf(second: SecondTest): { name: keyof PatientCurves; label: string; after: number | undefined }[] {
   return (
     [
       ["afterBothPositive", "Both positive"],
