@@ -49,6 +49,7 @@ export const patient = defineView<Values, PatientResult>({
   method,
   record: { figures: ["prevalence", "sensitivity", "specificity", ...likelihoodRatios, "threshold"] },
   names: ["caseLabel", "controlLabel", "markerLabel"],
+  sections: [{ id: "all-measures", title: "Whole people, and every measure", panels: ["cells", "measures"] }],
   alternatives: [
     {
       label: "Describe the test by",

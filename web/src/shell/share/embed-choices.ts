@@ -38,7 +38,7 @@ export function suggestedLayout(embed: Embed): Settings {
 
 export function embedChoices(embed: Embed, change: (entries: Settings) => void): TemplateResult {
   const { figure, entries } = embed;
-  const { hasControl, hasPanel } = readPresentation(separate(embed.view, entries).presentation);
+  const { hasControl, hasPanel } = readPresentation(separate(embed.view, entries).presentation, embed.view.sections);
   const controls = offeredControls(embed).map(({ name, label }) => ({
     id: kebabCase(name),
     title: label,
