@@ -1,6 +1,7 @@
 // Loops over every view's own description, so a new view is covered without a line here.
 import { expect, test } from "vitest";
 import { complete, withSetting } from "../../web/src/params/settings.ts";
+import { outlined } from "../../web/src/ui/charts/outline.ts";
 import { views } from "../../web/src/views/index.ts";
 import { outcomeOf } from "./outcome.mjs";
 
@@ -42,7 +43,12 @@ test.each(sliders)("%s: each end of the %s slider gives a sound figure", async (
     expect(JSON.stringify(figure)).not.toMatch(/NaN|undefined|\[object/);
     for (const { x, y, series } of figure.charts.filter(({ kind }) => kind === "plot")) {
       expect(x.min < x.max && y.min < y.max).toBe(true);
-      expect(series.flatMap((each) => [...each.x, ...each.y]).filter((value) => !Number.isFinite(value))).toEqual([]);
+      expect(
+        series
+          .map(outlined)
+          .flatMap((each) => [...each.x, ...each.y])
+          .filter((value) => !Number.isFinite(value)),
+      ).toEqual([]);
     }
   }
 });

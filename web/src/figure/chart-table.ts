@@ -1,12 +1,67 @@
-import type { Chart } from "./charts.ts";
+// The data that a chart holds, as a table.
+import type { Axis, Chart, Plot, Series } from "./charts.ts";
+import { type Format, people, shortDecimal, shortPercent } from "./format.ts";
+import type { Grid } from "./spreadsheet.ts";
 
-/** The numbers behind a chart, unrounded, under their column names. */
-export function chartNumbers(chart: Chart): { columns: string[]; rows: (string | number)[][] } {
-  if (chart.kind === "people") {
-    return { columns: ["Group", "People"], rows: chart.groups.map(({ label, count }) => [label, count]) };
-  }
+/** Its cells are unrounded. `formats` prints each column's numbers for a reader. */
+export interface ChartNumbers extends Grid {
+  formats: Format[];
+}
+
+type Row = Partial<Record<"series" | "x" | "from" | "to" | "y" | "low" | "high" | "atRisk", string | number>>;
+
+const formatOf = ({ format }: Axis): Format => (format === "percent" ? shortPercent : shortDecimal);
+
+function rowsOf(series: Series, { names }: Axis): Row[] {
+  const x = Array.from(series.x);
+  if (series.mark === "band")
+    return x.map((at, i) => ({ series: series.label, x: at, low: series.low[i], high: series.high[i] }));
+  const { label, y } = series;
+  if (series.mark !== "histogram") return x.map((at, i) => ({ series: label, x: at, y: y[i] }));
+  return x.slice(1).map((to, i) => {
+    const grade = to - x[i]! === 1 ? names?.[to - 1.5] : undefined;
+    return { series: label, y: y[i], ...(grade === undefined ? { from: x[i], to } : { x: grade }) };
+  });
+}
+
+/** A straight guide, such as the diagonal, holds no data. Nor do the dots that repeat a line's own values. */
+function holdsData(series: Series, all: Series[]): boolean {
+  if (series.mark === "guide") return series.x.length > 2;
+  const repeats = (other: Series): boolean =>
+    other.mark === "line" && other.label === series.label && other.x === series.x;
+  return series.mark !== "points" || !all.some(repeats);
+}
+
+function plotNumbers({ series, x, y, atRisk }: Plot): ChartNumbers {
+  const rows: Row[] = [
+    ...series.filter((each) => holdsData(each, series)).flatMap((each) => rowsOf(each, x)),
+    ...(atRisk?.rows ?? []).flatMap(({ label, counts }) =>
+      Array.from(atRisk!.x, (at, i) => ({ series: label, x: at, atRisk: counts[i] })),
+    ),
+  ];
+  const possible: [keyof Row, string, Format][] = [
+    ["series", "Series", String],
+    ["x", x.label, formatOf(x)],
+    ["from", `${x.label}, from`, formatOf(x)],
+    ["to", `${x.label}, to`, formatOf(x)],
+    ["y", y.label, formatOf(y)],
+    ["low", `${y.label}, lower limit`, formatOf(y)],
+    ["high", `${y.label}, upper limit`, formatOf(y)],
+    ["atRisk", "Number at risk", people],
+  ];
+  const used = possible.filter(([key]) => key === "series" || rows.some((row) => key in row));
   return {
-    columns: ["Series", chart.x.label, chart.y.label],
-    rows: chart.series.flatMap(({ label, x, y }) => Array.from(x, (atX, i) => [label, atX, y[i]!])),
+    columns: used.map(([, name]) => name),
+    formats: used.map(([, , format]) => format),
+    rows: rows.map((row) => used.map(([key]) => row[key] ?? "")),
+  };
+}
+
+export function chartNumbers(chart: Chart): ChartNumbers {
+  if (chart.kind === "plot") return plotNumbers(chart);
+  return {
+    columns: ["Group", "People"],
+    formats: [String, people],
+    rows: chart.groups.map(({ label, count }) => [label, count]),
   };
 }

@@ -10,16 +10,31 @@ export interface Points {
   y: ArrayLike<number>;
 }
 
-export interface Series extends Points {
+interface Look {
   label: string;
-  /** An area is a closed polygon; a shade is one without an outline. */
-  mark: "line" | "guide" | "area" | "shade" | "points" | "rings" | "cloud";
   colour: Colour;
   dash?: Dash;
+  /** Drawn thin, to give way to the line that matters. */
   weak?: boolean;
-  /** Left out of the legend. */
+  /** Each value holds until the next x. */
+  stepped?: boolean;
+  /** In the legend it shares an entry with others whose labels end alike, and has none if the caption names it. */
   quiet?: boolean;
 }
+
+export interface Values extends Look, Points {
+  /** A shade fills the space between its values and zero. A histogram's x are the edges of its bins. */
+  mark: "line" | "guide" | "shade" | "histogram" | "bars" | "points" | "rings" | "cloud";
+}
+
+export interface Band extends Look {
+  mark: "band";
+  x: ArrayLike<number>;
+  low: ArrayLike<number>;
+  high: ArrayLike<number>;
+}
+
+export type Series = Values | Band;
 
 export interface Axis {
   label: string;
@@ -35,6 +50,8 @@ export interface Axis {
 export interface Handle {
   parameter: string;
   label: string;
+  /** What is written beside the line, where that is more than its label. */
+  tag?: string;
   x: number;
   stops: Points;
   /** What to call its present place, where that is not the parameter's text. */
@@ -49,6 +66,12 @@ export interface Panel {
   title: string;
 }
 
+/** The people still followed at each of some times, as a table under the x axis. */
+export interface AtRisk {
+  x: ArrayLike<number>;
+  rows: { label: string; colour: Colour; counts: ArrayLike<number> }[];
+}
+
 export interface Plot extends Panel {
   kind: "plot";
   /** What to see in it: the caption and the text alternative. */
@@ -61,6 +84,7 @@ export interface Plot extends Panel {
   /** The legend lies inside the plot, if a corner is empty. */
   cornerLegend?: boolean;
   series: Series[];
+  atRisk?: AtRisk;
   handle?: Handle;
 }
 

@@ -1,72 +1,72 @@
 // Builders for the marks and axes of a plot.
-import type { Axis, Colour, Dash, Points, Series } from "./charts.ts";
+import type { Axis, Band, Colour, Dash, Points, Series, Values } from "./charts.ts";
 
 type Range = [from: number, to: number];
 
-export function line(label: string, colour: Colour, { x, y }: Points, dash: Dash = "solid"): Series {
+export function line(label: string, colour: Colour, { x, y }: Points, dash: Dash = "solid"): Values {
   return { label, mark: "line", colour, dash, x, y };
 }
 
 /** A thin line to measure others against. */
-export function guide(label: string, x: number[], y: number[], dash: Dash = "dotted"): Series {
+export function guide(label: string, x: number[], y: number[], dash: Dash = "dotted"): Values {
   return { label, mark: "guide", colour: "reference", dash, x, y };
 }
 
-export function point(label: string, x: number, y: number | undefined, colour: Colour = "ink"): Series {
+export function point(label: string, x: number, y: number | undefined, colour: Colour = "ink"): Values {
   const drawn = y !== undefined && Number.isFinite(x) && Number.isFinite(y);
   return { label, mark: "points", colour, x: drawn ? [x] : [], y: drawn ? [y] : [] };
 }
 
 /** The region between a curve and zero. */
-export function area(label: string, colour: Colour, { x, y }: Points, dash: Dash = "solid"): Series {
-  const ends = x.length > 0 ? [x[0]!, x[x.length - 1]!] : [];
-  return {
-    label,
-    mark: "area",
-    colour,
-    dash,
-    x: [...ends.slice(0, 1), ...Array.from(x), ...ends.slice(1)],
-    y: x.length > 0 ? [0, ...Array.from(y), 0] : [],
-  };
+export function shade(label: string, colour: Colour, { x, y }: Points): Values {
+  return { label, mark: "shade", colour, x, y };
 }
 
-export function shade(label: string, colour: Colour, points: Points): Series {
-  return { ...area(label, colour, points), mark: "shade" };
+/** `x` holds the edges of the bins. */
+export function histogram(label: string, colour: Colour, { x, y }: Points, dash: Dash = "solid"): Values {
+  return { label, mark: "histogram", colour, dash, x, y };
 }
 
-/** The region between two curves that run the same way. */
-export function between(label: string, colour: Colour, upper: Points, lower: Points): Series {
-  const joined = (axis: "x" | "y"): number[] => [...Array.from(upper[axis]), ...Array.from(lower[axis]).toReversed()];
-  return { label, mark: "shade", colour, x: joined("x"), y: joined("y") };
+export function bars(label: string, colour: Colour, { x, y }: Points): Values {
+  return { label, mark: "bars", colour, x, y };
+}
+
+export function band(label: string, colour: Colour, x: Band["x"], low: Band["low"], high: Band["high"]): Band {
+  return { label, mark: "band", colour, x, low, high };
 }
 
 /** A shaded rectangle. */
-export function box(label: string, colour: Colour, [left, right]: Range, [bottom, top]: Range): Series {
-  return { label, mark: "shade", colour, x: [left, left, right, right], y: [bottom, top, top, bottom] };
+export function box(label: string, colour: Colour, across: Range, [bottom, top]: Range): Band {
+  return band(label, colour, across, [bottom, bottom], [top, top]);
 }
 
-/** A bar at each x. */
-export function bars(label: string, colour: Colour, { x, y }: Points): Series {
-  return area(label, colour, {
-    x: Array.from(x).flatMap((at) => [at - 0.3, at - 0.3, at + 0.3, at + 0.3]),
-    y: Array.from(y).flatMap((height) => [0, height, height, 0]),
-  });
+/** A curve's height at `at`, where `next` is its first point that is not to the left of that. */
+function heightAt({ x, y }: Points, next: number, at: number): number {
+  if (next === 0 || next === x.length) return y[Math.max(0, next - 1)]!;
+  return y[next - 1]! + ((y[next]! - y[next - 1]!) * (at - x[next - 1]!)) / (x[next]! - x[next - 1]!);
 }
 
-/** A line that is there for comparison, and gives way to the one that matters. */
-export function weak(series: Series): Series {
-  return { ...series, weak: true };
+/** The band between two curves that run from left to right, with limits at every corner of either. */
+export function between(label: string, colour: Colour, upper: Points, lower: Points): Band {
+  const [x, low, high]: [number[], number[], number[]] = [[], [], []];
+  for (let i = 0, j = 0; i < upper.x.length || j < lower.x.length;) {
+    const at = Math.min(upper.x[i] ?? Infinity, lower.x[j] ?? Infinity);
+    const one = upper.x[i]! > at || i === upper.x.length ? heightAt(upper, i, at) : upper.y[i++]!;
+    const other = lower.x[j]! > at || j === lower.x.length ? heightAt(lower, j, at) : lower.y[j++]!;
+    x.push(at);
+    low.push(Math.min(one, other));
+    high.push(Math.max(one, other));
+  }
+  return band(label, colour, x, low, high);
 }
 
-/** Turns lower edges and heights into the outline of a histogram. */
-export function steps({ x, y }: Points): Points {
-  const bands = Array.from({ length: Math.max(0, x.length - 1) }, (_, i) => i);
-  return { x: bands.flatMap((i) => [x[i]!, x[i + 1]!]), y: bands.flatMap((i) => [y[i]!, y[i]!]) };
-}
+/** For a line or a band whose values hold until the next x, as a Kaplan–Meier curve's do. */
+export const stepped = <S extends Series>(series: S): S => ({ ...series, stepped: true });
 
-export function quiet(series: Series): Series {
-  return { ...series, quiet: true };
-}
+/** For a line that is there for comparison. */
+export const weak = <S extends Series>(series: S): S => ({ ...series, weak: true });
+
+export const quiet = <S extends Series>(series: S): S => ({ ...series, quiet: true });
 
 /** The smallest round number that is at least `value`. Round limits hold still while a slider moves. */
 export function roundUp(value: number): number {
@@ -91,7 +91,7 @@ const colours: Colour[] = ["model", "other", "third", "fourth", "fifth", "contro
 const dashes: Dash[] = ["solid", "dashed", "dash-dot", "dotted"];
 
 /** One of several like lines, told apart by colour and by dash. */
-export function nthLine(index: number, label: string, points: Points): Series {
+export function nthLine(index: number, label: string, points: Points): Values {
   return line(label, nthColour(index), points, dashes[index % dashes.length]);
 }
 

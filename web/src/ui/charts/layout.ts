@@ -16,15 +16,24 @@ export function tickLabel(axis: Axis, value: number): string {
   return axis.format === "percent" ? shortPercent(rounded) : shortDecimal(rounded);
 }
 
+/** The height of a line of text, and of the ticks and title under a plot. */
+export const lineHeight = 15;
+export const axisHeight = 46;
+
 export function layOut(chart: Chart, available: number, tallest: number): Layout {
   if (chart.kind === "people") {
     const width = Math.floor(Math.min(available, (tallest + 40) / iconArrayAspect));
     const height = Math.round(width * iconArrayAspect);
     return { width, height, plot: { left: 0, top: 0, width, height } };
   }
-  const { y } = chart;
+  const { y, atRisk } = chart;
   const longest = Math.max(...[y.min, y.max, y.max / 4].map((value) => tickLabel(y, value).length));
-  const [left, top, right, bottom] = [y.format === "none" ? 30 : 36 + 6 * Math.max(4, longest), 12, 18, 46];
+  const [left, top, right, bottom] = [
+    y.format === "none" ? 30 : 36 + 6 * Math.max(4, longest),
+    12,
+    18,
+    axisHeight + (atRisk ? lineHeight * (1 + 2 * atRisk.rows.length) + 4 : 0),
+  ];
   const room = Math.floor(available - left - right);
   const height = Math.min(tallest, chart.square ? room : Math.max(200, Math.round(room * 0.85)));
   const width = chart.square ? height : room;

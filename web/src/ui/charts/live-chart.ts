@@ -1,4 +1,5 @@
-// Keeps one chart drawn in its box: at once while it can be seen, and after a pause while it cannot.
+// Keeps one chart drawn in its box, and its legend there or in the element before: at once while it can be seen, and after
+// a pause while it cannot.
 import { type ElementPart, noChange } from "lit-html";
 import { AsyncDirective, directive } from "lit-html/async-directive.js";
 import type { Theme } from "../../figure/palette.ts";
@@ -6,6 +7,7 @@ import type { Chart } from "../../figure/charts.ts";
 import { ChartDrawing } from "./chartjs/drawing.ts";
 import { Grip } from "./handle.ts";
 import { layOut } from "./layout.ts";
+import { LiveLegend } from "./live-legend.ts";
 
 /** Changes that come closer together than this are one movement. */
 const pauseMs = 250;
@@ -14,6 +16,8 @@ export interface ChartScene {
   chart: Chart;
   theme: Theme;
   plotHeight: number;
+  /** How many times larger than usual its type and lines are. */
+  magnify: number;
   /** The setting of the parameter that the chart's handle moves, if the user may move it. */
   handleSetting: string | undefined;
   set(parameter: string, text: string): void;
@@ -26,8 +30,9 @@ class LiveChart extends AsyncDirective {
   readonly #canvas = Object.assign(document.createElement("canvas"), { role: "img" });
   readonly #drawing = new ChartDrawing(this.#canvas);
   readonly #grip = new Grip(this.#surface, (parameter, text) => this.#scene.set(parameter, text));
+  readonly #legend = new LiveLegend();
   #scene!: ChartScene;
-  #box: Element | undefined;
+  #box: HTMLElement | undefined;
   #width = 0;
   #visible = false;
   #behind = true;
@@ -53,13 +58,13 @@ class LiveChart extends AsyncDirective {
   override update({ element }: ElementPart, [scene]: [ChartScene]): unknown {
     const unchanged =
       this.#box &&
-      (["chart", "theme", "plotHeight", "handleSetting", "urgent"] as const).every(
+      (["chart", "theme", "plotHeight", "magnify", "handleSetting", "urgent"] as const).every(
         (key) => scene[key] === this.#scene[key],
       );
     this.#scene = scene;
     if (unchanged) return noChange;
     if (!this.#box) {
-      this.#box = element;
+      this.#box = element as HTMLElement;
       this.#surface.append(this.#canvas, this.#grip.element);
       element.append(this.#surface);
       if (this.isConnected) this.reconnected();
@@ -73,14 +78,21 @@ class LiveChart extends AsyncDirective {
     clearTimeout(this.#timer);
     if (this.#scene.urgent) this.#width ||= this.#box!.clientWidth;
     if (this.#width < 120 || !this.isConnected) return;
-    const { chart, urgent, plotHeight } = this.#scene;
-    const layout = layOut(chart, this.#width, plotHeight);
-    Object.assign(this.#surface.style, { width: `${layout.width}px`, height: `${layout.height}px` });
+    const { chart, theme, urgent, plotHeight, magnify } = this.#scene;
+    const layout = layOut(chart, this.#width / magnify, Math.round(plotHeight / magnify));
+    Object.assign(this.#surface.style, {
+      width: `${layout.width}px`,
+      height: `${layout.height}px`,
+      scale: magnify === 1 ? "" : magnify,
+      transformOrigin: "0 0",
+    });
+    this.#box!.style.height = `${layout.height * magnify}px`;
+    this.#legend.place({ chart, theme, layout }, this.#surface, this.#box!.previousElementSibling!, magnify);
     this.#canvas.ariaLabel = `${chart.title}. ${chart.caption}`;
     this.#grip.place(chart.kind === "plot" ? chart : undefined, layout, this.#scene.handleSetting);
     const draw = (): void => {
       this.#behind = false;
-      this.#drawing.draw(chart, this.#scene.theme, layout);
+      this.#drawing.draw(chart, theme, layout, devicePixelRatio * magnify);
     };
     if (this.#visible || urgent) draw();
     else this.#timer = setTimeout(draw, pauseMs);

@@ -1,4 +1,5 @@
+import { numbers } from "./numbers.ts";
 import { saveChart } from "./save-chart.ts";
 import { saveFile } from "./save-file.ts";
 
-export default { saveChart, saveFile };
+export default { numbers, saveChart, saveFile };

@@ -41,7 +41,7 @@ function compose(chart: Chart): { layout: Layout; backdrop: (context: CanvasRend
   const base = layOut(chart, 480, 330);
   const ruler = Object.assign(document.createElement("canvas").getContext("2d")!, { font });
   let [x, y] = [base.plot.left, lineHeight / 2 + 4];
-  const placed = legendOf(chart).map((entry) => {
+  const placed = legendOf(chart, "").map((entry) => {
     const width = swatchWidth + ruler.measureText(entry.label).width;
     if (x > base.plot.left && x + width > base.width) [x, y] = [base.plot.left, y + lineHeight];
     const start = x;

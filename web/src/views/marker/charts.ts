@@ -1,6 +1,6 @@
 import type { MarkerResult } from "aucalc";
 import { decimal } from "../../figure/format.ts";
-import { area, axisFor, between, line, point, quiet, steps } from "../../figure/series.ts";
+import { axisFor, between, histogram, line, point, quiet, weak } from "../../figure/series.ts";
 import type { Handle, Plot, Points, Series } from "../../figure/charts.ts";
 import { awaitsPrevalence } from "../questions/prevalence.ts";
 import { withAuc } from "../shared/areas.ts";
@@ -10,7 +10,7 @@ import { show } from "../shared/measures.ts";
 import { polygon, polygonSides } from "../shared/polygon.ts";
 import { casesName, controlsName } from "../shared/words.ts";
 import type { Labels } from "../view.ts";
-import { cutoffLabel, drawsEveryCutoff, shortestBetween, type Values } from "./cutoff-text.ts";
+import { cutoffLabel, cutoffText, drawsEveryCutoff, shortestBetween, type Values } from "./cutoff-text.ts";
 
 /** The observed values that the slider and the handles stop at, with their false-positive rates. */
 export function cutoffStops(result: MarkerResult): Points {
@@ -24,6 +24,14 @@ export function cutoffStops(result: MarkerResult): Points {
   };
 }
 
+const cutoffTag = (result: MarkerResult, values: Values): string =>
+  `Cut-off ${cutoffText(result.cutoff, result, values)}`;
+
+function cutoffHandle(result: MarkerResult, values: Values): Omit<Handle, "x" | "stops"> {
+  const reading = cutoffLabel(result.cutoff, result);
+  return { parameter: "cutoff", label: "Cut-off", reading, tag: cutoffTag(result, values) };
+}
+
 function distributions(result: MarkerResult, values: Values, labels: Labels, stops: Points): Plot {
   const { edges, cases, controls, logarithmic, overflows } = result.curves.histogram;
   const [min, max] = [edges[0]!, edges.at(-1)!];
@@ -33,7 +41,8 @@ function distributions(result: MarkerResult, values: Values, labels: Labels, sto
     kind: "plot",
     id: "distributions",
     title: `${name} in each group`,
-    caption: `Everyone at or ${values.direction === "lower" ? "below" : "above"} the cut-off tests positive. Drag it to try another.${overflows ? " The end bars include the few values beyond them." : ""}`,
+    caption: `Everyone at or ${values.direction === "lower" ? "below" : "above"} the cut-off tests positive.${overflows ? " The end bars include the few values beyond them." : ""}`,
+    hint: "Drag the cut-off to try another.",
     x: {
       label: values.grades ? `${name} (grade)` : logarithmic ? `${name} (logarithmic scale)` : name,
       min,
@@ -44,13 +53,11 @@ function distributions(result: MarkerResult, values: Values, labels: Labels, sto
     },
     y: axisFor("Share of the group", [cases, controls], "percent"),
     series: [
-      area(controlsName(labels), "control", steps({ x: edges, y: controls }), "dashed"),
-      area(casesName(labels), "case", steps({ x: edges, y: cases })),
+      histogram(controlsName(labels), "control", { x: edges, y: controls }, "dashed"),
+      histogram(casesName(labels), "case", { x: edges, y: cases }),
     ],
     handle: {
-      parameter: "cutoff",
-      label: "Cut-off",
-      reading: cutoffLabel(result.cutoff, result),
+      ...cutoffHandle(result, values),
       x: Math.min(max, Math.max(min, result.cutoff)),
       stops: { x: stops.y, y: stops.y },
     },
@@ -78,8 +85,8 @@ function theory(result: MarkerResult, name: string): Plot[] {
         `The constant-DOR curve has the data’s AUC and is symmetric. The binormal curve is fitted to the ranks, and may lean. ${shapeVerdict(result)} After Parodi’s figure 5.`,
         [
           observed,
-          line("Constant DOR", "other", curves.constantDorRoc, "dashed"),
-          line("Fitted binormal", "third", curves.binormalRoc, "dash-dot"),
+          weak(line("Constant DOR", "other", curves.constantDorRoc)),
+          weak(line("Fitted binormal", "third", curves.binormalRoc)),
           {
             ...point(
               "Equal rates",
@@ -118,9 +125,7 @@ export function markerCharts(result: MarkerResult, values: Values, labels: Label
   // Of the cut-offs with one false-positive rate, the last is the most sensitive.
   const tops = Array.from(stops.x, (_, i) => i).filter((i) => stops.x[i] !== stops.x[i + 1]);
   const handle: Handle = {
-    parameter: "cutoff",
-    label: "Cut-off",
-    reading: cutoffLabel(result.cutoff, result),
+    ...cutoffHandle(result, values),
     x: rate,
     stops: { x: tops.map((i) => stops.x[i]!), y: tops.map((i) => stops.y[i]!) },
   };
@@ -130,13 +135,13 @@ export function markerCharts(result: MarkerResult, values: Values, labels: Label
     [
       between("95% band", "model", curves.band?.high ?? none, curves.band?.low ?? none),
       line(withAuc(name, result.logit.auc), "model", curves.roc),
-      quiet(point("This cut-off", rate, atCutoff.sensitivity.estimate)),
+      quiet(point("Cut-off", rate, atCutoff.sensitivity.estimate)),
     ],
     handle,
   );
   const precision = [
     line(name, "model", curves.precisionRecall),
-    point("This cut-off", atCutoff.sensitivity.estimate, atCutoff.ppv?.estimate),
+    point(cutoffTag(result, values), atCutoff.sensitivity.estimate, atCutoff.ppv?.estimate),
   ];
   return [
     roc,

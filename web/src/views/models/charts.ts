@@ -1,5 +1,5 @@
 import { type DecisionCurves, listed, type ModelsResult } from "aucalc";
-import { precise, shortPercent, withInterval } from "../../figure/format.ts";
+import { precise, withInterval } from "../../figure/format.ts";
 import { axisFor, between, guide, line, nthColour, nthLine, quiet, roundUp } from "../../figure/series.ts";
 import type { Axis, Handle, Plot, Points, Series } from "../../figure/charts.ts";
 import { tidy } from "../../params/scales.ts";
@@ -28,6 +28,12 @@ function firstThreshold({ models, decisionThresholds }: ModelsResult, values: Va
   return { ...thresholdHandle(first, decisionThresholds), parameter: "thresholds", rest: kept };
 }
 
+/** The model that the answer is about is the strongest, and changes dashes with the first so as to be solid. */
+function modelLine(index: number, focus: number, label: string, points: Points): Series {
+  const dashed = nthLine(index === focus ? 0 : index || focus, label, points);
+  return { ...dashed, colour: nthColour(index), weak: index !== focus };
+}
+
 function decisions(
   result: ModelsResult,
   values: Values,
@@ -50,12 +56,11 @@ function decisions(
       between(`Model ${i + 1}, 95% band`, nthColour(i), curve(decisionsOf[i]!, "high"), curve(decisionsOf[i]!, "low")),
     ),
   );
-  const lines = decisionsOf.map((points, i) => nthLine(i, modelLegend(result, i, values), curve(points)));
+  const lines = decisionsOf.map((points, i) => modelLine(i, focus, modelLegend(result, i, values), curve(points)));
   const chart = decisionChart([...bands, ...lines], curve(result.treatAll), result.prevalence, handle);
   const remarks = [
     `From ${groupSizes(result, labels)}, at ${prevalenceStated(values.prevalence, result.prevalence)}${result.models[0]!.corrected ? ", corrected for optimism" : ""}.`,
     banded.length > 0 ? `Bands are pointwise 95% intervals for ${listed(banded.map((i) => `model ${i + 1}`))}.` : "",
-    handle ? `The upright line marks the threshold of ${shortPercent(handle.x)}.` : "",
     values.harm > 0
       ? `A harm of ${precise(values.harm)} is taken off from model ${result.models.findIndex(({ harm }) => harm > 0) + 1} on.`
       : "",
@@ -98,6 +103,7 @@ function calibration(result: ModelsResult, focus: number): Plot {
     title: `Calibration of model ${focus + 1}`,
     caption: `${figures}${model.corrected ? ", corrected for optimism" : ""}.${result.fitted ? " The curve is apparent: it is drawn from the rows that the model was fitted to." : ""}${edgeRemark(scale)}`,
     square: true,
+    cornerLegend: true,
     x: { ...scale, label: "Predicted risk" },
     y: { ...scale, label: "Observed risk" },
     series: [
@@ -139,11 +145,11 @@ function oldAgainstNew(result: ModelsResult, focus: number, labels: Labels): Plo
 
 function theory(result: ModelsResult, values: Values): Plot {
   const rows = comparedWithTheory(result).filter(({ charted }) => charted);
-  const series = result.models.map((_, i): Series => {
+  const series = result.models.map((_, i) => {
     const pairs = rows.map(({ pairs: byModel }) => byModel[i]!).filter(({ expected }) => expected !== undefined);
     return {
       label: modelName(i, values),
-      mark: i % 2 === 0 ? "points" : "rings",
+      mark: i % 2 === 0 ? ("points" as const) : ("rings" as const),
       colour: nthColour(i),
       x: pairs.map(({ expected }) => expected!),
       y: pairs.map(({ observed }) => observed),
@@ -178,7 +184,7 @@ export function modelsCharts(result: ModelsResult, values: Values, labels: Label
       const label = brief
         ? `${modelLegend(result, i, values)} (${show.auc(aucLogit.estimate)})`
         : withAuc(modelLegend(result, i, values), aucLogit);
-      return nthLine(i, label, model.curves.roc);
+      return modelLine(i, focus, label, model.curves.roc);
     }),
   );
   return [

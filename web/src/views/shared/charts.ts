@@ -1,7 +1,7 @@
 // Charts that several views draw.
 import type { Cells } from "aucalc";
-import { people, percent } from "../../figure/format.ts";
-import { area, axisFor, guide, line, quiet, roundUp, steps } from "../../figure/series.ts";
+import { people, percent, shortPercent } from "../../figure/format.ts";
+import { axisFor, guide, histogram, line, quiet, roundUp } from "../../figure/series.ts";
 import type { Axis, Handle, IconArray, Plot, Points, Series } from "../../figure/charts.ts";
 import { tidy } from "../../params/scales.ts";
 import type { Labels } from "../view.ts";
@@ -34,8 +34,13 @@ export function fractionHandle(
     handleStops.x.push(stops.x[i]!);
     handleStops.y.push(value);
   }
-  return { parameter, label, x, stops: handleStops };
+  // Only where the axis is the parameter's own does the line's place give its value.
+  const tag = stops.x === stops.y ? `${label} ${shortPercent(valueOf(x))}` : label.split(",")[0];
+  return { parameter, label, tag, x, stops: handleStops };
 }
+
+/** Dashes would be mistaken for the steps of a curve. */
+const solid = (series: Series): Series => (series.mark === "line" ? { ...series, dash: "solid" } : series);
 
 export function rocChart(caption: string, series: Series[], handle?: Handle): Plot {
   return {
@@ -44,9 +49,10 @@ export function rocChart(caption: string, series: Series[], handle?: Handle): Pl
     title: "ROC curve",
     caption,
     square: true,
+    cornerLegend: true,
     x: axisOf("falsePositiveRate"),
     y: axisOf("sensitivity"),
-    series: [quiet(guide("Chance", [0, 1], [0, 1])), ...series],
+    series: [quiet(guide("Chance", [0, 1], [0, 1])), ...series.map(solid)],
     handle,
   };
 }
@@ -80,6 +86,7 @@ export function thresholdHandle(
   return {
     parameter: "costRatio",
     label: measures.costRatio.name,
+    tag: `${measures.threshold.name} ${shortPercent(threshold)}`,
     x: threshold,
     stops: { x: thresholds, y: Array.from(costRatios, (ratio) => tidy(ratio, 3)) },
   };
@@ -89,9 +96,7 @@ export function thresholdHandle(
 export function decisionChart(series: Series[], treatAll: Points, prevalence: number, handle?: Handle): Plot {
   const x = thresholdAxis(treatAll.x);
   const top = roundUp(prevalence);
-  const losses = series
-    .filter(({ mark }) => mark === "points")
-    .flatMap(({ y }) => Array.from(y, (net) => roundUp(-net)));
+  const losses = series.flatMap((each) => (each.mark === "points" ? Array.from(each.y, (net) => roundUp(-net)) : []));
   return {
     kind: "plot",
     id: "decision",
@@ -136,8 +141,8 @@ export function riskChart(
     },
     y: axisFor("Share of the group", [caseRisks.y, controlRisks.y], "percent"),
     series: [
-      area(controlsName(labels), "control", steps(controlRisks), "dashed"),
-      area(casesName(labels), "case", steps(caseRisks)),
+      histogram(controlsName(labels), "control", controlRisks, "dashed"),
+      histogram(casesName(labels), "case", caseRisks),
     ],
     handle,
   };

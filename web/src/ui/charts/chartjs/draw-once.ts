@@ -3,7 +3,7 @@ import { printTheme } from "../../../figure/palette.ts";
 import type { Chart } from "../../../figure/charts.ts";
 import type { Layout } from "../layout.ts";
 import { datasetOf, layers } from "./datasets.ts";
-import { optionsFor, peoplePlugin } from "./options.ts";
+import { optionsFor, overlayPlugin } from "./options.ts";
 
 /** Draws a chart for export, over a backdrop, and returns what `take` makes of the canvas. */
 export function drawOnce<T>(
@@ -22,7 +22,7 @@ export function drawOnce<T>(
     options: { ...optionsFor(chart, printTheme, layout), devicePixelRatio: pixelRatio, events: [] },
     plugins: [
       { id: "backdrop", beforeDraw: ({ ctx }) => backdrop(ctx) },
-      peoplePlugin(() => ({ chart, theme: printTheme, layout })),
+      overlayPlugin(() => ({ chart, theme: printTheme, layout })),
     ],
   });
   const taken = take();

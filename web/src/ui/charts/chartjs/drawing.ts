@@ -1,10 +1,12 @@
 // A chart on the screen, redrawn as cheaply as each change allows.
 import { type CartesianScaleOptions, Chart as ChartJs, type Plugin, type Scale } from "chart.js";
 import type { Theme } from "../../../figure/palette.ts";
-import type { Chart, Series } from "../../../figure/charts.ts";
+import type { Chart } from "../../../figure/charts.ts";
+import { tagOf } from "../annotations.ts";
 import type { Layout } from "../layout.ts";
+import type { Layer } from "../outline.ts";
 import { type Dataset, datasetOf, layers, pointsOf } from "./datasets.ts";
-import { optionsFor, peoplePlugin, type Scene } from "./options.ts";
+import { optionsFor, overlayPlugin, type Scene } from "./options.ts";
 
 function sameValues(a: ArrayLike<number>, b: ArrayLike<number>): boolean {
   let i = 0;
@@ -17,7 +19,7 @@ type Drawn = ChartJs<"line", Dataset["data"]>;
 export class ChartDrawing {
   readonly #canvas: HTMLCanvasElement;
   #drawn: Drawn | undefined;
-  #scene: (Scene & { frame: string; series: Series[] }) | undefined;
+  #scene: (Scene & { frame: string; series: Layer[] }) | undefined;
   /** A picture of the axes, whose text costs more to draw than all the lines. It is taken once they hold still. */
   #axes: HTMLCanvasElement | "wanted" | undefined;
 
@@ -43,29 +45,29 @@ export class ChartDrawing {
     this.#canvas = canvas;
   }
 
-  draw(chart: Chart, theme: Theme, layout: Layout): void {
+  draw(chart: Chart, theme: Theme, layout: Layout, pixelRatio: number): void {
     const series = layers(chart);
     const frame = JSON.stringify([
       layout,
-      devicePixelRatio,
-      chart.kind === "plot" && [chart.x, chart.y],
+      pixelRatio,
+      chart.kind === "plot" && [chart.x, chart.y, chart.atRisk],
       series.map(({ mark, colour, dash, weak }) => [mark, colour, dash, weak]),
     ]);
     const before = this.#scene;
     this.#scene = { chart, theme, layout, frame, series };
     if (this.#drawn && frame === before?.frame && theme === before.theme)
-      return this.#moveSeries(this.#drawn, before.series, series);
+      return this.#moveSeries(this.#drawn, before.series, series, tagOf(chart) !== tagOf(before.chart));
 
     this.#axes = undefined;
     const datasets = series.map((each) => datasetOf(each, chart, theme));
-    const options = optionsFor(chart, theme, layout);
+    const options = { ...optionsFor(chart, theme, layout), devicePixelRatio: pixelRatio };
     if (!this.#drawn) {
       Object.assign(this.#canvas, { width: layout.width, height: layout.height });
       this.#drawn = new ChartJs(this.#canvas, {
         type: "line",
         data: { datasets },
         options,
-        plugins: [this.#axesPlugin, peoplePlugin(() => this.#scene!)],
+        plugins: [this.#axesPlugin, overlayPlugin(() => this.#scene!)],
       });
       return;
     }
@@ -76,16 +78,14 @@ export class ChartDrawing {
     );
     drawn.options = options;
     const resized =
-      drawn.width !== layout.width ||
-      drawn.height !== layout.height ||
-      drawn.currentDevicePixelRatio !== devicePixelRatio;
+      drawn.width !== layout.width || drawn.height !== layout.height || drawn.currentDevicePixelRatio !== pixelRatio;
     if (resized) drawn.resize(layout.width, layout.height);
     drawn.update("none");
   }
 
   /** With axes and styles unchanged, only the datasets need updating, which takes a fraction of a full layout. */
-  #moveSeries(drawn: Drawn, before: Series[], series: Series[]): void {
-    let changed = series.length === 0;
+  #moveSeries(drawn: Drawn, before: Layer[], series: Layer[], retagged: boolean): void {
+    let changed = retagged || series.length === 0;
     series.forEach((each, i) => {
       const dataset = drawn.data.datasets[i]!;
       dataset.label = each.label;

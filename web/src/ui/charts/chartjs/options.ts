@@ -16,8 +16,9 @@ import {
 import { decimal, percent } from "../../../figure/format.ts";
 import type { Theme } from "../../../figure/palette.ts";
 import type { Axis, Chart } from "../../../figure/charts.ts";
+import { annotate } from "../annotations.ts";
 import { drawIconArray } from "../icon-array.ts";
-import { type Layout, tickLabel } from "../layout.ts";
+import { axisHeight, type Layout, tickLabel } from "../layout.ts";
 
 ChartJs.register(LineController, LineElement, PointElement, LinearScale, LogarithmicScale, Filler, Tooltip);
 
@@ -26,13 +27,14 @@ function scaleOptions(
   theme: Theme,
   mostTicks: number,
   fit: (scale: Scale) => void,
+  ticks?: ArrayLike<number>,
 ): ScaleOptions<"linear" | "logarithmic"> {
   const font = { family: theme.font, size: 12 };
   return {
     type: axis.logarithmic ? "logarithmic" : "linear",
     min: axis.min,
     max: axis.max,
-    title: { display: true, text: axis.label, color: theme.solid.ink, font: { ...font, size: 12.5 }, padding: 2 },
+    title: { display: true, text: axis.label, color: theme.solid.ink, font, padding: 2 },
     border: { color: theme.solid.reference },
     grid: { display: axis.format !== "none", color: theme.solid.grid, tickColor: theme.solid.reference, tickLength: 4 },
     ticks: {
@@ -47,6 +49,7 @@ function scaleOptions(
       callback: (value) => tickLabel(axis, Number(value)),
     },
     afterBuildTicks(scale) {
+      if (ticks) scale.ticks = Array.from(ticks, (value) => ({ value }));
       if (!axis.logarithmic) return;
       const decades = scale.ticks.filter(
         ({ value }) => Math.abs(Math.log10(value) - Math.round(Math.log10(value))) < 1e-9,
@@ -67,14 +70,22 @@ export function optionsFor(chart: Chart, theme: Theme, { plot, width, height }: 
   const format = (axis: Axis): typeof decimal => (axis.format === "percent" ? percent : decimal);
   return {
     ...base,
-    layout: { autoPadding: false, padding: { top: plot.top, right: width - plot.left - plot.width } },
+    layout: {
+      autoPadding: false,
+      padding: {
+        top: plot.top,
+        right: width - plot.left - plot.width,
+        bottom: height - plot.top - plot.height - axisHeight,
+      },
+    },
     interaction: { mode: "nearest", intersect: false, axis: "xy" },
     scales: {
       x: scaleOptions(
         chart.x,
         theme,
         plot.width < 320 ? 6 : 8,
-        (scale) => (scale.height = height - plot.top - plot.height),
+        (scale) => (scale.height = axisHeight),
+        chart.atRisk?.x,
       ),
       y: scaleOptions(chart.y, theme, 7, (scale) => (scale.width = plot.left)),
     },
@@ -102,12 +113,16 @@ export interface Scene {
   layout: Layout;
 }
 
-export function peoplePlugin(scene: () => Scene): Plugin<"line"> {
+/** Draws what is no dataset. */
+export function overlayPlugin(scene: () => Scene): Plugin<"line"> {
   return {
-    id: "people",
-    afterDraw({ ctx }) {
+    id: "overlay",
+    afterDatasetsDraw({ ctx }) {
       const { chart, theme, layout } = scene();
+      ctx.save();
       if (chart.kind === "people") drawIconArray(ctx, layout.plot, chart, theme);
+      else annotate(ctx, layout, chart, theme);
+      ctx.restore();
     },
   };
 }

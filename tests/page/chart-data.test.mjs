@@ -1,0 +1,90 @@
+// Charts hold data. Outlines, tables and legends are made from it.
+import { describe, expect, test } from "vitest";
+import { chartNumbers } from "../../web/src/figure/chart-table.ts";
+import { band, bars, between, box, histogram, line, shade, stepped } from "../../web/src/figure/series.ts";
+import { legendOf } from "../../web/src/ui/charts/legend.ts";
+import { outlined } from "../../web/src/ui/charts/outline.ts";
+import { views } from "../../web/src/views/index.ts";
+import { outcomeOf } from "./outcome.mjs";
+
+const brief = { replicates: "20", runs: "20" };
+async function figureOf(name, settings = {}) {
+  const view = views.find((each) => each.name === name);
+  const few = Object.entries(brief).filter(([key]) => view.parameters.some((parameter) => parameter.name === key));
+  const { figure, result } = await outcomeOf(view, { ...view.example, ...Object.fromEntries(few), ...settings });
+  return { result, charts: figure.charts, chart: (id) => figure.charts.find((chart) => chart.id === id) };
+}
+
+/** By the shoelace formula. */
+function enclosed(series) {
+  const { x, y } = outlined(series);
+  return Math.abs(x.reduce((sum, at, i) => sum + at * y.at(i - 1) - x.at(i - 1) * y[i], 0)) / 2;
+}
+
+describe("an outline encloses the area of", () => {
+  const sides = { x: [0, 0.5, 1], y: [0, 0.5, 1] };
+  const staircase = { x: [0, 0, 0.25, 0.25, 1], y: [0, 0.5, 0.5, 1, 1] };
+  test.each([
+    ["a histogram", histogram("", "case", { x: [0, 1, 3], y: [2, 5] }), 12],
+    ["bars", bars("", "case", { x: [1, 2], y: [2, 5] }), 0.6 * 7],
+    ["a shade", shade("", "case", { x: [1, 3], y: [2, 4] }), 6],
+    ["a box", box("", "case", [1, 3], [2, 7]), 10],
+    ["a band", band("", "case", [0, 2], [1, 1], [2, 4]), 4],
+    ["a stepped band", stepped(band("", "case", [0, 2, 3], [1, 0, 0], [2, 4, 9])), 6],
+    ["the space between curves with different corners", between("", "case", staircase, sides), 0.875 - 0.5],
+  ])("%s", (_, series, area) => expect(enclosed(series)).toBeCloseTo(area, 12));
+});
+
+test("a step line turns its corners when drawn, and its table has the data and the numbers at risk", () => {
+  const curve = stepped(line("Low", "model", { x: [0, 2, 5], y: [1, 0.8, 0.6] }));
+  expect(outlined(curve)).toMatchObject({ x: [0, 2, 2, 5, 5], y: [1, 1, 0.8, 0.8, 0.6] });
+  const atRisk = { x: [0, 4], rows: [{ label: "Low", colour: "model", counts: [10, 7] }] };
+  const plot = { kind: "plot", x: { label: "Years" }, y: { label: "Survival" }, series: [curve], atRisk };
+  expect(chartNumbers(plot)).toMatchObject({
+    columns: ["Series", "Years", "Survival", "Number at risk"],
+    rows: [
+      ["Low", 0, 1, ""],
+      ["Low", 2, 0.8, ""],
+      ["Low", 5, 0.6, ""],
+      ["Low", 0, "", 10],
+      ["Low", 4, "", 7],
+    ],
+  });
+});
+
+test("three weights are three rows", async () => {
+  const { chart, result } = await figureOf("predictors");
+  const { rows } = chartNumbers(chart("weights"));
+  expect(rows.filter(([series]) => series === "Weight")).toEqual(result.weights.map((w, i) => ["Weight", i + 1, w]));
+  expect(rows).toHaveLength(6);
+});
+
+test("a band's rows have named limits, and a histogram's the edges of its bins", async () => {
+  const { chart, result } = await figureOf("marker");
+  const roc = chartNumbers(chart("roc"));
+  expect(roc.columns.slice(2)).toEqual(["Sensitivity", "Sensitivity, lower limit", "Sensitivity, upper limit"]);
+  const { low, high } = result.curves.band;
+  expect(roc.rows.filter(([series]) => series === "95% band")).toEqual(
+    Array.from(low.x, (x, i) => ["95% band", x, "", low.y[i], high.y[i]]),
+  );
+  const { edges, cases } = result.curves.histogram;
+  expect(chartNumbers(chart("distributions")).rows.filter(([series]) => series === "With the disease")).toEqual(
+    Array.from(cases, (share, i) => ["With the disease", edges[i], edges[i + 1], share]),
+  );
+});
+
+test.each(views.map(({ name }) => name))("%s: bands are in order and in the legend", async (name) => {
+  const { charts } = await figureOf(name);
+  expect(charts.length).toBeGreaterThan(0);
+  for (const chart of charts.filter(({ kind }) => kind === "plot")) {
+    const said = `${legendOf(chart).map(({ label }) => label)}`.toLowerCase();
+    for (const { label, x, low, high } of chart.series.filter(({ mark }) => mark === "band")) {
+      expect(Array.from(x), label).toEqual(Array.from(x).toSorted((a, b) => a - b));
+      expect(said).toContain(label.split(", ").at(-1).toLowerCase());
+      expect(
+        Array.from(low).filter((limit, i) => limit > high[i] + 1e-9),
+        label,
+      ).toEqual([]);
+    }
+  }
+});
