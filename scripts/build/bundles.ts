@@ -5,8 +5,9 @@ import { build, type InlineConfig, mergeConfig, type Rolldown } from "vite";
 import { announce, asProgress, run } from "../shell.mjs";
 import { markdown } from "./markdown.ts";
 import { asHtml, asScript, chunkFormat, packedChunk, packs } from "./packs.ts";
+import { fontNotice, pdfFonts } from "./pdf-fonts.ts";
 
-const notices = new Set<string>();
+const notices = new Set([fontNotice]);
 
 async function bundle(config: InlineConfig): Promise<Rolldown.OutputChunk[]> {
   const common: InlineConfig = {
@@ -49,7 +50,7 @@ async function buildPageAndElement(): Promise<void> {
   const inNode = { plugins: [markdown()], resolve: { alias: { aucalc: resolve("dist/lib/index.js") } } };
   const chunks = await bundle({
     define,
-    plugins: [markdown(), packs(inNode)],
+    plugins: [markdown(), packs(inNode), pdfFonts()],
     // From its sources, so that each of the library's modules goes into the pack that uses it.
     resolve: { alias: { aucalc: resolve("wasm/lib") } },
     build: {

@@ -70,7 +70,7 @@ describe("starts", () => {
     await drawn(embed);
     expect(await embed.result()).toEqual(utility({ auc: 0.85 }));
     expect(await embed.inside((root) => getComputedStyle(root.querySelector(".body")).display)).toBe("grid");
-    for (const format of ["SVG", "PNG, 300 dpi", "CSV"]) await saved(embed, "decision", format);
+    for (const format of ["PDF", "SVG", "PNG, 300 dpi", "CSV"]) await saved(embed, "decision", format);
     expect(await page.evaluate("violations")).toEqual([]);
     await page.evaluate(() => document.body.setAttribute("style", "color: red"));
     await eventually(() => page.evaluate("violations")).toEqual(["style-src-attr"]);

@@ -58,10 +58,10 @@ test.each([800, 360])(
 test("a shortened calculator that grows says so, and fits again", async () => {
   const tall = await host(listener + iframe('height="700"'));
   const height = await naturalHeight(tall);
-  const page = await host(listener + iframe(`height="${height - 80}"`));
+  const page = await host(listener + iframe(`height="${height - 80}" sandbox="allow-scripts"`));
   const embed = await framed(page);
   await eventually(() => contentHeight(embed)).toBe(height - 80);
-  await embed.press("Save");
+  await embed.press("Open in aucalc");
   await eventually(() => lastHeight(page)).toBeGreaterThan(height);
   await eventually(() => contentHeight(embed)).toBe(height - 80);
 });
@@ -101,10 +101,10 @@ describe("a bare sandbox gets something to select in place of", () => {
   test("downloads", async () => {
     await embed.press("Save");
     await embed.press("CSV");
-    expect(await offered(".save")).toMatch(/^Series,/);
+    expect(await offered(".by-hand")).toMatch(/^Series,/);
     await embed.press("SVG");
-    await eventually(() => offered(".save")).toMatch(/^<svg/);
+    await eventually(() => offered(".by-hand")).toMatch(/^<svg/);
     await embed.press("PNG, 300 dpi");
-    expect(await (await embed.find(".save canvas")).evaluate((canvas) => canvas.width)).toBe(1500);
+    expect(await (await embed.find(".by-hand canvas")).evaluate((canvas) => canvas.width)).toBe(1004);
   });
 });

@@ -1,4 +1,5 @@
 // Collects what aucalc hands to its user: saved files, the clipboard, and the share dialog's text.
+import { eventually } from "./driver.mjs";
 
 /** The file that `action` makes the frame offer. It is caught at the link, because each browser saves in its own way. */
 export async function downloaded(frame, action) {
@@ -22,11 +23,19 @@ export async function downloaded(frame, action) {
   return { name, bytes, text: bytes.toString() };
 }
 
-/** Saves one chart with the button named `format`. */
+/** Opens the dialog that saves a chart, unless it is open. */
+export async function openSave(calculator, panel) {
+  if ((await calculator.texts(".save")).length === 0) await calculator.press("Save", `[data-panel="${panel}"]`);
+  await calculator.find(".save[open]");
+}
+
+/** Presses the button named `format` in that dialog, and closes it. */
 export async function saved(calculator, panel, format) {
-  const within = `[data-panel="${panel}"]`;
-  if ((await calculator.texts(`${within} .save`)).length === 0) await calculator.press("Save", within);
-  return downloaded(calculator.frame, () => calculator.press(format, within));
+  await openSave(calculator, panel);
+  const file = await downloaded(calculator.frame, () => calculator.press(format, ".save"));
+  await calculator.press("Close", ".save");
+  await eventually(() => calculator.texts(".save")).toEqual([]);
+  return file;
 }
 
 /** What another program would get from the clipboard. */

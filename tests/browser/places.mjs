@@ -36,14 +36,12 @@ export async function visit(hash, viewport) {
   return new Calculator(page);
 }
 
-/** Opens More options, every section, one chart's numbers and another's save drawer. */
+/** Opens More options, every section and one chart's numbers. */
 export async function unfold(view) {
   await view.openSections();
   await view.inside((root) => {
     for (const details of root.querySelectorAll("details")) details.open = true;
     root.querySelector('figure [aria-label^="Numbers"]').click();
-    root.querySelector('figure + figure [aria-label^="Save"]').click();
   });
   await view.find(".numbers table");
-  await view.find(".save");
 }

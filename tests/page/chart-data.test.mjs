@@ -4,6 +4,7 @@ import { chartNumbers } from "../../web/src/figure/chart-table.ts";
 import { band, bars, between, box, histogram, line, shade, stepped } from "../../web/src/figure/series.ts";
 import { legendOf } from "../../web/src/ui/charts/legend.ts";
 import { outlined } from "../../web/src/ui/charts/outline.ts";
+import { printThemes } from "../../web/src/ui/export/print-themes.ts";
 import { views } from "../../web/src/views/index.ts";
 import { outcomeOf } from "./outcome.mjs";
 
@@ -77,7 +78,7 @@ test.each(views.map(({ name }) => name))("%s: bands are in order and in the lege
   const { charts } = await figureOf(name);
   expect(charts.length).toBeGreaterThan(0);
   for (const chart of charts.filter(({ kind }) => kind === "plot")) {
-    const said = `${legendOf(chart).map(({ label }) => label)}`.toLowerCase();
+    const said = `${legendOf(chart, printThemes.colour).map(({ label }) => label)}`.toLowerCase();
     for (const { label, x, low, high } of chart.series.filter(({ mark }) => mark === "band")) {
       expect(Array.from(x), label).toEqual(Array.from(x).toSorted((a, b) => a - b));
       expect(said).toContain(label.split(", ").at(-1).toLowerCase());

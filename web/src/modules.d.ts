@@ -3,9 +3,7 @@ declare module "*.md" {
   export default html;
 }
 
-declare module "svgcanvas" {
-  export const Context: new (size: {
-    width: number;
-    height: number;
-  }) => CanvasRenderingContext2D & { getSvg(): SVGSVGElement };
+declare module "virtual:pdf-fonts" {
+  const fonts: import("./ui/export/pdf-font.ts").PdfFonts;
+  export default fonts;
 }

@@ -19,7 +19,7 @@ function rowsOf(series: Series, { names }: Axis): Row[] {
   const { label, y } = series;
   if (series.mark !== "histogram") return x.map((at, i) => ({ series: label, x: at, y: y[i] }));
   return x.slice(1).map((to, i) => {
-    const grade = to - x[i]! === 1 ? names?.[to - 1.5] : undefined;
+    const grade = x[i] === to - 1 ? names?.[to - 1.5] : undefined;
     return { series: label, y: y[i], ...(grade === undefined ? { from: x[i], to } : { x: grade }) };
   });
 }

@@ -3,7 +3,7 @@ import type { Cells } from "aucalc";
 
 /** A colour keeps its meaning in every view. */
 export type Colour = "case" | "control" | "model" | "other" | "third" | "fourth" | "fifth" | "reference" | "ink";
-export type Dash = "solid" | "dashed" | "dotted" | "dash-dot";
+export type Dash = "solid" | "dashed" | "dotted" | "dash-dot" | "long" | "dash-dot-dot";
 
 export interface Points {
   x: ArrayLike<number>;
@@ -67,7 +67,7 @@ export interface Panel {
 }
 
 /** The people still followed at each of some times, as a table under the x axis. */
-export interface AtRisk {
+interface AtRisk {
   x: ArrayLike<number>;
   rows: { label: string; colour: Colour; counts: ArrayLike<number> }[];
 }

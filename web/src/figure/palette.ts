@@ -29,6 +29,8 @@ export const dashPatterns: Record<Dash, number[]> = {
   dashed: [7, 4],
   dotted: [2, 3],
   "dash-dot": [9, 3, 2, 3],
+  long: [15, 4],
+  "dash-dot-dot": [8, 2.5, 2, 2.5, 2, 2.5],
 };
 
 export function mapPaints(colourOf: (paint: Paint) => string): Record<Paint, string> {
@@ -37,14 +39,3 @@ export function mapPaints(colourOf: (paint: Paint) => string): Record<Paint, str
     string
   >;
 }
-
-function translucent(hex: string): string {
-  return `rgba(${[1, 3, 5].map((start) => Number.parseInt(hex.slice(start, start + 2), 16)).join(",")},0.2)`;
-}
-
-/** For exports: dark on white, in the font that journals ask for. */
-export const printTheme: Theme = {
-  font: "Arial, Helvetica, sans-serif",
-  solid: mapPaints((paint) => palette[paint][0]),
-  faint: mapPaints((paint) => translucent(palette[paint][0])),
-};

@@ -5,41 +5,47 @@ import { liveChart } from "./charts/live-chart.ts";
 import exporting from "./export/exports.pack.ts";
 import type { Host } from "./host.ts";
 
-function fromPack(part: "numbers" | "saveChart", chart: Chart, host: Host): TemplateResult {
-  const awaited = awaitedPacks(host.redraw);
-  return awaited ? html`<p class="note" role="status">${awaited}</p>` : exporting[part](chart, host);
-}
-
 export function chartPanel(chart: Chart, host: Host, magnify = 1): TemplateResult {
   const { theme } = host;
   const moved = chart.kind === "plot" ? chart.handle?.parameter : undefined;
   const handleSetting =
     moved !== undefined && host.presentation.hasControl(moved) ? (host.settings[moved] ?? "") : undefined;
   const drawer = host.recall(`drawer ${chart.id}`);
-  const opener = (name: string, description: string): TemplateResult =>
-    html`<button
-      type="button"
-      class="plain"
-      aria-expanded=${drawer === name}
-      aria-label="${description} ${chart.title}"
-      @click=${() => host.remember(`drawer ${chart.id}`, drawer === name ? undefined : name)}
-    >
-      ${name}
-    </button>`;
+  const awaited = drawer && awaitedPacks(host.redraw);
+  const opened = awaited ? undefined : drawer;
+  const open = (name: string | undefined): void => host.remember(`drawer ${chart.id}`, name);
   const { plotHeight } = host.presentation;
   return html`<figure data-panel=${chart.id}>
     <header>
       <h2 aria-level=${host.standalone ? 2 : 3}>${chart.title}</h2>
-      ${opener("Numbers", "Numbers behind")}${opener("Save", "Save")}
+      <button
+        type="button"
+        class="plain"
+        aria-expanded=${drawer === "Numbers"}
+        aria-label="Numbers behind ${chart.title}"
+        @click=${() => open(drawer === "Numbers" ? undefined : "Numbers")}
+      >
+        Numbers
+      </button>
+      <button
+        type="button"
+        class="plain"
+        aria-haspopup="dialog"
+        aria-label="Save ${chart.title}"
+        @click=${() => open("Save")}
+      >
+        Save
+      </button>
     </header>
-    <div><div>${drawer === "Save" ? fromPack("saveChart", chart, host) : nothing}</div></div>
+    ${opened === "Save" ? exporting.saveDialog(chart, host, () => open(undefined)) : nothing}
+    <div><div>${awaited ? html`<p class="note" role="status">${awaited}</p>` : nothing}</div></div>
     <div
       class="plot"
       ${liveChart({ chart, theme, plotHeight, magnify, handleSetting, set: host.set, urgent: host.printing })}
     ></div>
     <figcaption class="caption">
       ${chart.caption}
-      ${handleSetting !== undefined && chart.kind === "plot" ? chart.hint : nothing}${drawer === "Numbers" ? fromPack("numbers", chart, host) : nothing}
+      ${handleSetting !== undefined && chart.kind === "plot" ? chart.hint : nothing}${opened === "Numbers" ? exporting.numbers(chart) : nothing}
     </figcaption>
   </figure>`;
 }

@@ -1,11 +1,11 @@
 // Finds a corner of a plot where the legend hides nothing.
-import type { Plot } from "../../figure/charts.ts";
+import type { Plot, Series } from "../../figure/charts.ts";
 import type { Theme } from "../../figure/palette.ts";
-import type { Box } from "./icon-array.ts";
-import { along, lineHeight } from "./layout.ts";
+import { lineHeight, placed } from "./layout.ts";
 import type { LegendEntry } from "./legend.ts";
-import { type Layer, outlined } from "./outline.ts";
-import { widthOf, wrapped } from "./pen.ts";
+import { outlined } from "./outline.ts";
+import type { Box } from "./shapes.ts";
+import { widthOf, wrapped } from "./text.ts";
 
 /** A legend's symbol, with the space after it. */
 export const swatchWidth = 28;
@@ -16,15 +16,14 @@ export interface Corner extends Box {
   lines: string[][];
 }
 
-/** Whether a layer's line, or one of its dots, enters the box. Both are in the plot's own pixels. */
-function enters({ x, y, mark }: Layer, chart: Plot, plot: Box, { left, top, width, height }: Box): boolean {
+/** Whether a layer's line, or one of its dots, enters the box. */
+function enters(places: number[], mark: Series["mark"], { left, top, width, height }: Box): boolean {
   const [centreX, centreY] = [left + width / 2, top + height / 2];
   const [reachX, reachY] = [width / 2 + margin, height / 2 + margin];
   const joined = !/points|rings|cloud/.test(mark);
   let [fromX, fromY] = [0, 0];
-  for (let i = 0; i < x.length; i++) {
-    const toX = plot.left + plot.width * Math.max(0, along(chart.x, x[i]!)) - centreX;
-    const toY = plot.top + plot.height * (1 - Math.max(0, along(chart.y, y[i]!))) - centreY;
+  for (let i = 0; i < places.length; i += 2) {
+    const [toX, toY] = [places[i]! - centreX, places[i + 1]! - centreY];
     if (i === 0 || !joined) [fromX, fromY] = [toX, toY];
     // A segment misses a box only if an axis, or its own normal, separates them.
     const [runX, runY] = [Math.abs(toX - fromX), Math.abs(toY - fromY)];
@@ -42,7 +41,7 @@ function enters({ x, y, mark }: Layer, chart: Plot, plot: Box, { left, top, widt
 /** At the lower right or, for a curve under the diagonal, the upper left. It may lie over a guide only if it must. */
 export function emptyCorner(chart: Plot, entries: LegendEntry[], plot: Box, theme: Theme): Corner | undefined {
   if (!chart.cornerLegend) return undefined;
-  const layers = chart.series.map(outlined);
+  const layers = chart.series.map((series) => ({ mark: series.mark, places: placed(outlined(series), chart, plot) }));
   let overGuide: Corner | undefined;
   for (const lower of [true, false]) {
     for (const share of [0.95, 0.75, 0.6]) {
@@ -53,9 +52,9 @@ export function emptyCorner(chart: Plot, entries: LegendEntry[], plot: Box, them
       const left = plot.left + (lower ? plot.width - width - margin - 1 : margin + 1);
       const top = plot.top + (lower ? plot.height - height - margin - 1 : margin + 1);
       const corner = { left, top, width, height, lines };
-      const hidden = layers.filter((layer) => enters(layer, chart, plot, corner));
+      const hidden = layers.filter(({ places, mark }) => enters(places, mark, corner));
       if (hidden.length === 0) return corner;
-      if (hidden.every(({ mark, x }) => mark === "guide" && x.length === 2)) overGuide = corner;
+      if (hidden.every(({ mark, places }) => mark === "guide" && places.length === 4)) overGuide = corner;
     }
     if (overGuide) break;
   }

@@ -1,7 +1,8 @@
 // Where a chart's plotting area lies. Margins are fixed, so that ROC plots are square and axes hold still.
 import { shortDecimal, shortPercent } from "../../figure/format.ts";
-import type { Axis, Chart } from "../../figure/charts.ts";
-import { type Box, iconArrayAspect } from "./icon-array.ts";
+import type { Axis, Chart, Plot, Points } from "../../figure/charts.ts";
+import { iconArrayAspect } from "./icon-array.ts";
+import type { Box } from "./shapes.ts";
 
 export interface Layout {
   width: number;
@@ -43,4 +44,19 @@ export function layOut(chart: Chart, available: number, tallest: number): Layout
 /** How far along the axis a value lies, from 0 to 1. */
 export function along({ min, max, logarithmic }: Axis, value: number): number {
   return logarithmic ? Math.log(value / min) / Math.log(max / min) : (value - min) / (max - min);
+}
+
+/** Where a value of x lies, or the nearest edge. */
+export function across({ x }: Plot, { left, width }: Box, value: number): number {
+  return left + width * Math.min(1, Math.max(0, along(x, value) || 0));
+}
+
+/** A layer's points in the plot's pixels, x and y alternating. */
+export function placed({ x, y }: Points, chart: Plot, { left, top, width, height }: Box): number[] {
+  const share = (axis: Axis, value: number): number =>
+    along(axis, axis.logarithmic ? Math.max(axis.min, value) : value);
+  const places: number[] = [];
+  for (let i = 0; i < x.length; i++)
+    places.push(left + width * share(chart.x, x[i]!), top + height * (1 - share(chart.y, y[i]!)));
+  return places;
 }

@@ -1,13 +1,30 @@
-// A series holds values. This makes the line that is drawn for them.
+// A series holds values. This makes the line that is drawn for them, and says how it looks.
 import type { Points, Series } from "../../figure/charts.ts";
+import { dashPatterns, type Theme } from "../../figure/palette.ts";
+import type { Ink } from "./shapes.ts";
 
 export type Layer = Pick<Series, "label" | "mark" | "colour" | "dash" | "weak"> & Points;
 
 const halfBar = 0.3;
 
-/** The width of its stroke. */
-export function weightOf({ mark, weak }: Pick<Series, "mark" | "weak">): number {
-  return mark === "guide" ? 1 : mark !== "line" || weak ? 1.25 : 2.25;
+/** With a radius, each point is a dot. */
+export type Look = Ink & { radius?: number };
+
+export function lookOf({ mark, colour, dash = "solid", weak }: Omit<Layer, "label" | "x" | "y">, theme: Theme): Look {
+  const [stroke, fill, { paper }] = [theme.solid[colour], theme.faint[colour], theme.solid];
+  const edge = { stroke, weight: 1.25, dash: dashPatterns[dash] };
+  return {
+    line: { ...edge, weight: weak ? 1.25 : 2.25 },
+    guide: { ...edge, weight: 1 },
+    histogram: { ...edge, fill },
+    bars: { ...edge, fill },
+    shade: { fill },
+    band: { fill },
+    points: { radius: 5, fill: stroke, stroke: paper, weight: 1.5 },
+    rings: { radius: 4.5, fill: paper, stroke, weight: 1.5 },
+    // Cases are told from controls by more than their colour.
+    cloud: { radius: 2, fill: colour === "case" ? stroke : fill, stroke, weight: 0.5 },
+  }[mark];
 }
 
 function trace(series: Series): Points {

@@ -1,5 +1,5 @@
 import { numbers } from "./numbers.ts";
-import { saveChart } from "./save-chart.ts";
+import { saveDialog } from "./save-dialog.ts";
 import { saveFile } from "./save-file.ts";
 
-export default { numbers, saveChart, saveFile };
+export default { numbers, saveDialog, saveFile };

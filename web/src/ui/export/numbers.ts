@@ -4,7 +4,7 @@ import type { Chart } from "../../figure/charts.ts";
 import { plainTable } from "../table-panel.ts";
 
 /** A chart's data, to be read. */
-export function numbers(chart: Chart, _?: unknown): TemplateResult {
+export function numbers(chart: Chart): TemplateResult {
   const { columns, formats, rows } = chartNumbers(chart);
   const printed = rows.map((row) => row.map((cell, i) => (typeof cell === "number" ? formats[i]!(cell) : cell)));
   return html`<div class="numbers">

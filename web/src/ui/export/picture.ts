@@ -1,104 +1,148 @@
-// A chart as a file for a journal: on white, with its legend, 127 mm wide at most.
-import { dashPatterns, printTheme } from "../../figure/palette.ts";
-import type { Chart } from "../../figure/charts.ts";
-import { drawOnce } from "../charts/chartjs/draw-once.ts";
-import { type Layout, layOut } from "../charts/layout.ts";
-import { type LegendEntry, legendOf } from "../charts/legend.ts";
-import { SvgContext } from "./svg-context.ts";
+// One or more charts, set out as a figure for a journal.
+import type { Chart, Plot } from "../../figure/charts.ts";
+import type { Theme } from "../../figure/palette.ts";
+import { atRiskShapes } from "../charts/annotations.ts";
+import { emptyCorner } from "../charts/corner.ts";
+import { diagramShapes } from "../charts/diagrams.ts";
+import { layOut, lineHeight } from "../charts/layout.ts";
+import { legendOf } from "../charts/legend.ts";
+import { type Box, rectangle, type Shape, textSize, written } from "../charts/shapes.ts";
+import { wrapped } from "../charts/text.ts";
+import { captionOf, type FigureStyle, letterOf, styled } from "./figure-style.ts";
+import { cornerLegend, flowingLegend } from "./legend-shapes.ts";
+import { axisShapes, cutoffShapes, seriesShapes } from "./plot-shapes.ts";
+import { printThemes } from "./print-themes.ts";
 
-const font = `12px ${printTheme.font}`;
-const lineHeight = 18;
-const swatchWidth = 28;
-
-function drawEntry(
-  context: CanvasRenderingContext2D,
-  { label, paint, symbol, dash }: LegendEntry,
-  x: number,
-  y: number,
-): void {
-  context.save();
-  Object.assign(context, {
-    strokeStyle: printTheme.solid[paint],
-    fillStyle: (symbol === "dot" ? printTheme.solid : printTheme.faint)[paint],
-    lineWidth: symbol === "line" ? 2.25 : 1,
-  });
-  context.setLineDash(dashPatterns[dash]);
-  context.beginPath();
-  if (symbol === "line") {
-    context.moveTo(x, y);
-    context.lineTo(x + 22, y);
-  } else if (symbol === "block") context.rect(x + 4, y - 5, 17, 10);
-  else context.arc(x + 16, y, 4, 0, 2 * Math.PI);
-  if (symbol !== "line") context.fill();
-  if (symbol !== "pale-dot") context.stroke();
-  Object.assign(context, { font, fillStyle: printTheme.solid.ink, textAlign: "left", textBaseline: "alphabetic" });
-  context.fillText(label, x + swatchWidth, y + 4);
-  context.restore();
+/** Shapes from an origin of their own. Nothing outside `clip` shows. */
+export interface Part {
+  left: number;
+  top: number;
+  shapes: Shape[];
+  clip?: Box;
 }
 
-/** The chart's layout, moved down to make room for a legend, and a function that draws that legend. */
-function compose(chart: Chart): { layout: Layout; backdrop: (context: CanvasRenderingContext2D) => void } {
-  const base = layOut(chart, 480, 330);
-  const ruler = Object.assign(document.createElement("canvas").getContext("2d")!, { font });
-  let [x, y] = [base.plot.left, lineHeight / 2 + 4];
-  const placed = legendOf(chart, "").map((entry) => {
-    const width = swatchWidth + ruler.measureText(entry.label).width;
-    if (x > base.plot.left && x + width > base.width) [x, y] = [base.plot.left, y + lineHeight];
-    const start = x;
-    x += width + 14;
-    return { entry, x: start, y, right: start + width + 4 };
-  });
-  const room = placed.length > 0 ? y + lineHeight / 2 : 0;
-  const layout = {
-    width: Math.ceil(Math.max(base.width, ...placed.map(({ right }) => right))),
-    height: base.height + room,
-    plot: { ...base.plot, top: base.plot.top + room },
+export interface Picture {
+  width: number;
+  height: number;
+  font: string;
+  title: string;
+  caption: string;
+  parts: Part[];
+}
+
+/** Whatever the figure's width, text is 8 pt. */
+export const pointsPerUnit = 8 / textSize;
+export const millimetresPerUnit = (pointsPerUnit * 25.4) / 72;
+
+const margin = 3;
+const letterWidth = 18;
+
+/** A chart without what stands above it. `inset` is where its legend starts, if that is not inside it. */
+interface Body {
+  parts: Part[];
+  height: number;
+  inset: number | undefined;
+}
+
+function plotBody(chart: Plot, room: number, tallest: number, theme: Theme, grid: boolean): Body {
+  const y = wrapped(chart.y.label, layOut(chart, room, tallest).plot.height + 20, theme);
+  const indent = (y.length - 1) * lineHeight;
+  const layout = layOut(chart, room - indent, tallest);
+  const { plot } = layout;
+  const x = wrapped(chart.x.label, plot.width + 30, theme);
+  const drop = (x.length - 1) * lineHeight;
+  const entries = legendOf(chart, theme, "");
+  const corner = emptyCorner(chart, entries, plot, theme);
+  const { lines, dots } = seriesShapes(chart, layout, theme);
+  const origin = { left: indent, top: 0 };
+  const over = [
+    ...cutoffShapes(chart, layout, theme),
+    ...dots,
+    ...(corner ? cornerLegend(entries, corner, theme) : []),
+  ];
+  return {
+    height: layout.height + drop,
+    inset: corner ? undefined : indent + plot.left,
+    parts: [
+      { ...origin, shapes: axisShapes(chart, layout, theme, grid, { x, y }) },
+      // A line along an edge keeps its whole width.
+      {
+        ...origin,
+        shapes: lines,
+        clip: { left: plot.left - 1.2, top: plot.top - 1.2, width: plot.width + 2.4, height: plot.height + 2.4 },
+      },
+      { ...origin, shapes: over },
+      { left: indent, top: drop, shapes: atRiskShapes(chart, layout, theme) },
+    ],
+  };
+}
+
+function bodyOf(chart: Chart, room: number, tallest: number, theme: Theme, grid: boolean): Body {
+  if (chart.kind === "plot") return plotBody(chart, room, tallest, theme, grid);
+  const layout = layOut(chart, room, tallest);
+  const parts = [{ left: (room - layout.width) / 2, top: 6, shapes: diagramShapes(chart, layout, theme) }];
+  return { parts, height: layout.height + 6, inset: letterWidth };
+}
+
+/** XML and PDF have no place for control characters, which a user's labels may hold. */
+const printable = (text: string): string =>
+  text
+    .toWellFormed()
+    .normalize()
+    .replace(/[\p{Cc}\uFFFE\uFFFF]/gu, " ");
+
+/** What shows nothing is left out, so that an editor finds no empty objects. */
+function tidied(shapes: Shape[]): Shape[] {
+  return shapes
+    .filter((shape) => ("text" in shape ? shape.text : "corners" in shape ? shape.corners : shape.centres).length > 0)
+    .map((shape) => ("text" in shape ? { ...shape, text: printable(shape.text) } : shape));
+}
+
+/** Several charts are lettered. On a wide figure they stand in pairs, whose plots are level and of one size. */
+export function pictureOf(given: Chart[], style: FigureStyle, reword = (chart: Chart): Chart => chart): Picture {
+  const theme = printThemes[style.inks];
+  const charts = styled(given, style).map(reword);
+  const width = style.millimetres / millimetresPerUnit;
+  const several = charts.length > 1;
+  const columns = several && style.millimetres > 120 ? 2 : 1;
+  const room = width / columns - 2 * margin;
+  const square = columns > 1 && charts.some((chart) => chart.kind === "plot" && chart.square);
+  const parts: Part[] = [];
+  let top = margin;
+  for (let first = 0; first < charts.length; first += columns) {
+    const row = charts.slice(first, first + columns).map((chart) => {
+      const fills = chart.kind === "plot" && (square || chart.square);
+      const tallest = Math.floor(fills ? room - (several ? 90 : 0) : Math.min(0.75 * room - 30, 400));
+      const body = bodyOf(fills ? { ...chart, square: true } : chart, room, tallest, theme, style.grid);
+      const entries = body.inset === undefined ? [] : legendOf(chart, theme, "");
+      return { body, legend: flowingLegend(entries, body.inset ?? 0, room, theme) };
+    });
+    const head = Math.max(several ? 8 : 0, ...row.map(({ legend }) => legend.height));
+    row.forEach(({ body, legend }, i) => {
+      const left = margin + (i * width) / columns;
+      const letter = { ...written(letterOf(first + i), 2, lineHeight / 2, theme.solid.ink), bold: true };
+      parts.push(
+        { left, top, shapes: several ? [letter] : [] },
+        { left, top: top + head - legend.height, shapes: legend.shapes },
+        ...body.parts.map((part) => ({ ...part, left: left + part.left, top: top + head + part.top })),
+      );
+    });
+    top += head + Math.max(...row.map(({ body }) => body.height)) + 2 * margin;
+  }
+  const height = top - margin;
+  const paper = {
+    left: 0,
+    top: 0,
+    shapes: [rectangle({ left: 0, top: 0, width, height }, { fill: theme.solid.paper })],
   };
   return {
-    layout,
-    backdrop(context) {
-      context.fillStyle = printTheme.solid.paper;
-      context.fillRect(0, 0, layout.width, layout.height);
-      for (const each of placed) drawEntry(context, each.entry, each.x, each.y);
-    },
+    width,
+    height,
+    font: theme.font,
+    title: printable(charts.map(({ title }) => title).join("; ")),
+    caption: printable(captionOf(charts)),
+    parts: [paper, ...parts]
+      .map((part) => ({ ...part, shapes: tidied(part.shapes) }))
+      .filter(({ shapes }) => shapes.length > 0),
   };
-}
-
-export function chartSvg(chart: Chart): string {
-  const { layout, backdrop } = compose(chart);
-  const context = new SvgContext(layout);
-  const canvas = { width: layout.width, height: layout.height, getContext: () => context };
-  Object.assign(context, { canvas });
-  return drawOnce(canvas, chart, layout, { backdrop, pixelRatio: 1 }, () => {
-    const svg = context.getSvg();
-    const described = (tag: string, textContent: string): Element =>
-      Object.assign(document.createElementNS(svg.namespaceURI, tag), { textContent });
-    svg.prepend(described("title", chart.title), described("desc", chart.caption));
-    svg.setAttribute("viewBox", `0 0 ${layout.width} ${layout.height}`);
-    svg.removeAttribute("xmlns"); // the serializer writes its own
-    // XML allows no control characters, which a user's labels may hold.
-    return new XMLSerializer().serializeToString(svg).replace(/[\p{Cc}\uFFFE\uFFFF]/gu, " ");
-  });
-}
-
-/** PNG's pHYs chunk for 11,811 pixels per metre, which is 300 dpi, with its CRC. */
-const resolutionChunk = Uint8Array.from("\0\0\0\x09pHYs\0\0\x2E\x23\0\0\x2E\x23\x01\x78\xA5\x3F\x76", (byte) =>
-  byte.charCodeAt(0),
-);
-/** The signature and the header chunk, which must come first. */
-const pngHeaderBytes = 33;
-
-export function chartCanvas(chart: Chart): HTMLCanvasElement {
-  const { layout, backdrop } = compose(chart);
-  const scratch = Object.assign(document.createElement("canvas"), { width: layout.width, height: layout.height });
-  return drawOnce(scratch, chart, layout, { backdrop, pixelRatio: 300 / 96 }, () => {
-    const copy = Object.assign(document.createElement("canvas"), { width: scratch.width, height: scratch.height });
-    copy.getContext("2d")!.drawImage(scratch, 0, 0);
-    return copy;
-  });
-}
-
-export async function pngOf(canvas: HTMLCanvasElement): Promise<Blob> {
-  const png = (await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve)))!;
-  return new Blob([png.slice(0, pngHeaderBytes), resolutionChunk, png.slice(pngHeaderBytes)], { type: "image/png" });
 }

@@ -3,8 +3,10 @@ import { escapeHtml as text } from "../../figure/markup.ts";
 import type { Chart } from "../../figure/charts.ts";
 import type { Figure, Sentence, Table } from "../../figure/types.ts";
 import type { Report } from "../../views/view.ts";
-import { chartSvg } from "./picture.ts";
+import { usualStyle } from "./figure-style.ts";
+import { pictureOf } from "./picture.ts";
 import styles from "./report.css?inline";
+import { svgOf } from "./svg.ts";
 
 export interface ReportParts extends Report {
   question: string;
@@ -21,7 +23,8 @@ const dataUrl = (type: string, content: string): string =>
   `data:${type};charset=utf-8,${encodeURIComponent(content.toWellFormed())}`;
 
 function chartHtml(chart: Chart, index: number): string {
-  return `<figure><img alt="${text(chart.title)}" src="${dataUrl("image/svg+xml", chartSvg(chart))}"><figcaption><strong>Figure ${index + 1}. ${text(chart.title)}.</strong> ${text(chart.caption)}</figcaption></figure>`;
+  const svg = svgOf(pictureOf([chart], { ...usualStyle, millimetres: 100 }));
+  return `<figure><img alt="${text(chart.title)}" src="${dataUrl("image/svg+xml", svg)}"><figcaption><strong>Figure ${index + 1}. ${text(chart.title)}.</strong> ${text(chart.caption)}</figcaption></figure>`;
 }
 
 function tableHtml({ title, columns, rows, note }: Table, index: number): string {

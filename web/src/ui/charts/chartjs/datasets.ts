@@ -1,8 +1,8 @@
 // A figure's series as Chart.js's datasets.
 import type { ChartDataset } from "chart.js";
-import { dashPatterns, type Theme } from "../../../figure/palette.ts";
-import type { Chart, Series } from "../../../figure/charts.ts";
-import { type Layer, outlined, weightOf } from "../outline.ts";
+import type { Theme } from "../../../figure/palette.ts";
+import type { Chart } from "../../../figure/charts.ts";
+import { type Layer, lookOf, outlined } from "../outline.ts";
 
 export type Dataset = ChartDataset<"line", { x: number; y: number }[]>;
 
@@ -17,33 +17,20 @@ export function pointsOf({ x, y }: Layer, chart: Chart): Dataset["data"] {
 }
 
 function styleOf(layer: Layer, theme: Theme): Partial<Dataset> {
-  const { mark, colour, dash = "solid" } = layer;
-  const [solid, faint] = [theme.solid[colour], theme.faint[colour]];
-  const stroke = {
-    borderColor: solid,
-    backgroundColor: faint,
-    borderWidth: weightOf(layer),
-    borderDash: dashPatterns[dash],
+  const { fill, stroke, weight = 0, dash, radius } = lookOf(layer, theme);
+  const ink = { backgroundColor: fill, borderColor: stroke, borderWidth: weight };
+  if (radius) return { ...ink, showLine: false, pointRadius: radius, clip: 7 };
+  return {
+    ...ink,
+    borderDash: dash ?? [],
+    borderJoinStyle: "round",
     pointRadius: 0,
     pointHoverRadius: 3,
-    clip: 1.5,
-  };
-  const dots = { showLine: false, pointRadius: 4.5, borderWidth: 1.5, clip: 7 };
-  const area = { ...stroke, fill: "shape" };
-  const shade = { ...area, borderWidth: 0, clip: 0 };
-  const styles: Record<Series["mark"], Partial<Dataset>> = {
+    clip: stroke ? 1.5 : 0,
+    fill: fill ? "shape" : false,
     // Unparsed points are taken to be sorted by x, which holds for lines alone.
-    line: { ...stroke, parsing: false, borderJoinStyle: "round" },
-    guide: stroke,
-    histogram: area,
-    bars: area,
-    shade,
-    band: shade,
-    points: { ...dots, pointRadius: 5, backgroundColor: solid, borderColor: theme.solid.paper },
-    rings: { ...dots, backgroundColor: theme.solid.paper, borderColor: solid },
-    cloud: { ...dots, pointRadius: 2, borderWidth: 0.5, backgroundColor: faint, borderColor: solid },
+    ...(layer.mark === "line" && { parsing: false }),
   };
-  return styles[mark];
 }
 
 /** Chart.js draws the first dataset on top. A figure has its last there, under only the handle and the points. */

@@ -16,9 +16,10 @@ import {
 import { decimal, percent } from "../../../figure/format.ts";
 import type { Theme } from "../../../figure/palette.ts";
 import type { Axis, Chart } from "../../../figure/charts.ts";
-import { annotate } from "../annotations.ts";
-import { drawIconArray } from "../icon-array.ts";
+import { atRiskShapes, tagShapes } from "../annotations.ts";
+import { diagramShapes } from "../diagrams.ts";
 import { axisHeight, type Layout, tickLabel } from "../layout.ts";
+import { paint, textSize } from "../shapes.ts";
 
 ChartJs.register(LineController, LineElement, PointElement, LinearScale, LogarithmicScale, Filler, Tooltip);
 
@@ -29,7 +30,7 @@ function scaleOptions(
   fit: (scale: Scale) => void,
   ticks?: ArrayLike<number>,
 ): ScaleOptions<"linear" | "logarithmic"> {
-  const font = { family: theme.font, size: 12 };
+  const font = { family: theme.font, size: textSize };
   return {
     type: axis.logarithmic ? "logarithmic" : "linear",
     min: axis.min,
@@ -65,7 +66,7 @@ function scaleOptions(
 
 export function optionsFor(chart: Chart, theme: Theme, { plot, width, height }: Layout): ChartOptions<"line"> {
   const base = { responsive: false, maintainAspectRatio: false, animation: false, locale: "en" } as const;
-  if (chart.kind === "people")
+  if (chart.kind !== "plot")
     return { ...base, events: [], scales: { x: { type: "linear", display: false }, y: { display: false } } };
   const format = (axis: Axis): typeof decimal => (axis.format === "percent" ? percent : decimal);
   return {
@@ -119,10 +120,11 @@ export function overlayPlugin(scene: () => Scene): Plugin<"line"> {
     id: "overlay",
     afterDatasetsDraw({ ctx }) {
       const { chart, theme, layout } = scene();
-      ctx.save();
-      if (chart.kind === "people") drawIconArray(ctx, layout.plot, chart, theme);
-      else annotate(ctx, layout, chart, theme);
-      ctx.restore();
+      const shapes =
+        chart.kind === "plot"
+          ? [...tagShapes(chart, layout, theme), ...atRiskShapes(chart, layout, theme)]
+          : diagramShapes(chart, layout, theme);
+      paint(ctx, shapes, theme.font);
     },
   };
 }

@@ -1,13 +1,12 @@
-// Text and lines on a canvas. All text is 12 units high, which a saved figure prints as 8 pt.
+// Measures text, and breaks it into lines.
 import type { Theme } from "../../figure/palette.ts";
+import { textSize } from "./shapes.ts";
 
-export type Pen = CanvasRenderingContext2D;
-
-let ruler: Pen | undefined;
+let ruler: CanvasRenderingContext2D | undefined;
 
 export function widthOf(text: string, { font }: Theme): number {
   ruler ??= document.createElement("canvas").getContext("2d")!;
-  ruler.font = `12px ${font}`;
+  ruler.font = `${textSize}px ${font}`;
   return ruler.measureText(text).width;
 }
 
@@ -26,18 +25,4 @@ export function wrapped(text: string, width: number, theme: Theme): string[] {
     else lines.push(piece.trimStart());
   }
   return lines;
-}
-
-/** `y` is the middle of the line. */
-export function write(pen: Pen, theme: Theme, text: string, x: number, y: number, textAlign: CanvasTextAlign): void {
-  Object.assign(pen, { font: `12px ${theme.font}`, fillStyle: theme.solid.ink, textAlign, textBaseline: "alphabetic" });
-  pen.fillText(text, x, y + 4);
-}
-
-/** A line through these x and y, which alternate. */
-export function stroke(pen: Pen, strokeStyle: string, lineWidth: number, ...corners: number[]): void {
-  Object.assign(pen, { strokeStyle, lineWidth });
-  pen.beginPath();
-  for (let i = 0; i < corners.length; i += 2) pen[i === 0 ? "moveTo" : "lineTo"](corners[i]!, corners[i + 1]!);
-  pen.stroke();
 }
