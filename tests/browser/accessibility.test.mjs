@@ -1,12 +1,14 @@
 // WCAG 2.2 AA by axe-core, and what axe cannot see: the keyboard, touch, zoom and announcements.
 import axe from "axe-core";
 import { describe, expect, test } from "vitest";
-import { browserName, eventually, newPage, open } from "./driver.mjs";
+import { browserName, eventually, newPage, open, openDoor } from "./driver.mjs";
 import { framed, host, sites } from "./hosts.mjs";
 import { downloaded, pressInDialog, share } from "./outputs.mjs";
 import { follow, readingLinks, unfold, viewLinks, visit } from "./places.mjs";
 
 const tabs = ["Link", "Embed as an iframe", "Embed as an element"];
+
+const presenting = "view=counts&present=post-test";
 
 async function reportPage(viewport) {
   const view = await open("view=marker&replicates=100");
@@ -46,6 +48,14 @@ describe.runIf(browserName === "chromium")("axe finds no violation, light or dar
     "%s",
     async (hash) => expect(await violations((await visit(hash)).page)).toEqual([]),
   );
+
+  test.each([1280, 360])("the front door at %d px", async (width) => {
+    const page = await openDoor({ width });
+    if (width === 360) await page.click(".menu");
+    expect(await violations(page)).toEqual([]);
+  });
+
+  test("presenter mode", async () => expect(await violations((await visit(presenting)).page)).toEqual([]));
 
   test("an iframe", async () => {
     const link = `${sites.aucalc}#view=utility&controls=auc&show=answer+decision&embed=1`;
@@ -91,6 +101,11 @@ describe("by keyboard", () => {
       await page.keyboard.press("Tab");
     return page.evaluate(() => [...window.unreached].map((each) => each.outerHTML));
   }
+
+  test("Tab passes every control of the front door, and of presenter mode", async () => {
+    expect(await missedByTab(await openDoor(), "#page")).toEqual([]);
+    expect(await missedByTab((await visit(presenting)).page, "main")).toEqual([]);
+  });
 
   test.each([...viewLinks, ...readingLinks])("Tab passes every control of %s", async (hash) => {
     const { page } = await visit(hash + (viewLinks.includes(hash) ? "&sections=all" : ""));
@@ -208,6 +223,11 @@ describe("at 200% and 400% zoom, nothing scrolls sideways or is cut off in", () 
       expect(alternative.split(`${title}. `)[1], title).toMatch(/\w+ \w+/);
       expect(rows, title).toBeGreaterThan(0);
     }
+  });
+
+  test("the front door, and presenter mode", async () => {
+    await expectFit(await openDoor());
+    await expectFit((await visit(presenting)).page);
   });
 
   test("the lessons and the papers", async () => {

@@ -113,6 +113,15 @@ test("from an abstract, on a phone, to whether the test helps", async () => {
   expect(await view.answer()).toContain("the test may help.");
 });
 
+test("the four counts are entered as a 2×2 table", async () => {
+  const view = await open("view=counts");
+  const [tp, fp, fn, tn] = await Promise.all(
+    ["tp", "fp", "fn", "tn"].map(async (id) => (await view.find(`#${id}`)).boundingBox()),
+  );
+  expect([tp.y, fn.y, tp.x, fp.x]).toEqual([fp.y, tn.y, fn.x, tn.x]);
+  expect(tp.x < fp.x && tp.y < fn.y).toBe(true);
+});
+
 test("Back undoes a reset", async () => {
   const view = await open("view=utility");
   await view.type("auc", "0.7");

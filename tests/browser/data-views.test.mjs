@@ -74,14 +74,18 @@ test("among 2,000 genes, the list finds the best, sorts, and picks the marker", 
   await eventually(names).toHaveLength(115);
 });
 
-test.each(["Sensitivity", "Accuracy", "Utility"])("one click carries the AUC to %s", async (label) => {
+test.each([
+  ["Sensitivity", "sensitivity"],
+  ["Accuracy", "accuracy"],
+  ["Utility", "utility"],
+])("one click carries the AUC to %s", async (label, name) => {
   const view = await opened();
   const { auc } = await view.result();
   await view.press("Yes, use 33.3%");
   await view.settled();
   await view.press(label, ".basis");
   expect(Number(await view.field("auc"))).toBeCloseTo(auc.estimate, 4);
-  expect(await view.page.$eval("auc-calc", (element) => element.view)).toBe(label.toLowerCase());
+  expect(await view.page.$eval("auc-calc", (element) => element.view)).toBe(name);
   expect(await view.settled()).not.toBeNull();
 });
 

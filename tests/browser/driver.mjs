@@ -195,6 +195,13 @@ export async function open(hash = "", viewport = {}) {
   return calculator;
 }
 
+export async function openDoor(viewport = {}) {
+  const page = await newPage(viewport);
+  await page.goto(pageUrl);
+  await page.waitForSelector(".door");
+  return page;
+}
+
 export const hashOf = (page) => page.evaluate(() => location.hash);
 
 /** A result as it looks after crossing from the page as JSON. */

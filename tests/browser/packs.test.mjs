@@ -47,7 +47,7 @@ test("the whole page is within 700 kB, gzipped", () => {
 
 describe("with only its first 200 kB, the page", () => {
   test("draws each view of published figures, and takes input", async () => {
-    const { page } = await arriving("");
+    const { page } = await arriving("view=sensitivity");
     const view = await started(page);
     await drawn(view);
     await view.type("auc", "0.7");

@@ -54,3 +54,9 @@ test("they stay apart in links and in the share dialog", async () => {
   expect(await shown(embedded)).toEqual(["otherAuc", "correlation", "cases", "controls", "power"]);
   expect(await embedded.answer()).toContain("90 controls");
 });
+
+test("“Try:” is shown only with something to try", async () => {
+  const tries = async (more) => (await open(`view=power&runs=0${more}`)).texts(".basis");
+  expect(await tries("")).toEqual([expect.stringMatching(/^Try: Symmetric curves/)]);
+  expect(await tries("&controlList=auc&show=answer+power&embed=1")).toEqual([]);
+});

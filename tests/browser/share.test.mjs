@@ -139,7 +139,7 @@ test("on a disk it warns that the address is local, and takes a public one", asy
 test("where copying is blocked, the link is selected instead", async () => {
   const page = await newPage();
   await page.evaluateOnNewDocument(() => delete Navigator.prototype.clipboard); // as on a plain http site
-  await page.goto(sites.aucalc);
+  await page.goto(`${sites.aucalc}#view=sensitivity`);
   await started(page);
   await share(page);
   await pressInDialog(page, "Copy the link");

@@ -163,3 +163,10 @@ test.each([
   const { figure } = await outcomeOf(viewNamed("sensitivity"), Object.fromEntries(new URLSearchParams(settings)));
   expect(plain(figure.answer)).toContain(sentence);
 });
+
+test("the other shape of curve is mentioned only where it changes the answer", () => {
+  expect(said("sensitivity", undefined, { auc: 0.8, specificity: 0.9 }).detail).not.toMatch(/other/);
+  expect(said("sensitivity", undefined, { auc: 0.9, specificity: 0.99 }).detail).toMatch(
+    /the other usual one gives \d/,
+  );
+});

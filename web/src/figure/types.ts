@@ -1,9 +1,11 @@
 // A figure is plain data. It feeds the charts, the tables, the exports and the tests.
 import type { Chart, Panel } from "./charts.ts";
 
-/** Something to do next: change settings, save a file, or open another view: without `entries`, on the test on show. */
+/** Something to do next: change settings, save a file, or open another view: without `entries`, on the test on show, which also gives the settings that it `keeps`. */
 export type Action = { label: string } & (
-  { set: Record<string, string> } | { view: string; entries?: Record<string, string> } | { save: "cutoffs" | "report" }
+  | { set: Record<string, string> }
+  | { view: string; entries?: Record<string, string>; keeps?: string[] }
+  | { save: "cutoffs" | "report" }
 );
 
 export interface Table extends Panel {

@@ -3,7 +3,7 @@ import { type Section, sectionOf } from "../figure/sections.ts";
 import { type Form, type Settings, without } from "./settings.ts";
 
 export const labelNames = ["caseLabel", "controlLabel", "markerLabel"] as const;
-const layoutNames = ["controls", "controlList", "show", "plotHeight", "at"];
+const layoutNames = ["controls", "controlList", "show", "plotHeight", "at", "present"];
 export const presentationNames = [...layoutNames, "sections", ...labelNames];
 
 /** In CSS pixels. */
@@ -23,6 +23,8 @@ export interface Presentation {
   isOpen(section: string): boolean;
   /** The panel or section that the page opens on. */
   at: string | undefined;
+  /** The chart that fills the screen. */
+  presented: string | undefined;
 }
 
 export const longestLabel = 60;
@@ -54,6 +56,7 @@ export function readPresentation(entries: Settings, sections: readonly Section[]
     picked: show !== "all",
     isOpen: (section) => opened(section) || (at !== undefined && holder(at) === section),
     at,
+    presented: entries["present"],
   };
 }
 

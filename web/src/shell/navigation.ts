@@ -1,14 +1,16 @@
 import { html, nothing, type TemplateResult } from "lit-html";
+import type { Listing } from "../views/view.ts";
+
+const groups = ["A test result", "A published AUC", "Your data", "Studies", "Learn"] satisfies Destination["group"][];
 
 export interface Destination {
-  group: string;
+  group: Listing["group"] | "Learn";
   label: string;
   href: string;
   current: boolean;
 }
 
 export function navigation(destinations: Destination[]): TemplateResult {
-  const groups = [...new Set(destinations.map(({ group }) => group))];
   const link = ({ label, href, current }: Destination): TemplateResult =>
     html`<a href=${href} aria-current=${current ? "page" : nothing}>${label}</a>`;
   return html`<nav id="views" aria-label="Views">

@@ -8,6 +8,7 @@ import { catalogue, isPacked, listingNamed, viewNamed } from "../views/catalogue
 import { version } from "../version.ts";
 import { Address } from "./address.ts";
 import { Frame } from "./frame.ts";
+import { frontDoor } from "./front-door.ts";
 import lessons from "./learn/lessons.pack.ts";
 import type { Reading } from "./learn/reader.ts";
 import { navigation } from "./navigation.ts";
@@ -15,7 +16,7 @@ import type { ShareDialog } from "./share/dialog.ts";
 import sharing from "./share/share.pack.ts";
 import { Trail } from "./trail/trail.ts";
 
-const readingPages = { lessons: "Lessons", papers: "The papers" };
+const readingPages = { lessons: "Lessons", papers: "Papers" };
 
 export class Page {
   readonly #root = document.querySelector<HTMLElement>("#page")!;
@@ -25,6 +26,8 @@ export class Page {
   #frame: Frame | undefined;
   /** Whether the link asks for one calculator and nothing else. */
   #embedded = false;
+  /** Whether the address holds no link. */
+  #atDoor = false;
   #fault: string | undefined;
   /** A page of prose, shown in the calculator's place. */
   #reading: (Reading & { name: string }) | undefined;
@@ -52,6 +55,7 @@ export class Page {
         address.update();
       });
     }
+    this.#calculator.addEventListener("rearrange", () => this.#render());
     // A file that misses the calculator would make the browser leave the page.
     takeDrops(
       document.documentElement,
@@ -67,7 +71,7 @@ export class Page {
 
   /** Whether the page's own calculator is on show. */
   get #calculating(): boolean {
-    return !this.#fault && !this.#awaited && !this.#embedded && !this.#reading;
+    return !this.#atDoor && !this.#fault && !this.#awaited && !this.#embedded && !this.#reading;
   }
 
   #focusMain(): void {
@@ -93,6 +97,7 @@ export class Page {
   #open(hash: string): void {
     const { view, entries, fault, embedded } = readLink(hash);
     const isProse = view !== undefined && Object.hasOwn(readingPages, view);
+    this.#atDoor = hash === "";
     this.#embedded = embedded && !fault;
     this.#awaited = isProse || isPacked(view) ? awaitedPacks() : undefined;
     if (this.#embedded) {
@@ -104,7 +109,7 @@ export class Page {
       isProse &&
       !this.#awaited &&
       lessons.reading(view, entries, (calculator) => this.#openShare(calculator, "element"));
-    if (view !== this.#calculator.view || this.#reading) scrollTo(0, 0);
+    if (view !== this.#calculator.view || !this.#calculator.isConnected) scrollTo(0, 0);
     this.#share?.close();
     this.#fault = typeof prose === "string" ? prose : fault;
     this.#reading = typeof prose === "object" ? { ...prose, name: view! } : undefined;
@@ -121,19 +126,43 @@ export class Page {
     return this.#awaited ? html`<p class="awaited" role="status">${this.#awaited}</p>` : undefined;
   }
 
+  /** A view opens where it was left. */
+  #linkTo(name: string): string {
+    const view = listingNamed(name);
+    return writeLink(name, view ? this.#trail.entriesFor(view) : {});
+  }
+
+  #content(): unknown {
+    if (this.#atDoor)
+      return frontDoor(
+        (name) => this.#linkTo(name),
+        (file) => this.#openFile(file),
+      );
+    if (this.#fault) {
+      return html`<h1>This link cannot be opened</h1>
+        <p role="alert">${this.#fault}</p>`;
+    }
+    return this.#wait() ?? this.#reading?.content ?? this.#calculator;
+  }
+
   #render(): void {
     const destinations = catalogue.map((view) => ({
-      group: view.group,
+      group: view.group === "From published figures" ? ("A test result" as const) : view.group,
       label: view.label,
-      href: writeLink(view.name, this.#trail.entriesFor(view)),
+      href: this.#linkTo(view.name),
       current: this.#calculating && view.name === this.#calculator.view,
     }));
     const learning = Object.entries(readingPages).map(([name, label]) => ({
-      group: "Learn",
+      group: "Learn" as const,
       label,
       href: writeLink(name, {}),
       current: name === this.#reading?.name,
     }));
+    const { state } = this.#calculator.session;
+    this.#root.classList.toggle(
+      "presenting",
+      this.#calculating && state.view !== undefined && "present" in state.presentation,
+    );
     const awaited = awaitedPacks();
     const toggleMenu = (): void => {
       this.#menuOpen = !this.#menuOpen;
@@ -142,7 +171,7 @@ export class Page {
     render(
       html`<header class=${this.#menuOpen ? "menu-open" : nothing}>
           <button type="button" class="skip" @click=${() => this.#focusMain()}>Skip to the content</button>
-          <a class="brand" href=${destinations[0]!.href}
+          <a class="brand" href="#"
             ><svg viewBox="0 0 32 32" aria-hidden="true">
               <rect width="32" height="32" rx="7" />
               <path d="M7 25C7 12 12 7 25 7" /></svg
@@ -163,14 +192,7 @@ export class Page {
             Menu
           </button>
         </header>
-        <main tabindex="-1">
-          ${
-            this.#fault
-              ? html`<h1>This link cannot be opened</h1>
-                  <p role="alert">${this.#fault}</p>`
-              : (this.#wait() ?? this.#reading?.content ?? this.#calculator)
-          }
-        </main>
+        <main tabindex="-1">${this.#content()}</main>
         <footer>
           aucalc ${version} runs in your browser and sends nothing anywhere. It is for research and teaching, and is no
           medical device.

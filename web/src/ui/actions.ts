@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Action } from "../figure/types.ts";
 import { writeLink } from "../params/link.ts";
+import { only, without } from "../params/settings.ts";
 import type { Host } from "./host.ts";
 
 export function action(offered: Action, host: Host): TemplateResult | typeof nothing {
@@ -17,10 +18,9 @@ export function action(offered: Action, host: Host): TemplateResult | typeof not
       ${saving ? "Saving…" : offered.label}
     </button>`;
   }
-  const hash = writeLink(offered.view, {
-    ...(offered.entries ?? host.carriedTo(offered.view)),
-    ...host.lasting,
-  });
+  const { view, entries = host.carriedTo(view), keeps } = offered;
+  const settings = keeps ? { ...without(entries, keeps), ...only(host.carriedTo(view), keeps) } : entries;
+  const hash = writeLink(view, { ...settings, ...host.lasting });
   if (host.standalone) return html`<a href=${hash}>${offered.label}</a>`;
   return host.fullPage
     ? html`<a href=${new URL(hash, host.fullPage).href} target="_blank" rel="noopener">${offered.label}</a>`

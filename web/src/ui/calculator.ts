@@ -5,10 +5,12 @@ import { form } from "./controls/form.ts";
 import { embedFooter } from "./embed-footer.ts";
 import type { Host } from "./host.ts";
 import { output } from "./output.ts";
+import { presenter } from "./presenter.ts";
 import { title } from "./title.ts";
 
 export function calculator(host: Host): TemplateResult {
   const { presentation, standalone } = host;
+  if (standalone && presentation.presented !== undefined) return presenter(host);
   const controls = form(host);
   // A link to a figure opens on that figure, also where the controls would stand above it.
   const parts = standalone && presentation.picked ? [output(host), controls] : [controls, output(host)];

@@ -34,6 +34,8 @@ export interface Host extends Placement {
   unfolded: boolean;
   /** The user has opened or closed a section. */
   noteOpenSections(): void;
+  /** Fills the screen with one chart or, with none, returns to the whole view. */
+  present(chart: string | undefined): void;
   set(name: string, text: string): void;
   setAll(changes: Settings): void;
   replace(settings: Settings): void;

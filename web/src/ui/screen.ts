@@ -14,9 +14,11 @@ import exporting from "./export/exports.pack.ts";
 import { keepingFocus } from "./focus.ts";
 import type { Host, Placement } from "./host.ts";
 import base from "./styles/base.css?inline";
+import cells from "./styles/cells.css?inline";
 import controls from "./styles/controls.css?inline";
 import data from "./styles/data.css?inline";
 import output from "./styles/output.css?inline";
+import presenter from "./styles/presenter.css?inline";
 import { paletteCss, ThemeReader } from "./theme.ts";
 
 let sheet: CSSStyleSheet | undefined;
@@ -25,7 +27,7 @@ let sheet: CSSStyleSheet | undefined;
 function styleSheet(): CSSStyleSheet {
   if (!sheet) {
     sheet = new CSSStyleSheet();
-    sheet.replaceSync([paletteCss, base, controls, output, data].join("\n"));
+    sheet.replaceSync([paletteCss, base, controls, cells, output, data, presenter].join("\n"));
   }
   return sheet;
 }
@@ -147,7 +149,8 @@ export class Screen {
   #holdAnswerHeight({ problems }: Outcome): void {
     const answer = this.#root.querySelector<HTMLElement>(".answer");
     if (answer && problems.length === 0) answer.style.removeProperty("--held");
-    else if (answer?.matches(":not(.blocked)")) answer.style.setProperty("--held", `${answer.offsetHeight}px`);
+    else if (answer?.matches(":not(.blocked)"))
+      answer.style.setProperty("--held", `${answer.getBoundingClientRect().height}px`);
   }
 
   #draw(printing: boolean): void {
@@ -169,6 +172,11 @@ export class Screen {
       settings: state.settings,
       presentation: readPresentation(state.presentation, view.sections),
       unfolded: this.#unfolded,
+      present: (chart) => {
+        this.#rearrange({ present: chart, at: undefined });
+        if (chart !== undefined && host.presentation.presented !== undefined) return;
+        requestAnimationFrame(() => this.#root.querySelector<HTMLElement>(".stage, .present")?.focus());
+      },
       noteOpenSections: () => this.#noteOpenSections(),
       lasting: {
         ...only(state.presentation, labelNames),

@@ -4,6 +4,7 @@ import { writeLink } from "../params/link.ts";
 import { canonical, complete } from "../params/settings.ts";
 import { action } from "./actions.ts";
 import type { Host } from "./host.ts";
+import { presentButton } from "./presenter.ts";
 
 function showsExample({ view, settings }: Host): boolean {
   if (view.data) return Boolean(settings["example"]);
@@ -30,6 +31,7 @@ function pageLinks(host: Host): unknown[] {
       : nothing,
     presentation.picked ? link("Show the whole view", { ...canonical(view, settings), ...lasting }) : nothing,
     example && !view.data ? nothing : link(example ? "Reset" : "Reset to the example"),
+    presentButton(host),
   ];
 }
 

@@ -10,6 +10,8 @@ import { impliedMeasures, measures, show } from "./shared/measures.ts";
 import * as shared from "./shared/parameters.ts";
 import { polygon, polygonSides } from "./shared/polygon.ts";
 import { keyFigure } from "./shared/rows.ts";
+import { assumedShape, onOtherShape } from "./shared/shapes.ts";
+import { toPatient } from "./shared/to-patient.ts";
 import { testName } from "./shared/words.ts";
 import { defineView, type Filled } from "./view.ts";
 
@@ -67,7 +69,7 @@ function aucInterval({ auc }: AccuracyResult): Series[] {
 export const accuracy = defineView<Values, AccuracyResult>({
   name: "accuracy",
   label: "Accuracy",
-  group: "From published figures",
+  group: "A published AUC",
   question: "How often will the test be right?",
   intro: "The AUC is often read as the share of correct results. It overstates that share.",
   method,
@@ -115,7 +117,7 @@ export const accuracy = defineView<Values, AccuracyResult>({
     const other = calc.accuracy({ ...values, dor: undefined, auc: result.auc.estimate, model: otherModel });
     return {
       answer: say`At its best cut-off, ${testName(labels)} is right for ${strong(show.accuracy(correct))} of people. Its AUC of ${show.auc(result.auc.estimate)} ${bias === 0 ? "says the same" : say`overstates that by ${strong(show.bias(bias))}`}.`,
-      detail: say`That is on the ${shared.curveNames[model]}, where the best cut-off has equal sensitivity and specificity, so the prevalence does not matter. On the ${shared.curveNames[otherModel]} it is ${strong(show.accuracy(other.accuracy.estimate))}.`,
+      detail: say`That assumes ${assumedShape[model]}. The best cut-off then has equal sensitivity and specificity, so the prevalence does not matter.${onOtherShape("accuracy", correct, other.accuracy.estimate)}`,
       headline: [
         keyFigure("accuracy", result.accuracy),
         keyFigure("bias", result.bias),
@@ -123,13 +125,14 @@ export const accuracy = defineView<Values, AccuracyResult>({
         keyFigure("partialAuc", result.partialAuc),
       ],
       notes: result.notes,
+      onward: { label: "Go on to", links: toPatient({ sensitivity: correct, specificity: correct }) },
       charts: [
         rocChart(
-          "The area under the polygon is the accuracy at the best cut-off. The shaded rest of the AUC is the bias. After Parodi’s figures 1 and 2A.",
+          "The area under the two straight lines is the accuracy at the best cut-off. The shaded rest of the AUC is the bias.",
           [
             between("Bias", "third", curves.roc, sides),
             line(shared.modelNames[model], "model", curves.roc),
-            polygon(sides),
+            { ...polygon(sides), label: "Accuracy" },
             quiet(point("Best cut-off", 1 - correct, correct)),
           ],
         ),
@@ -137,7 +140,7 @@ export const accuracy = defineView<Values, AccuracyResult>({
           kind: "plot",
           id: "bias-by-auc",
           title: "Bias against AUC",
-          caption: `The bias is greatest, ${show.bias(result.greatestBias)}, at an AUC of ${show.auc(result.aucAtGreatestBias)}. After Parodi’s figure 3B.`,
+          caption: `The bias is greatest, ${show.bias(result.greatestBias)}, at an AUC of ${show.auc(result.aucAtGreatestBias)}.`,
           x: axisOf("auc"),
           y: biasAxis,
           series: [

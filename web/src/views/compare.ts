@@ -133,7 +133,7 @@ function tables(result: CompareResult, values: Values, labels: Labels): Table[] 
 export const compare = defineView<Values, CompareResult>({
   name: "compare",
   label: "Compare",
-  group: "From your data",
+  group: "Your data",
   question: "Is one ROC curve better than the other?",
   intro: "Two markers in the same people, or one marker in two groups.",
   method,

@@ -1,4 +1,4 @@
-import type { CountsParameters, CountsResult, Estimate } from "aucalc";
+import type { CountsParameters, CountsResult } from "aucalc";
 import { interval, percent, say, strong, withInterval } from "../figure/format.ts";
 import { box, guide, line, point, quiet, weak } from "../figure/series.ts";
 import type { Series } from "../figure/charts.ts";
@@ -6,12 +6,14 @@ import type { Sentence } from "../figure/types.ts";
 import * as kinds from "../params/kinds.ts";
 import type { Parameter } from "../params/settings.ts";
 import method from "./methods/counts.md";
+import { carryCutoff } from "./shared/carry.ts";
 import { fractionHandle, iconArray, rocChart, shareAxis } from "./shared/charts.ts";
 import { show } from "./shared/measures.ts";
 import * as shared from "./shared/parameters.ts";
 import { estimateColumns, estimateRows, keyFigure } from "./shared/rows.ts";
+import { assumedShape, onOtherShape } from "./shared/shapes.ts";
 import { cellsTable, countsRows } from "./shared/two-by-two.ts";
-import { diseaseName, testName, whatTheTestDoes } from "./shared/words.ts";
+import { casesName, controlsName, diseaseName, testName, whatTheTestDoes } from "./shared/words.ts";
 import { defineView } from "./view.ts";
 
 function cell(name: string, label: string, help: string, initial: number): Parameter {
@@ -29,14 +31,13 @@ function intervalBox({ sensitivity, specificity }: CountsResult): Series {
 
 function impliedAucs({ binormalAuc, constantDorAuc }: CountsResult): Sentence {
   if (!binormalAuc || !constantDorAuc) return say`With a count of zero, the table implies no AUC.`;
-  const stated = (auc: Estimate): Sentence => say`${strong(show.auc(auc.estimate))} (${interval(auc, show.auc)})`;
-  return say`A symmetric curve through this point has an AUC of ${stated(binormalAuc)} if it is binormal, and ${stated(constantDorAuc)} if its odds ratio is constant.`;
+  return say`With ${assumedShape.binormal}, the AUC would be ${strong(show.auc(binormalAuc.estimate))} (${interval(binormalAuc, show.auc)}).${onOtherShape("auc", binormalAuc.estimate, constantDorAuc.estimate)}`;
 }
 
 export const counts = defineView<CountsParameters, CountsResult>({
   name: "counts",
   label: "2×2 table",
-  group: "From published figures",
+  group: "A test result",
   question: "What does this 2×2 table say about the test?",
   intro: "Four counts give every measure with its interval, and the AUC that they imply.",
   method,
@@ -44,6 +45,10 @@ export const counts = defineView<CountsParameters, CountsResult>({
   // An empty field stands for the sample's value.
   record: { figures: ["prevalence", "threshold"], onlyChosen: true },
   names: ["caseLabel", "controlLabel", "markerLabel"],
+  grid: {
+    heads: (labels) => [casesName(labels), controlsName(labels)],
+    rows: { Positive: ["tp", "fp"], Negative: ["fn", "tn"] },
+  },
   parameters: [
     cell("tp", "True positives", "Have the disease, and test positive.", 45),
     cell("fn", "False negatives", "Have the disease, and test negative.", 5),
@@ -67,6 +72,7 @@ export const counts = defineView<CountsParameters, CountsResult>({
       detail: say`That is at ${whose}. ${impliedAucs(result)}`,
       headline: (["sensitivity", "specificity", "ppv", "dor"] as const).map((name) => keyFigure(name, result[name])),
       notes: result.notes,
+      onward: { label: "Go on to", links: carryCutoff(result, prevalence, values.threshold) },
       charts: [
         rocChart(
           `A table is one point of a ROC curve.${result.binormalAuc ? " The rest of each curve is an assumption." : ""}`,

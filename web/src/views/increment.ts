@@ -1,5 +1,5 @@
 import { defaults, type GainByBaseline, type IncrementParameters, type IncrementResult } from "aucalc";
-import { counted, people, ratio, say, shortDecimal, shortPercent, strong } from "../figure/format.ts";
+import { counted, expectedPeople, people, ratio, say, shortDecimal, shortPercent, strong } from "../figure/format.ts";
 import { axisFor, guide, line, nthLine, point, quiet, weak } from "../figure/series.ts";
 import type { Plot } from "../figure/charts.ts";
 import type { Sentence } from "../figure/types.ts";
@@ -10,6 +10,7 @@ import { axisOf, decisionChart, fractionHandle, rocChart, thresholdHandle } from
 import { benefitMeasures, gainMeasures, measures, show } from "./shared/measures.ts";
 import * as shared from "./shared/parameters.ts";
 import { keyFigure, nameAtSpecificity, nameAtThreshold, valueRow, valueRows } from "./shared/rows.ts";
+import { toPatient } from "./shared/to-patient.ts";
 import { defineView, type Filled } from "./view.ts";
 
 type Values = Filled<IncrementParameters, "prevalence" | "threshold" | "specificity" | "weakEffect">;
@@ -37,7 +38,7 @@ const extraCases = (count: number, where: string): string[] =>
   valueRow("extraCasesPerThousand", [count], `${measures.extraCasesPerThousand.name}, ${where}`);
 
 function moreOrFewer(change: number, noun: string): Sentence {
-  return strong(`${people(Math.abs(change))} ${change < 0 ? "fewer" : "more"} ${noun}`);
+  return strong(`${expectedPeople(Math.abs(change))} ${change < 0 ? "fewer" : "more"} ${noun}`);
 }
 
 function whatItTakes(result: IncrementResult, values: Values): Sentence {
@@ -49,7 +50,7 @@ function whatItTakes(result: IncrementResult, values: Values): Sentence {
 export const increment = defineView<Values, IncrementResult>({
   name: "increment",
   label: "Gain in AUC",
-  group: "From published figures",
+  group: "A published AUC",
   question: "The AUC rose. Is that worth it?",
   intro: "What a small rise in AUC buys for patients, and what it takes to get it.",
   method,
@@ -106,14 +107,15 @@ export const increment = defineView<Values, IncrementResult>({
     const atSpecificity = `at specificity ${shortPercent(values.specificity)}`;
     return {
       answer: say`Going from ${show.auc(values.auc)} to ${show.auc(result.newAuc)} finds ${moreOrFewer(result.extraCasesPerThousand, "cases")} per 1,000 people, with ${moreOrFewer(result.extraFalseAlarmsPerThousand, "false alarms")}, at a threshold of ${shortPercent(values.threshold)}.`,
-      detail: say`That is what theory predicts from the AUCs alone. It is worth ${strong(people(result.netCasesPerThousand))} extra cases per 1,000 with no extra false alarms. ${whatItTakes(result, values)}`,
+      detail: say`That is what theory predicts from the AUCs alone. It is worth ${strong(expectedPeople(result.netCasesPerThousand))} extra cases per 1,000 with no extra false alarms. ${whatItTakes(result, values)}`,
       headline: [
         keyFigure("deltaNetBenefit", result.deltaNetBenefit),
         keyFigure("deltaRelativeUtility", result.deltaRelativeUtility),
-        keyFigure("idi", result.idi),
-        keyFigure("nri", result.nri, `${measures.nri.name} at the threshold`),
+        keyFigure("idi", result.idi, "Change in discrimination slope"),
+        keyFigure("nri", result.nri, "Net reclassification (NRI)"),
       ],
       notes: result.notes,
+      onward: { label: "With the new model", links: toPatient(after.point) },
       charts: [
         decisionChart(
           [line("Old model", "model", curves.netBenefit), line("New model", "other", curves.newNetBenefit, "dashed")],

@@ -22,8 +22,8 @@ import { defineView } from "./view.ts";
 
 export const marker = defineView<Values, MarkerResult>({
   name: "marker",
-  label: "One marker",
-  group: "From your data",
+  label: "ROC curve",
+  group: "Your data",
   question: "How well does this marker tell cases from controls?",
   intro: "Its ROC curve, areas, cut-offs and shape, from your own file.",
   method,

@@ -27,7 +27,7 @@ const fits = (settings: Settings): boolean => "models" in settings;
 export const models = defineView<Values, ModelsResult>({
   name: "models",
   label: "Risk models",
-  group: "From your data",
+  group: "Your data",
   question: "Does the new marker improve decisions?",
   intro: "Fit or validate risk models, step by step.",
   method,

@@ -94,15 +94,13 @@ function sizeTable({ sampleSize }: PowerResult, values: Values): Table {
   };
 }
 
-function comparison({ verdict, truth, crossing }: PowerResult, values: Values): Sentence {
+function comparison({ verdict, truth, crossing }: PowerResult): Sentence {
   if (verdict === undefined) return [];
-  if (truth === "same-curve") return say`The curves are the same, so each such finding is a false one. `;
-  if (truth === "equal-aucs") return say`The whole AUCs are equal, so only a finding of the partial test can be true. `;
-  if (verdict === "unclear") return say`The two shares’ Monte Carlo intervals overlap, so neither test clearly wins. `;
-  const bothSymmetric = values.varianceRatio === 1 && values.otherVarianceRatio === 1;
-  if (verdict === "better")
-    return say`The whole AUC wins${bothSymmetric ? ", as Parodi expects of symmetric curves" : ""}. `;
-  return say`${strong("Here the partial test wins")}${crossing === undefined ? "" : `: the curves cross, so the whole AUCs hide some of their difference`}. `;
+  if (truth === "same-curve") return say`The curves are the same, so each such finding is a false one.`;
+  if (truth === "equal-aucs") return say`The whole AUCs are equal, so only a finding of the partial test can be true.`;
+  if (verdict === "unclear") return say`The two shares’ Monte Carlo intervals overlap, so neither test clearly wins.`;
+  if (verdict === "better") return say`The whole AUC wins.`;
+  return say`${strong("Here the partial test wins")}${crossing === undefined ? "" : `: the curves cross, so the whole AUCs hide some of their difference`}.`;
 }
 
 const folded = (parameters: Parameter[]): Parameter[] =>
@@ -111,8 +109,8 @@ const plannedAuc = kinds.number("0.5 to 0.9999", linear(0.5, 0.99, 0.005), "0.8 
 
 export const power = defineView<Values, PowerResult>({
   name: "power",
-  label: "Power",
-  group: "Plan a study",
+  label: "Sample size",
+  group: "Studies",
   question: "How many patients does the study need?",
   intro: "The power to tell two markers apart, by whole and by partial AUC, and sample sizes for other goals.",
   method,
@@ -224,11 +222,10 @@ export const power = defineView<Values, PowerResult>({
     } = result;
     const study = `With ${people(values.cases)} cases and ${people(values.controls)} controls`;
     return {
-      answer:
-        aucTest && partialTest
-          ? say`${study}, comparing whole AUCs finds a difference in ${strong(show.power(aucTest.estimate))} of studies, and comparing partial AUCs in ${strong(show.power(partialTest.estimate))}.`
-          : say`${study}, comparing whole AUCs should find a difference in ${strong(show.power(result.formulaPower))} of studies, by formula.`,
-      detail: say`${comparison(result, values)}${paired ? say`For ${shortPercent(values.power)} power, the whole AUC needs ${strong(`${people(paired.cases)} cases and ${people(paired.controls)} controls`)}.` : ""}`,
+      answer: say`${paired ? say`For ${shortPercent(values.power)} power, the study needs ${strong(`${people(paired.cases)} cases and ${people(paired.controls)} controls`)}. ` : ""}${study}, ${strong(show.power(aucTest?.estimate ?? result.formulaPower))} of studies find a difference between the AUCs${aucTest ? "" : ", by formula"}.`,
+      detail: partialTest
+        ? say`Comparing partial AUCs instead, ${strong(show.power(partialTest.estimate))} do. ${comparison(result)}`
+        : [],
       headline: [
         keyFigure("power", aucTest, "Power, whole AUC"),
         keyFigure("power", partialTest, "Power, partial AUC"),

@@ -36,7 +36,7 @@ const numbered = (y: number[]): Points => ({ x: y.map((_, i) => i + 1), y });
 export const predictors = defineView<PredictorsParameters, PredictorsResult>({
   name: "predictors",
   label: "Predictors",
-  group: "From published figures",
+  group: "A published AUC",
   question: "What AUC can these predictors reach together?",
   intro: "Effect sizes and correlations give the best linear combination, and what each predictor adds to it.",
   method,

@@ -1,14 +1,16 @@
 import { defaults, type SensitivityCurves, type SensitivityParameters, type SensitivityResult } from "aucalc";
-import { say, shortPercent, strong } from "../figure/format.ts";
+import { say, shortPercent } from "../figure/format.ts";
 import { line, nthLine, point, quiet, roundUp, shade, weak } from "../figure/series.ts";
 import type { Handle, Plot, Points, Series } from "../figure/charts.ts";
 import * as kinds from "../params/kinds.ts";
 import method from "./methods/sensitivity.md";
+import { toPatient } from "./shared/to-patient.ts";
 import { axisOf, fractionHandle, iconArray, precisionRecallChart, rocChart } from "./shared/charts.ts";
 import { withoutStrayInterval } from "./shared/interval.ts";
 import { pointMeasures, show } from "./shared/measures.ts";
 import * as shared from "./shared/parameters.ts";
 import { keyFigure, valueRows } from "./shared/rows.ts";
+import { assumedShape, onOtherShape } from "./shared/shapes.ts";
 import { casesName, casesNoun, controlsName, controlsNoun, testName, whatTheTestDoes } from "./shared/words.ts";
 import { defineView, type Filled, type Labels } from "./view.ts";
 
@@ -91,12 +93,13 @@ function trends(curves: SensitivityCurves, labels: Labels): Plot[] {
 export const sensitivity = defineView<Values, SensitivityResult>({
   name: "sensitivity",
   label: "Sensitivity",
-  group: "From published figures",
+  group: "A published AUC",
   question: "How many patients will the test find?",
   intro: "Any two of AUC, sensitivity and specificity give the third.",
   method,
   sections: [
     { id: "per-thousand", title: "What happens to the people tested", panels: ["people", "precision-recall"] },
+    { id: "this-cutoff", title: "Every measure at this cut-off", panels: ["measures"] },
     { id: "trends", title: "Theory: what a higher AUC buys", panels: ["by-auc", "by-slope"] },
   ],
   record: {
@@ -125,7 +128,7 @@ export const sensitivity = defineView<Values, SensitivityResult>({
     {
       name: "specificities",
       label: "Other specificities to chart",
-      help: "Each is a line in the last two charts.",
+      help: "Each is a line in the charts of what a higher AUC buys.",
       kind: kinds.numbers(kinds.openFraction, "Line", 0, 6),
       folded: true,
     },
@@ -139,8 +142,7 @@ export const sensitivity = defineView<Values, SensitivityResult>({
     const here = point("This cut-off", result.falsePositiveRate, result.sensitivity);
     const specificities = { x: curves.roc.x, y: curves.roc.x.map((rate) => 1 - rate) };
     const fixed = unknown === "sensitivity" ? "specificity" : "sensitivity";
-    const setFor =
-      unknown === "auc" ? "" : `That is with the cut-off set for a ${fixed} of ${shortPercent(result[fixed])}. `;
+    const setFor = unknown === "auc" ? "" : `a cut-off set for a ${fixed} of ${shortPercent(result[fixed])}, and `;
     const overInterval = (
       name: "sensitivity" | "specificity" | "ppv" | "npv" | "dor",
     ): ReturnType<typeof keyFigure> => {
@@ -155,13 +157,13 @@ export const sensitivity = defineView<Values, SensitivityResult>({
     }
     return {
       answer: whatTheTestDoes(result.people, labels),
-      detail: say`${setFor}An AUC does not fix the shape of the curve: the other usual shape (${otherModel === "binormal" ? "binormal" : "one odds ratio at every cut-off"}) puts the ${unknown === "auc" ? "AUC" : unknown} at ${strong(show[unknown](other[unknown]))}.`,
+      detail: say`That assumes ${setFor}${assumedShape[model]}.${onOtherShape(unknown, result[unknown], other[unknown])}`,
       headline: [
         unknown === "auc" ? keyFigure("auc", result.auc) : overInterval(unknown),
         ...(["ppv", "npv", "dor"] as const).map(overInterval),
       ],
       notes,
-      onward: { links: [{ label: `Next: does ${testName(labels)} help?`, view: "utility" }] },
+      onward: { links: [{ label: `Next: does ${testName(labels)} help?`, view: "utility" }, ...toPatient(result)] },
       charts: [
         distributions(curves, values, labels),
         rocChart(

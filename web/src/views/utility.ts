@@ -12,6 +12,7 @@ import * as shared from "./shared/parameters.ts";
 import { keyFigure, valueRows } from "./shared/rows.ts";
 import { testName } from "./shared/words.ts";
 import { rangeText, utilityAnswer, type Values } from "./utility/answer.ts";
+import { toPatient } from "./shared/to-patient.ts";
 import { defineView, type Labels } from "./view.ts";
 
 function trendChart(trends: UtilityTrends, against: "auc" | "slope"): Plot {
@@ -54,8 +55,8 @@ function modelCharts(curves: UtilityCurves, labels: Labels, handle: Handle): Cha
 
 export const utility = defineView<Values, UtilityResult>({
   name: "utility",
-  label: "Utility",
-  group: "From published figures",
+  label: "Net benefit",
+  group: "A published AUC",
   question: "Does the test lead to better decisions?",
   intro: "A test or risk model helps only if acting on it beats both treating everyone and treating no one.",
   method,
@@ -162,6 +163,7 @@ export const utility = defineView<Values, UtilityResult>({
         keyFigure("specificity", result.specificity),
       ],
       notes: result.notes,
+      onward: { label: "Go on to", links: toPatient(result) },
       charts: [
         decisionChart(
           [

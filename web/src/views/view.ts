@@ -41,13 +41,16 @@ export interface View<V = Values, Result = unknown> extends Form {
   name: keyof Calculator["curves"] | keyof Calculator["plan"];
   /** In the navigation. */
   label: string;
-  group: "From published figures" | "From your data" | "Plan a study";
+  /** What the reader has. */
+  group: "A test result" | "From published figures" | "A published AUC" | "Your data" | "Studies";
   question: string;
   intro: string;
   /** "How this is computed", as HTML. */
   method: string;
   /** Where its charts and tables stand, but for the two charts and one table that are open. */
   sections?: Section[];
+  /** Parameters whose fields are the cells of a table. */
+  grid?: { heads(labels: Labels): string[]; rows: Record<string, string[]> };
   /** The teacher's names that it uses, wherever it speaks of that group or of the marker. */
   names?: (keyof Labels)[];
   /** The parameters that it shares with the record of the user's test. With `onlyChosen`, it takes none that the user left as shown. */

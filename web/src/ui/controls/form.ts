@@ -6,6 +6,7 @@ import dataControls from "../data-controls.pack.ts";
 import type { Host } from "../host.ts";
 import { dataField } from "./data-field.ts";
 import { nameField } from "./name-field.ts";
+import { goToNextField } from "./next-field.ts";
 import { type Field, numberField, percentOffer, rangeField } from "./number-field.ts";
 import { correlationGrid, numberList } from "./number-lists.ts";
 import { segments } from "./segments.ts";
@@ -93,6 +94,22 @@ function control(parameter: Parameter, upper: Parameter | undefined, host: Host)
   </div>`;
 }
 
+/** Each field has its whole name, so the heads are for the eye alone. */
+function grid(cells: Parameter[], host: Host): TemplateResult {
+  const { heads, rows } = host.view.grid!;
+  const head = (text: string, side: string): TemplateResult => html`<b class=${side} aria-hidden="true">${text}</b>`;
+  const cell = (name: string): unknown =>
+    control(
+      cells.find((each) => each.name === name)!,
+      undefined,
+      host,
+    );
+  return html`<div class="control cells">
+    <span></span>${heads(host.presentation.labels).map((text) => head(text, "across"))}
+    ${Object.entries(rows).map(([text, names]) => [head(text, "down"), names.map(cell)])}
+  </div>`;
+}
+
 /** The options that the reader has all the controls for. */
 function offeredOptions({ options }: Alternative, { presentation }: Host): Alternative["options"] {
   return options.filter(({ names }) => names.every(presentation.hasControl));
@@ -133,6 +150,9 @@ export function form(host: Host): TemplateResult | typeof nothing {
   // Nothing is folded away from an author who picked the controls.
   const picked = !view.parameters.every(({ name }) => presentation.hasControl(name));
   const folded = picked ? [] : shown.filter((parameter) => parameter.folded);
+  const cellNames = Object.values(view.grid?.rows ?? {}).flat();
+  const given = shown.filter(({ name }) => cellNames.includes(name));
+  const cells = given.length === cellNames.length ? given : [];
   const switches = (view.alternatives ?? []).filter((alternative) => offeredOptions(alternative, host).length > 1);
   const list = (parameters: Parameter[]): unknown =>
     repeat(
@@ -159,8 +179,9 @@ export function form(host: Host): TemplateResult | typeof nothing {
   const open = notable || host.recall("more") !== undefined;
   const toggled = (event: Event): void =>
     host.remember("more", (event.target as HTMLDetailsElement).open ? "open" : undefined);
-  return html`<div class="controls" role="group" aria-label="Settings">
-    ${list(shown.filter((parameter) => !folded.includes(parameter)))}
+  return html`<div class="controls" role="group" aria-label="Settings" @keydown=${goToNextField}>
+    ${cells.length > 0 ? grid(cells, host) : nothing}
+    ${list(shown.filter((parameter) => !folded.includes(parameter) && !cells.includes(parameter)))}
     ${
       folded.length === 0
         ? nothing

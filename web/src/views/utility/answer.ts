@@ -1,6 +1,6 @@
 // The core's verdict on a test, and what the test is worth, in words.
 import type { UtilityParameters, UtilityResult, UtilityVerdict } from "aucalc";
-import { counted, people, say, shortDecimal, shortPercent, strong } from "../../figure/format.ts";
+import { counted, expectedPeople, people, say, shortDecimal, shortPercent, strong } from "../../figure/format.ts";
 import type { Figure, Sentence } from "../../figure/types.ts";
 import { show } from "../shared/measures.ts";
 import { casesNoun, testName, whoIsIll } from "../shared/words.ts";
@@ -34,7 +34,7 @@ export function rangeText(range: UtilityResult["usefulRange"]): string {
 
 function worth(result: UtilityResult, labels: Labels): string {
   const size = Math.abs(result.netGain);
-  const amount = size < 0.01 ? "next to no" : people(size < 10 ? size : Math.round(size));
+  const amount = size < 0.01 ? "next to no" : expectedPeople(size);
   const cases = casesNoun(labels);
   const lost = result.netGain <= -0.01;
   if (result.bestWithout === "none") {
