@@ -252,5 +252,25 @@ test("a table is copied as a table, and as tab-separated text", async () => {
   expect(shown.flat()).toEqual(expect.arrayContaining(["45", "5", "20", "80"]));
   expect(html).toContain("<table");
   expect(await view.inside(cellsOf, html)).toEqual(shown);
-  expect(text.split(/\r?\n/, shown.length).map((row) => row.split("\t"))).toEqual(shown);
+  const [title, ...rows] = text.trimEnd().split(/\r?\n/);
+  expect(title).toBe(await view.text('[data-panel="cells"] h2'));
+  expect(rows.map((row) => row.split("\t"))).toEqual(shown);
+});
+
+async function copiedLines(view, panel) {
+  await view.press("Copy", `[data-panel="${panel}"]`);
+  await eventually(() => view.text(`[data-panel="${panel}"] [role=status]`)).toBe("Copied");
+  return (await pasted(view.page)).text.trimEnd().split(/\r?\n/);
+}
+
+test("a table is copied as it is sorted, with its note", async () => {
+  const view = await published("view=marker&replicates=0&sections=all");
+  await view.find('[data-panel="columns"] tbody tr + tr');
+  await view.press("Column", '[data-panel="columns"]');
+  await view.find('[data-panel="columns"] th:first-child[aria-sort=ascending]');
+  const lines = await copiedLines(view, "columns");
+  const names = await view.texts('[data-panel="columns"] tbody th');
+  expect(names).toEqual(names.toSorted());
+  expect(lines.slice(2, -1).map((line) => line.split("\t")[0])).toEqual(names);
+  expect(lines.at(-1)).toBe(await view.text('[data-panel="columns"] .caption'));
 });

@@ -1,5 +1,5 @@
-// Parts of a table that leave the worker as text: for a file, a report or a link.
-import { InputError } from "aucalc";
+// Parts of a table that leave the worker: for the clipboard, a file, a report or a link.
+import { type CutoffRow, InputError } from "aucalc";
 import { people } from "../figure/format.ts";
 import { columnsIn, libraryValues } from "../params/settings.ts";
 import { awaitsPrevalence } from "../views/questions/prevalence.ts";
@@ -8,6 +8,11 @@ import type { Analysed } from "./session.ts";
 import { Team } from "./team.ts";
 
 // Each asks for the outline first, which reads the table again if the worker has let it go.
+
+export async function cutoffRows({ view, dataset, values }: Analysed): Promise<CutoffRow[]> {
+  await dataset.outline();
+  return Team.current.call("cutoffs", { dataset: dataset.id, values: libraryValues(view, values) });
+}
 
 export async function cutoffsCsv({ view, dataset, values }: Analysed): Promise<Blob> {
   await dataset.outline();

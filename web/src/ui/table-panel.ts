@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { people } from "../figure/format.ts";
-import { clipboardTable, delimited } from "../figure/spreadsheet.ts";
 import type { Table } from "../figure/types.ts";
+import { awaitedPacks } from "../packs/packs.ts";
 import { action } from "./actions.ts";
-import { copy } from "./export/deliver.ts";
+import exporting from "./export/exports.pack.ts";
 import { selectable } from "./export/selectable.ts";
 import type { Host } from "./host.ts";
 
@@ -57,6 +57,20 @@ function sortedRows(keys: NonNullable<Table["sorting"]>["keys"], column: number,
   });
 }
 
+/** The column that a sortable table is sorted by, which way, and how many rows show. */
+function orderOf({ id, sorting }: Table, host: Host): [number, number, number] {
+  const [column = sorting!.column, sign = -1, shown = firstRows] =
+    host.recall(`order ${id}`)?.split(" ").map(Number) ?? [];
+  return [column, sign, shown];
+}
+
+/** All its rows, in the order that the user chose. */
+function asSorted(table: Table, host: Host): Table {
+  if (!table.sorting) return table;
+  const [column, sign] = orderOf(table, host);
+  return { ...table, rows: sortedRows(table.sorting.keys, column, sign).map((i) => table.rows[i]!) };
+}
+
 function body(table: Table, host: Host): unknown {
   const { id, title, columns, rows, choices, current, sorting } = table;
   const choosable = choices?.[0] && Object.keys(choices[0]).every(host.presentation.hasControl);
@@ -76,8 +90,7 @@ function body(table: Table, host: Host): unknown {
       rows.map((_, i) => row(i)),
     );
 
-  const [column = sorting.column, sign = -1, shown = firstRows] =
-    host.recall(`order ${id}`)?.split(" ").map(Number) ?? [];
+  const [column, sign, shown] = orderOf(table, host);
   const arrange = (...order: number[]): void => host.remember(`order ${id}`, order.join(" "));
   const heading = (label: string, i: number): TemplateResult =>
     html`<th scope="col" aria-sort=${i !== column ? nothing : sign > 0 ? "ascending" : "descending"}>
@@ -98,25 +111,25 @@ function body(table: Table, host: Host): unknown {
 }
 
 export function tablePanel(table: Table, host: Host): TemplateResult {
-  const key = `copy ${table.id}`;
+  const [statusKey, textKey] = [`copy ${table.id}`, `copy by hand ${table.id}`];
   const copyTable = async (): Promise<void> => {
-    const copied = await copy({ "text/html": clipboardTable(table), "text/plain": delimited(table, "\t") });
-    host.remember(key, copied ? "done" : "blocked");
-    if (copied) setTimeout(() => host.remember(key, undefined), 2500);
+    const whole = awaitedPacks() ?? Promise.resolve(asSorted(table, host));
+    const { status, byHand } = typeof whole === "string" ? { status: whole } : await exporting.copyTable(whole);
+    host.remember(statusKey, status);
+    host.remember(textKey, byHand);
+    if (status === "Copied") setTimeout(() => host.remember(statusKey, undefined), 2500);
   };
-  const blocked = host.recall(key) === "blocked";
+  const byHand = host.recall(textKey);
   return html`<section
     class="table ${table.columns.length > 3 || table.rows[1]?.[1]?.includes("(") ? "wide" : ""}"
     data-panel=${table.id}
   >
     <header>
       <h2 aria-level=${host.standalone ? 2 : 3}>${table.title}</h2>
-      <span class="help" role="status"
-        >${host.recall(key) === "done" ? "Copied" : blocked ? "Copying is blocked: select the text below" : ""}</span
-      >
+      <span class="help" role="status">${host.recall(statusKey) ?? ""}</span>
       <button type="button" class="plain" aria-label="Copy the table: ${table.title}" @click=${copyTable}>Copy</button>
     </header>
-    ${blocked ? selectable(`${table.title}, as text`, delimited(table, "\t")) : nothing} ${body(table, host)}
+    ${byHand ? selectable(`${table.title}, as text`, byHand) : nothing} ${body(table, host)}
     ${table.actions ? html`<div class="buttons">${table.actions.map((each) => action(each, host))}</div>` : nothing}
     ${table.note ? html`<p class="caption">${table.note}</p>` : nothing}
   </section>`;

@@ -2,6 +2,7 @@
 import {
   type Calculator,
   type Columns,
+  type CutoffRow,
   excerpt,
   type MarkerParameters,
   outline,
@@ -11,7 +12,7 @@ import {
   type Table,
   type TableSource,
 } from "aucalc";
-import { delimitedRow } from "../../figure/spreadsheet.ts";
+import { csvRow } from "../../figure/spreadsheet.ts";
 import { examples } from "../../views/examples/index.ts";
 import type { Profile } from "../../views/view.ts";
 import type { Reading } from "../reading.ts";
@@ -40,6 +41,7 @@ export interface AnalystApi {
     call: Call<Progress>,
   ): Promise<object>;
   screen(request: About<{ values: object }>, call: Call): Promise<ScreenedColumn[]>;
+  cutoffs(request: About<{ values: object }>): CutoffRow[];
   cutoffsCsv(request: About<{ values: object; predictive: boolean }>, call: Call): Promise<Blob>;
   excerpt(request: About<{ names: string[]; decimalMark: "point" | "comma" | undefined }>): string;
 }
@@ -98,13 +100,14 @@ export function analystApi(calc: Calculator, resampler: Resampler): AnalystApi {
       );
       return columns;
     },
+    cutoffs: ({ dataset, values }) => [...calc.cutoffs(tables.get(dataset)!, values as MarkerParameters)],
     async cutoffsCsv({ dataset, values, predictive }, { signal }) {
       const parts: Blob[] = [];
       const columns = [...cutoffColumns, ...(predictive ? (["ppv", "npv"] as const) : [])];
-      let lines = [delimitedRow(["cutoff", ...columns], ",")];
+      let lines = [csvRow(["cutoff", ...columns])];
       await inTurns(calc.cutoffs(tables.get(dataset)!, values as MarkerParameters), signal, (row) => {
         const cells = [row.label ?? row.cutoff, ...columns.map((name) => row[name] ?? "")];
-        if (lines.push(delimitedRow(cells, ",")) < 10_000) return;
+        if (lines.push(csvRow(cells)) < 10_000) return;
         parts.push(new Blob([lines.join("")]));
         lines = [];
       });

@@ -11,12 +11,20 @@ export function csvFile(...parts: BlobPart[]): Blob {
   return new Blob(["\uFEFF", ...parts], { type: "text/csv" });
 }
 
-/** `forms` maps media types to text. Returns whether the browser and the host allowed it. */
-export async function copy(forms: { "text/plain": string; "text/html"?: string }): Promise<boolean> {
+type Later = string | Promise<string>;
+
+/**
+ * `forms` maps media types to text. Returns whether the browser and the host allowed it.
+ * Safari copies only during a click, so text that takes time is handed over as a promise.
+ */
+export async function copy(forms: { "text/plain": Later; "text/html"?: Later }): Promise<boolean> {
   try {
-    const blobs = Object.entries(forms).map(([type, text]) => [type, new Blob([text], { type })]);
+    const blobs = Object.entries(forms).map(([type, text]) => [
+      type,
+      Promise.resolve(text).then((done) => new Blob([done], { type })),
+    ]);
     // Firefox has only plain text before version 127.
-    if (typeof ClipboardItem === "undefined") await navigator.clipboard.writeText(forms["text/plain"]);
+    if (typeof ClipboardItem === "undefined") await navigator.clipboard.writeText(await forms["text/plain"]);
     else await navigator.clipboard.write([new ClipboardItem(Object.fromEntries(blobs))]);
     return true;
   } catch {

@@ -1,5 +1,6 @@
+import { copyTable, wholeTable } from "./copy-table.ts";
 import { numbers } from "./numbers.ts";
 import { saveDialog } from "./save-dialog.ts";
 import { saveFile } from "./save-file.ts";
 
-export default { numbers, saveDialog, saveFile };
+export default { copyTable, numbers, saveDialog, saveFile, wholeTable };

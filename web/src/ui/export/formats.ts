@@ -3,7 +3,7 @@ import fonts from "virtual:pdf-fonts";
 import { listed } from "aucalc";
 import { chartNumbers } from "../../figure/chart-table.ts";
 import type { Chart } from "../../figure/charts.ts";
-import { delimited } from "../../figure/spreadsheet.ts";
+import { csvOf } from "../../figure/spreadsheet.ts";
 import { csvFile } from "./deliver.ts";
 import { letterOf } from "./figure-style.ts";
 import { pdfOf, unprintable } from "./pdf.ts";
@@ -45,8 +45,8 @@ export function formatsOf(picture: Picture, charts: Chart[]): Format[] {
   const csv = (chart: Chart, i: number): Format => ({
     label: several ? `CSV of ${letterOf(i)}` : "CSV",
     name: `${chart.id}.csv`,
-    file: async () => csvFile(delimited(chartNumbers(chart), ",")),
-    byHand: () => selectable("The chart’s numbers as CSV", delimited(chartNumbers(chart), ",")),
+    file: async () => csvFile(csvOf(chartNumbers(chart))),
+    byHand: () => selectable("The chart’s numbers as CSV", csvOf(chartNumbers(chart))),
   });
   return [
     {
