@@ -64,7 +64,7 @@ export async function analyse(request: Request): Promise<void> {
     const question = data && openQuestion(view, state.settings, values, data.outline);
     if (question) return publish({ problems: [question] });
 
-    const { labels, hasPanel } = readPresentation(state.presentation);
+    const { labels, hasPanel } = readPresentation(state.presentation, view.sections);
     const screening = dataset && hasPanel("columns", "tables") ? view.data?.screening?.(values) : undefined;
     const figureOf = (result: object): Outcome["figure"] =>
       view.figure(result, { calc, values, labels, screened: screening && dataset?.screened(screening) });

@@ -115,7 +115,7 @@ export function presenter(host: Host): TemplateResult {
     </header>
     ${answerPanel(staged)}
     <div class="shown ${outcome.figure ? "" : "withheld"}">
-      ${chart ? keyed(chart.id, chartPanel(chart, staged)) : nothing}
+      ${chart ? keyed(chart.id, chartPanel(chart, staged, magnify)) : nothing}
     </div>
     ${form(staged)}
   </div>`;
