@@ -17,10 +17,12 @@ export class Frame {
     this.calculator.setAttribute("loading", "eager");
     this.calculator.setAttribute("page", location.href.replace(/#.*/s, ""));
     new ResizeObserver(() => void this.#fit()).observe(this.calculator);
-    addEventListener("resize", () => {
+    const refit = (): void => {
       this.#shorten(0);
       void this.#fit();
-    });
+    };
+    addEventListener("resize", refit);
+    this.calculator.addEventListener("rearrange", refit);
   }
 
   open(view: string | undefined, entries: Settings): void {

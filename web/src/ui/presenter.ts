@@ -92,7 +92,7 @@ export function presenter(host: Host): TemplateResult {
     presentation: {
       ...presentation,
       // The rest of the height is for the bar, the chart's title, its legend and its axis.
-      plotHeight: Math.max(140, Math.floor(innerHeight - 190 * magnify)),
+      plotHeight: Math.max(140, Math.floor(innerHeight - 175 * magnify)),
       hasControl: (name) => sliders.includes(name),
       hasPanel: (id) => id === "answer",
     },
