@@ -170,3 +170,11 @@ test("the other shape of curve is mentioned only where it changes the answer", (
     /the other usual one gives \d/,
   );
 });
+
+test("a gain is told in whole people, and its net worth only where that differs", () => {
+  const gain = (threshold) => said("increment", undefined, { auc: 0.8, newAuc: 0.82, threshold });
+  expect(gain(0.2).answer).toContain("finds 4 more cases per 1,000 people, with about as many false alarms");
+  expect(gain(0.2).detail).not.toContain("It is worth");
+  expect(gain(0.02).answer).toMatch(/with \d+ fewer false alarms/);
+  expect(gain(0.02).detail).toContain("It is worth");
+});

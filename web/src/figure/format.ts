@@ -44,7 +44,7 @@ export const people: Format = (value) =>
   Number.isInteger(value) ? fixed(value, 0).replace(/\.0$/, "") : fixed(value, 1);
 
 /** People that theory expects: whole, unless they are so few that a fraction matters. */
-export const expectedPeople = (value: number): string => people(Math.abs(value) < 10 ? value : Math.round(value));
+export const expectedPeople = (value: number): string => people(Math.abs(value) < 3 ? value : Math.round(value));
 
 export const perThousand: Format = (value) => people(value === undefined ? value : 1000 * value);
 

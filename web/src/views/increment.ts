@@ -41,6 +41,19 @@ function moreOrFewer(change: number, noun: string): Sentence {
   return strong(`${expectedPeople(Math.abs(change))} ${change < 0 ? "fewer" : "more"} ${noun}`);
 }
 
+function falseAlarms({ extraCasesPerThousand: cases, extraFalseAlarmsPerThousand: alarms }: IncrementResult): Sentence {
+  return Math.abs(alarms) < 0.5 && Math.abs(cases) >= 1
+    ? strong("about as many false alarms")
+    : moreOrFewer(alarms, "false alarms");
+}
+
+/** Said only where the false alarms change the figure. It starts with a space. */
+function netWorth({ extraCasesPerThousand, netCasesPerThousand }: IncrementResult): Sentence {
+  const net = expectedPeople(netCasesPerThousand);
+  if (net === expectedPeople(extraCasesPerThousand)) return [];
+  return say` It is worth ${strong(net)} extra cases per 1,000 with no extra false alarms.`;
+}
+
 function whatItTakes(result: IncrementResult, values: Values): Sentence {
   if (values.auc === 1) return say`No marker can improve a perfect model.`;
   if (result.effect === Infinity) return say`No marker of finite strength makes a model perfect.`;
@@ -55,7 +68,7 @@ export const increment = defineView<Values, IncrementResult>({
   intro: "What a small rise in AUC buys for patients, and what it takes to get it.",
   method,
   sections: [
-    { id: "gain", title: "The gain, by every measure", panels: ["changes"] },
+    { id: "gain", title: "The gain, by every measure", panels: ["changes", "measures"] },
     {
       id: "baselines",
       title: "Theory: the same gain on top of another model",
@@ -106,8 +119,8 @@ export const increment = defineView<Values, IncrementResult>({
     const rate = 1 - values.specificity;
     const atSpecificity = `at specificity ${shortPercent(values.specificity)}`;
     return {
-      answer: say`Going from ${show.auc(values.auc)} to ${show.auc(result.newAuc)} finds ${moreOrFewer(result.extraCasesPerThousand, "cases")} per 1,000 people, with ${moreOrFewer(result.extraFalseAlarmsPerThousand, "false alarms")}, at a threshold of ${shortPercent(values.threshold)}.`,
-      detail: say`That is what theory predicts from the AUCs alone. It is worth ${strong(expectedPeople(result.netCasesPerThousand))} extra cases per 1,000 with no extra false alarms. ${whatItTakes(result, values)}`,
+      answer: say`Going from ${show.auc(values.auc)} to ${show.auc(result.newAuc)} finds ${moreOrFewer(result.extraCasesPerThousand, "cases")} per 1,000 people, with ${falseAlarms(result)}, at a threshold of ${shortPercent(values.threshold)}.`,
+      detail: say`That is what theory predicts from the AUCs alone.${netWorth(result)} ${whatItTakes(result, values)}`,
       headline: [
         keyFigure("deltaNetBenefit", result.deltaNetBenefit),
         keyFigure("deltaRelativeUtility", result.deltaRelativeUtility),

@@ -76,7 +76,7 @@ export const predictors = defineView<PredictorsParameters, PredictorsResult>({
       detail: say`If they were independent, the AUC would be ${strong(show.auc(last.aucIfIndependent))}. Correlation usually costs, but it can help, when one predictor cancels noise in another.`,
       headline: [
         keyFigure("auc", result.auc),
-        keyFigure("distance", result.distance),
+        keyFigure("distance", result.distance, "Gap between the groups, in SD"),
         keyFigure("deltaAuc", last.deltaAuc, "Added by the last predictor"),
       ],
       notes: result.notes,
