@@ -274,3 +274,14 @@ test("a table is copied as it is sorted, with its note", async () => {
   expect(lines.slice(2, -1).map((line) => line.split("\t")[0])).toEqual(names);
   expect(lines.at(-1)).toBe(await view.text('[data-panel="columns"] .caption'));
 });
+
+test("every page of the cut-offs is copied", async () => {
+  const view = await published("view=marker&replicates=0&sections=all");
+  const { total, pages } = (await view.settled()).cutoffs;
+  expect(pages).toBeGreaterThan(1);
+  const lines = await copiedLines(view, "cutoffs");
+  expect(lines).toHaveLength(total + 3);
+  expect(lines.at(-1)).toMatch(/^TP and FP/);
+  const shown = await view.texts('[data-panel="cutoffs"] tbody th');
+  expect(lines.map((line) => line.split("\t")[0]).join()).toContain(shown.join());
+});

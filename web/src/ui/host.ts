@@ -1,5 +1,5 @@
 import type { Theme } from "../figure/palette.ts";
-import type { Figure } from "../figure/types.ts";
+import type { Figure, Table } from "../figure/types.ts";
 import type { Presentation } from "../params/presentation.ts";
 import type { Alternative, Settings } from "../params/settings.ts";
 import type { Outcome } from "../run/evaluate.ts";
@@ -46,6 +46,8 @@ export interface Host extends Placement {
   supply(name: string, source: File | string): void;
   cancel(): void;
   save(what: "cutoffs" | "report"): Promise<void>;
+  /** A table with all its pages, or why that cannot be had. */
+  wholeTable(table: Table): Promise<Table> | string;
   redraw(): void;
   /** Small facts about the display, such as which panels are unfolded. */
   recall(key: string): string | undefined;

@@ -193,6 +193,7 @@ export class Screen {
       supply: (name, source) => this.#supply(name, source),
       cancel: () => session.cancel(),
       save: (what) => exporting.saveFile(what, session),
+      wholeTable: (table) => exporting.wholeTable(table, session),
       redraw: () => this.#redrawSoon(),
       recall: (key) => this.#memory.get(key),
       remember: (key, value) => {

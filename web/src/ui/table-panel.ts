@@ -113,7 +113,7 @@ function body(table: Table, host: Host): unknown {
 export function tablePanel(table: Table, host: Host): TemplateResult {
   const [statusKey, textKey] = [`copy ${table.id}`, `copy by hand ${table.id}`];
   const copyTable = async (): Promise<void> => {
-    const whole = awaitedPacks() ?? Promise.resolve(asSorted(table, host));
+    const whole = awaitedPacks() ?? host.wholeTable(asSorted(table, host));
     const { status, byHand } = typeof whole === "string" ? { status: whole } : await exporting.copyTable(whole);
     host.remember(statusKey, status);
     host.remember(textKey, byHand);

@@ -95,7 +95,7 @@ function allCutoffs(result: MarkerResult, values: Values): Table {
       ...turn("More lenient", page + 1),
       { label: "Save all as CSV", save: "cutoffs" },
     ],
-    note: `Page ${people(page)} of ${people(pages)}. TP and FP are true and false positives, and FN and TN false and true negatives.${waits ? "" : " PPV and NPV are the predictive values."}`,
+    note: `${pages > 1 ? `Page ${people(page)} of ${people(pages)}. ` : ""}TP and FP are true and false positives, and FN and TN false and true negatives.${waits ? "" : " PPV and NPV are the predictive values."}`,
   };
 }
 
