@@ -86,8 +86,8 @@ describe("a section", () => {
 
 describe("on a phone, a link to a figure opens on that figure", () => {
   test("in the whole view", async () => {
-    const view = await open("view=marker&replicates=100&at=polygon", phone);
-    await eventually(async () => Math.abs(await topOf(view, '[data-panel="polygon"]'))).toBeLessThan(2);
+    const view = await open("view=marker&replicates=100&at=partial", phone);
+    await eventually(async () => Math.abs(await topOf(view, '[data-panel="partial"]'))).toBeLessThan(2);
   });
 
   test("where it picks the panels", async () => {

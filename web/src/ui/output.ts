@@ -50,7 +50,7 @@ function section(id: string, title: string, hint: string, content: () => unknown
   };
   return html`<details class="section ${id === "method" ? id : ""}" data-section=${id} ?open=${open} @toggle=${toggled}>
     <summary>${title}${hint ? html` <small>${hint}</small>` : nothing}</summary>
-    ${open ? [content(), host.standalone ? linkTo(id, host) : nothing] : nothing}
+    ${open ? [html`<div class="contents">${content()}</div>`, host.standalone ? linkTo(id, host) : nothing] : nothing}
   </details>`;
 }
 

@@ -128,7 +128,7 @@ export class Screen {
     this.#arrived = visit;
     for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
     target.scrollIntoView();
-    target.querySelector<HTMLElement>("summary, button")?.focus({ preventScroll: true });
+    Object.assign(target, { tabIndex: -1 }).focus({ preventScroll: true });
   }
 
   #redrawSoon(): void {

@@ -1,6 +1,6 @@
 import { defaults, type UtilityCurves, type UtilityResult, type UtilityTrends } from "aucalc";
 import { shortDecimal, shortPercent } from "../figure/format.ts";
-import { between, line, nthColour, point, quiet, shade } from "../figure/series.ts";
+import { between, box, line, nthColour, point, quiet } from "../figure/series.ts";
 import type { Chart, Handle, Plot, Series } from "../figure/charts.ts";
 import * as kinds from "../params/kinds.ts";
 import { logarithmic } from "../params/scales.ts";
@@ -143,7 +143,7 @@ export const utility = defineView<Values, UtilityResult>({
       values.costRatio === undefined ? undefined : curves.costRatios,
     );
     const strip = -values.prevalence / 14;
-    const useful = range ? [shade("Clearly useful", "third", { x: [range.low, range.high], y: [strip, strip] })] : [];
+    const useful = range ? [box("Clearly useful", "third", [range.low, range.high], [strip, 0])] : [];
     const [lower, upper] = curves.band;
     const band = lower && upper ? [between("Over the AUC’s interval", "model", upper, lower)] : [];
     return {
