@@ -47,8 +47,8 @@ async function subset(weight: string, name: string, wanted: RegExp[]): Promise<P
 async function subsetFonts(): Promise<PdfFonts> {
   return {
     regular: await subset("400Regular", "AUCREG+Arimo-Regular", [ascii, latin, greekAndCyrillic, signs]),
-    // Only the letters of panels are bold.
-    bold: await subset("700Bold", "AUCBLD+Arimo-Bold", [/[A-Z]/]),
+    // Only numbers, and the letters of panels, are bold.
+    bold: await subset("700Bold", "AUCBLD+Arimo-Bold", [/[A-Z\d.,%<>×⁻⁰¹²³⁴-⁹]/]),
   };
 }
 

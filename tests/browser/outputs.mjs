@@ -1,5 +1,4 @@
 // Collects what aucalc hands to its user: saved files, the clipboard, and the share dialog's text.
-import { eventually } from "./driver.mjs";
 
 /** The file that `action` makes the frame offer. It is caught at the link, because each browser saves in its own way. */
 export async function downloaded(frame, action) {
@@ -34,7 +33,7 @@ export async function saved(calculator, panel, format) {
   await openSave(calculator, panel);
   const file = await downloaded(calculator.frame, () => calculator.press(format, ".save"));
   await calculator.press("Close", ".save");
-  await eventually(() => calculator.texts(".save")).toEqual([]);
+  await calculator.find(`[data-panel="${panel}"]:not(:has(.save))`);
   return file;
 }
 

@@ -89,3 +89,29 @@ test.each(views.map(({ name }) => name))("%s: bands are in order and in the lege
     }
   }
 });
+
+describe("patient", () => {
+  // By hand: 100 of 1,000 are ill. The first test finds 90 and flags 180 others; the second finds 8 in 10, and flags 1 in 10.
+  const twoTests = {
+    prevalence: "0.1",
+    sensitivity: "0.9",
+    specificity: "0.8",
+    secondSensitivity: "0.8",
+    secondSpecificity: "0.9",
+  };
+
+  test("the tree divides 1,000 people by disease and by each result", async () => {
+    const tree = (await figureOf("patient", twoTests)).chart("tree");
+    const { rows } = chartNumbers(tree);
+    expect(rows.map(([, count]) => count)).toEqual([1000, 100, 90, 72, 18, 10, 8, 2, 900, 180, 18, 162, 720, 72, 648]);
+    expect(rows[10]).toEqual(["Without the disease, test positive, then +", 18]);
+    expect(tree.caption).toContain("Of the 270 who test positive, 90 have the disease.");
+  });
+
+  test("the nomogram holds each result's ratio and probability", async () => {
+    expect(chartNumbers((await figureOf("patient", twoTests)).chart("nomogram")).rows).toEqual([
+      ["Positive result", 0.1, expect.closeTo(4.5, 12), expect.closeTo(90 / 270, 12)],
+      ["Negative result", 0.1, expect.closeTo(0.125, 12), expect.closeTo(10 / 730, 12)],
+    ]);
+  });
+});

@@ -1,6 +1,6 @@
 // The data that a chart holds, as a table.
-import type { Axis, Chart, Plot, Series } from "./charts.ts";
-import { type Format, people, shortDecimal, shortPercent } from "./format.ts";
+import type { Axis, Branch, Chart, Plot, Series } from "./charts.ts";
+import { type Format, people, ratio, shortDecimal, shortPercent } from "./format.ts";
 import type { Grid } from "./spreadsheet.ts";
 
 /** Its cells are unrounded. `formats` prints each column's numbers for a reader. */
@@ -57,11 +57,22 @@ function plotNumbers({ series, x, y, atRisk }: Plot): ChartNumbers {
   };
 }
 
+/** Each group is named by the path to it. */
+function branchRows({ label, count, parts = [] }: Branch, path: string[] | undefined): Grid["rows"] {
+  const own = path ? [...path, label] : [];
+  return [[own.join(", ") || label, count], ...parts.flatMap((part) => branchRows(part, own))];
+}
+
 export function chartNumbers(chart: Chart): ChartNumbers {
   if (chart.kind === "plot") return plotNumbers(chart);
-  return {
-    columns: ["Group", "People"],
-    formats: [String, people],
-    rows: chart.groups.map(({ label, count }) => [label, count]),
-  };
+  if (chart.kind === "nomogram") {
+    return {
+      columns: ["Result", ...chart.axes],
+      formats: [String, shortPercent, ratio, shortPercent],
+      rows: chart.results.map((result) => [result.label, chart.before.value, result.ratio, result.after.value]),
+    };
+  }
+  const rows =
+    chart.kind === "tree" ? branchRows(chart.root, undefined) : chart.groups.map(({ label, count }) => [label, count]);
+  return { columns: ["Group", "People"], formats: [String, people], rows };
 }

@@ -46,7 +46,7 @@ export interface Axis {
   names?: string[];
 }
 
-/** A vertical line that can be dragged. At position `stops.x[i]`, it sets `parameter` to `stops.y[i]`. */
+/** A line or a point that can be dragged along an axis. At position `stops.x[i]`, it sets `parameter` to `stops.y[i]`. */
 export interface Handle {
   parameter: string;
   label: string;
@@ -94,4 +94,45 @@ export interface IconArray extends Panel {
   groups: { label: string; cell: keyof Cells; count: number }[];
 }
 
-export type Chart = Plot | IconArray;
+/** Some people, and the parts that they divide into. */
+export interface Branch {
+  label: string;
+  count: number;
+  colour: Colour;
+  shaded?: boolean;
+  parts?: Branch[];
+}
+
+/** It divides three times at most. */
+export interface Tree extends Panel {
+  kind: "tree";
+  caption: string;
+  root: Branch;
+}
+
+/** A probability, and how it is printed. */
+interface Chance {
+  value: number;
+  reading: string;
+}
+
+/** Fagan's: a straight line joins the probability before a test, a likelihood ratio and the probability after. */
+export interface Nomogram extends Panel {
+  kind: "nomogram";
+  caption: string;
+  hint?: string;
+  axes: [before: string, ratio: string, after: string];
+  /** Its probabilities run from 10 to the minus this, to as near 1. */
+  decades: number;
+  before: Chance;
+  results: { label: string; colour: Colour; dash: Dash; ratio: number; after: Chance }[];
+  threshold?: Chance;
+  /** The first moves the probability before, and any others a ratio. */
+  handles: Handle[];
+}
+
+export type Chart = Plot | IconArray | Tree | Nomogram;
+
+export function handlesOf(chart: Chart): Handle[] {
+  return chart.kind === "nomogram" ? chart.handles : chart.kind === "plot" && chart.handle ? [chart.handle] : [];
+}

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Chart } from "../figure/charts.ts";
+import { type Chart, handlesOf } from "../figure/charts.ts";
 import { awaitedPacks } from "../packs/packs.ts";
 import { liveChart } from "./charts/live-chart.ts";
 import exporting from "./export/exports.pack.ts";
@@ -7,9 +7,9 @@ import type { Host } from "./host.ts";
 
 export function chartPanel(chart: Chart, host: Host, magnify = 1): TemplateResult {
   const { theme } = host;
-  const moved = chart.kind === "plot" ? chart.handle?.parameter : undefined;
-  const handleSetting =
-    moved !== undefined && host.presentation.hasControl(moved) ? (host.settings[moved] ?? "") : undefined;
+  const handleSettings = handlesOf(chart).map(({ parameter }) =>
+    host.presentation.hasControl(parameter) ? (host.settings[parameter] ?? "") : undefined,
+  );
   const drawer = host.recall(`drawer ${chart.id}`);
   const awaited = drawer && awaitedPacks(host.redraw);
   const opened = awaited ? undefined : drawer;
@@ -41,11 +41,11 @@ export function chartPanel(chart: Chart, host: Host, magnify = 1): TemplateResul
     <div><div>${awaited ? html`<p class="note" role="status">${awaited}</p>` : nothing}</div></div>
     <div
       class="plot"
-      ${liveChart({ chart, theme, plotHeight, magnify, handleSetting, set: host.set, urgent: host.printing })}
+      ${liveChart({ chart, theme, plotHeight, magnify, handleSettings, set: host.set, urgent: host.printing })}
     ></div>
     <figcaption class="caption">
       ${chart.caption}
-      ${handleSetting !== undefined && chart.kind === "plot" ? chart.hint : nothing}${opened === "Numbers" ? exporting.numbers(chart) : nothing}
+      ${handleSettings[0] !== undefined && "hint" in chart ? chart.hint : nothing}${opened === "Numbers" ? exporting.numbers(chart) : nothing}
     </figcaption>
   </figure>`;
 }

@@ -4,7 +4,7 @@ import { guard } from "lit-html/directives/guard.js";
 import { counted } from "../figure/format.ts";
 import { examples } from "../views/examples/index.ts";
 import type { Host } from "./host.ts";
-import { plainTable } from "./table-panel.ts";
+import { plainTable } from "./table-markup.ts";
 
 const mostColumns = 30;
 

@@ -49,7 +49,10 @@ export const patient = defineView<Values, PatientResult>({
   method,
   record: { figures: ["prevalence", "sensitivity", "specificity", ...likelihoodRatios, "threshold"] },
   names: ["caseLabel", "controlLabel", "markerLabel"],
-  sections: [{ id: "all-measures", title: "Whole people, and every measure", panels: ["cells", "measures"] }],
+  sections: [
+    { id: "any-start", title: "From any starting point", panels: ["post-test"] },
+    { id: "all-measures", title: "Whole people, and every measure", panels: ["cells", "measures"] },
+  ],
   alternatives: [
     {
       label: "Describe the test by",

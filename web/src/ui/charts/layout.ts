@@ -27,6 +27,11 @@ export function layOut(chart: Chart, available: number, tallest: number): Layout
     const height = Math.round(width * iconArrayAspect);
     return { width, height, plot: { left: 0, top: 0, width, height } };
   }
+  if (chart.kind !== "plot") {
+    const [width, height] = [Math.floor(Math.min(available, 1.5 * tallest + 150)), Math.max(230, tallest + 58)];
+    const [side, top, bottom] = chart.kind === "tree" ? [0, 4, 0] : [66, 44, 14];
+    return { width, height, plot: { left: side, top, width: width - 2 * side, height: height - top - bottom } };
+  }
   const { y, atRisk } = chart;
   const longest = Math.max(...[y.min, y.max, y.max / 4].map((value) => tickLabel(y, value).length));
   const [left, top, right, bottom] = [

@@ -1,7 +1,8 @@
 import type { Chart, Series } from "../../figure/charts.ts";
-import { people } from "../../figure/format.ts";
+import { people, ratio, short } from "../../figure/format.ts";
 import type { Theme } from "../../figure/palette.ts";
 import { cellInk } from "./icon-array.ts";
+import { thresholdLook } from "./nomogram.ts";
 import { type Look, lookOf } from "./outline.ts";
 
 /** Its symbol is a dot if it has a radius, a block if it has a fill, and otherwise a line. */
@@ -26,6 +27,16 @@ export function legendOf(chart: Chart, theme: Theme, caption = chart.caption): L
       radius: 4,
       ...cellInk(cell, theme),
     }));
+  if (chart.kind === "tree") return [];
+  if (chart.kind === "nomogram") {
+    const lines = chart.results.map((result) => ({
+      label: `${result.label}, ratio ${short(ratio)(result.ratio)}`,
+      ...lookOf({ ...result, mark: "line" }, theme),
+    }));
+    return chart.threshold
+      ? [...lines, { label: `Threshold ${chart.threshold.reading}`, ...thresholdLook(theme) }]
+      : lines;
+  }
   const entries = new Map<string, Series>();
   for (const series of chart.series.toSorted((a, b) => rank(a) - rank(b))) {
     const label = entryLabel(series);

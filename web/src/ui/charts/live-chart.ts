@@ -3,11 +3,12 @@
 import { type ElementPart, noChange } from "lit-html";
 import { AsyncDirective, directive } from "lit-html/async-directive.js";
 import type { Theme } from "../../figure/palette.ts";
-import type { Chart } from "../../figure/charts.ts";
+import { type Chart, handlesOf, type Plot } from "../../figure/charts.ts";
 import { ChartDrawing } from "./chartjs/drawing.ts";
 import { Grip } from "./handle.ts";
-import { layOut } from "./layout.ts";
+import { along, type Layout, layOut } from "./layout.ts";
 import { LiveLegend } from "./live-legend.ts";
+import { nomogramTrack } from "./nomogram.ts";
 
 /** Changes that come closer together than this are one movement. */
 const pauseMs = 250;
@@ -18,8 +19,8 @@ export interface ChartScene {
   plotHeight: number;
   /** How many times larger than usual its type and lines are. */
   magnify: number;
-  /** The setting of the parameter that the chart's handle moves, if the user may move it. */
-  handleSetting: string | undefined;
+  /** The setting of the parameter that each of the chart's handles moves, if the user may move it. */
+  handleSettings: (string | undefined)[];
   set(parameter: string, text: string): void;
   /** Draw even out of sight, as for printing. */
   urgent: boolean;
@@ -29,7 +30,7 @@ class LiveChart extends AsyncDirective {
   readonly #surface = Object.assign(document.createElement("div"), { className: "surface" });
   readonly #canvas = Object.assign(document.createElement("canvas"), { role: "img" });
   readonly #drawing = new ChartDrawing(this.#canvas);
-  readonly #grip = new Grip(this.#surface, (parameter, text) => this.#scene.set(parameter, text));
+  readonly #grips: Grip[] = [];
   readonly #legend = new LiveLegend();
   #scene!: ChartScene;
   #box: HTMLElement | undefined;
@@ -58,14 +59,13 @@ class LiveChart extends AsyncDirective {
   override update({ element }: ElementPart, [scene]: [ChartScene]): unknown {
     const unchanged =
       this.#box &&
-      (["chart", "theme", "plotHeight", "magnify", "handleSetting", "urgent"] as const).every(
-        (key) => scene[key] === this.#scene[key],
-      );
+      scene.handleSettings.every((text, i) => text === this.#scene.handleSettings[i]) &&
+      (["chart", "theme", "plotHeight", "magnify", "urgent"] as const).every((key) => scene[key] === this.#scene[key]);
     this.#scene = scene;
     if (unchanged) return noChange;
     if (!this.#box) {
       this.#box = element as HTMLElement;
-      this.#surface.append(this.#canvas, this.#grip.element);
+      this.#surface.append(this.#canvas);
       element.append(this.#surface);
       if (this.isConnected) this.reconnected();
     }
@@ -89,13 +89,29 @@ class LiveChart extends AsyncDirective {
     this.#box!.style.height = `${layout.height * magnify}px`;
     this.#legend.place({ chart, theme, layout }, this.#surface, this.#box!.previousElementSibling!, magnify);
     this.#canvas.ariaLabel = `${chart.title}. ${chart.caption}`;
-    this.#grip.place(chart.kind === "plot" ? chart : undefined, layout, this.#scene.handleSetting);
+    this.#placeGrips(layout);
     const draw = (): void => {
       this.#behind = false;
       this.#drawing.draw(chart, theme, layout, devicePixelRatio * magnify);
     };
     if (this.#visible || urgent) draw();
     else this.#timer = setTimeout(draw, pauseMs);
+  }
+
+  #placeGrips(layout: Layout): void {
+    const { chart, handleSettings } = this.#scene;
+    const handles = handlesOf(chart);
+    handles.forEach((handle, i) => {
+      const grip = (this.#grips[i] ??= new Grip(this.#surface, i === 0, (name, text) => this.#scene.set(name, text)));
+      const track =
+        chart.kind === "nomogram"
+          ? nomogramTrack(chart, layout, i > 0)
+          : { share: (x: number) => along((chart as Plot).x, x) };
+      grip.place(handle, track, layout, handleSettings[i] ?? "");
+    });
+    this.#grips.forEach(
+      ({ element }, i) => (element.hidden = handleSettings[i] === undefined || handles[i]!.stops.x.length === 0),
+    );
   }
 
   protected override reconnected(): void {

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit-html";
 import { chartNumbers } from "../../figure/chart-table.ts";
 import type { Chart } from "../../figure/charts.ts";
-import { plainTable } from "../table-panel.ts";
+import { plainTable } from "../table-markup.ts";
 
 /** A chart's data, to be read. */
 export function numbers(chart: Chart): TemplateResult {

@@ -1,5 +1,5 @@
 // An author's names and units, put in place of those that a chart came with.
-import type { Chart } from "../../figure/charts.ts";
+import type { Branch, Chart } from "../../figure/charts.ts";
 
 /** Each is keyed by the text that it replaces or, for a unit, by its marker's own name. */
 export type Wording = Record<"names" | "units" | "texts", Map<string, string>>;
@@ -8,7 +8,13 @@ export type Wording = Record<"names" | "units" | "texts", Map<string, string>>;
 function mapTexts(chart: Chart, change: (text: string, place: "title" | "axis" | "legend") => string): Chart {
   const relabel = <T extends { label: string }>(item: T): T => ({ ...item, label: change(item.label, "legend") });
   const title = change(chart.title, "title");
-  if (chart.kind !== "plot") return { ...chart, title, groups: chart.groups.map(relabel) };
+  const branch = (part: Branch): Branch => ({ ...relabel(part), parts: part.parts?.map(branch) });
+  if (chart.kind === "people") return { ...chart, title, groups: chart.groups.map(relabel) };
+  if (chart.kind === "tree") return { ...chart, title, root: branch(chart.root) };
+  if (chart.kind === "nomogram") {
+    const axes = chart.axes.map((axis) => change(axis, "axis")) as typeof chart.axes;
+    return { ...chart, title, axes, results: chart.results.map(relabel) };
+  }
   const { x, y, series, handle, atRisk } = chart;
   return {
     ...chart,
