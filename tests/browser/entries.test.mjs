@@ -14,21 +14,53 @@ test("answers in a clinician's sentence, with the library's result", async () =>
   expect(await view.result()).toEqual(asJson(calc.sensitivity({ auc: 0.8, specificity: 0.9 })));
 });
 
-test.each(["0.065", "0,065", "6.5%", "6,5 %", "13 in 200"])(
+test.each([["6.5", "6.5", "%"], ["6,5 %", "6,5", "%"], ["13 in 200", "13 in 200", undefined]])(
   "a field reads %s unrounded, and keeps the spelling",
-  async (text) => {
+  async (text, kept, sign) => {
     const view = await open();
     await view.type("prevalence", text);
     expect((await view.result()).ppv).toBe(calc.sensitivity({ auc: 0.8, specificity: 0.9, prevalence: 0.065 }).ppv);
-    expect(await view.field("prevalence")).toBe(text);
+    expect([await view.field("prevalence"), await view.text("#prevalence + :not([hidden])")]).toEqual([kept, sign]);
+    expect(await view.texts(".taken button, .blocked")).toEqual([]);
     await eventually(() => hashOf(view.page)).toContain("prevalence=0.065");
   },
 );
 
+describe("a number up to 1 in a field of percentages", () => {
+  const taken = (view, name) => view.text(`[data-parameter="${name}"] .taken`);
+
+  test("is a percentage for a prevalence, and the other reading is one key away", async () => {
+    const view = await open("view=patient");
+    await view.type("prevalence", "0.5");
+    expect([(await view.result()).prevalence, await taken(view, "prevalence")]).toEqual([0.005, "Taken as 0.5%. I meant 50%"]);
+    for (const key of ["Tab", "Tab", "Enter"]) await view.page.keyboard.press(key);
+    expect([(await view.result()).prevalence, await view.field("prevalence")]).toEqual([0.5, "50"]);
+    expect(await view.inside((root) => root.activeElement.textContent)).toBe("I meant 0.5%");
+    await (await view.find('[name="prevalence-slider"]')).press("ArrowRight");
+    await eventually(() => taken(view, "prevalence")).toBe("");
+  });
+
+  test("is a fraction for a sensitivity, and is not rewritten while it is typed", async () => {
+    const view = await open("view=patient");
+    await (await view.find("#sensitivity")).type("0.9");
+    await eventually(() => taken(view, "sensitivity")).toBe("Taken as 90%. I meant 0.9%");
+    await view.page.keyboard.type("5\n");
+    expect([(await view.result()).sensitivity, await view.field("sensitivity")]).toEqual([0.95, "95"]);
+  });
+});
+
+test("a link's bare 4 is no percentage, until the reader says so", async () => {
+  const view = await open("view=patient&prevalence=4");
+  expect(await view.text("#prevalence-problem")).toContain("must be above 0% and below 100%, not 400%.");
+  expect([await view.field("prevalence"), await view.text("#prevalence + :not([hidden])")]).toEqual(["4", undefined]);
+  await view.press("Use 4%");
+  expect((await view.result()).prevalence).toBe(0.04);
+});
+
 test("switching the unknown starts from the present answer", async () => {
   const view = await open();
   await view.press("AUC", ".segments");
-  expect(await view.field("sensitivity")).toBe("0.4636");
+  expect(await view.field("sensitivity")).toBe("46.36");
   expect((await view.result()).auc).toBeCloseTo(0.8, 4);
 });
 
@@ -72,10 +104,10 @@ test("a published AUC and prevalence follow the reader, and an interval stays wi
 test("a test with a fixed cut-off is judged at that cut-off, and outlasts a paper's figure", async () => {
   const view = await open();
   await view.press("AUC", ".segments");
-  for (const entry of Object.entries({ sensitivity: "0.95", specificity: "0.40", prevalence: "0.15" }))
+  for (const entry of Object.entries({ sensitivity: "0.95", specificity: "0.40", prevalence: "15" }))
     await view.type(...entry);
   await view.press("Next: does the test help?");
-  await view.type("threshold", "0.3");
+  await view.type("threshold", "30");
   const answer = await view.answer();
   expect(answer).toContain("the test does harm: it is worse than treating no one.");
   // 0.15 × 0.95 − 0.85 × 0.6 × 3/7 = −0.07607.
@@ -108,7 +140,7 @@ test.each([
   const view = await open(`view=${name}`);
   await view.press("More options");
   await (await view.find(`[name="${field}-slider"]`)).press("ArrowRight");
-  await eventually(async () => (await view.field(field)) - sample).toSatisfy((step) => step > 0 && step < 0.02);
+  await eventually(async () => (await view.field(field)) / 100 - sample).toSatisfy((step) => step > 0 && step < 0.02);
 });
 
 test("an emptied count of controls is still that after a reload", async () => {

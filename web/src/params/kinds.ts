@@ -18,6 +18,8 @@ export type NumberKind = Base<"number", number> & {
   scale: Scale;
   /** Whether it is a share of the whole, so that 4 was probably meant as 4%. */
   share?: boolean;
+  /** Its field holds a percentage. A "large" share is hardly ever 1% or less. */
+  percent?: "large" | "any";
 };
 export type ChoiceKind = Base<"choice", string> & { options: Record<string, string> };
 export type NumbersKind = Base<"numbers", number[]> & {
@@ -37,13 +39,18 @@ const share = (allowed: string, scale: Scale, examples: string): NumberKind => (
   ...number(allowed, scale, examples),
   share: true,
 });
-const fractionExamples = "0.065, 6.5% or 1 in 15";
+
+/** A share of people. Links, attributes and the library give it as a fraction all the same. */
+export function percentage(allowed: string, scale: Scale, percent: NumberKind["percent"] = "large"): NumberKind {
+  return { ...share(allowed, scale, percent === "large" ? "90%" : "6.5% or 1 in 15"), percent };
+}
 
 export const auc = share("0.5 to 1", linear(0.5, 1, 0.001), "0.8 or 80%");
 export const fraction = share("0 to 1", linear(0, 1, 0.001), "0.8 or 80%");
-export const openFraction = share("above 0 and below 1", linear(0.001, 0.999, 0.001), "0.9 or 90%");
-export const risk = share("above 0 and below 1", logit(0.00001, 0.99), fractionExamples);
-export const falsePositiveLimit = share("above 0, up to 1", linear(0.01, 1, 0.01), "0.2 or 20%");
+export const rate = percentage("0 to 1", linear(0, 1, 0.001));
+export const openFraction = percentage("above 0 and below 1", linear(0.001, 0.999, 0.001));
+export const risk = percentage("above 0 and below 1", logit(0.00001, 0.99), "any");
+export const falsePositiveLimit = percentage("above 0, up to 1", linear(0.01, 1, 0.01), "any");
 export const varianceRatio = number("0.01 to 100", logarithmic(0.25, 4), "0.5 or 2");
 export const oddsRatio = number("1 or more", logarithmic(1, 1000), "35", parseLargeNumber);
 export const costRatio = number("1e-12 to 1e12", logarithmic(0.001, 10), "0.25 or 1:4", parseLargeNumber);
@@ -60,6 +67,10 @@ export const markerValue = number(
       : readOr(() => parseLargeNumber(text, examples), text as never),
 );
 export const correlation = number("−1 to 1", linear(-0.99, 0.99, 0.01), "0.3 or -0.2");
+
+/** Whether a kind's numbers are shown as percentages. */
+export const isPercent = (kind: Kind): boolean =>
+  kind.control === "numbers" ? isPercent(kind.item) : kind.control === "number" && kind.percent !== undefined;
 
 export function count(min: number, sliderMax: number, allowed = `a whole number, ${min} or more`): NumberKind {
   return number(allowed, wholeNumbers(min, sliderMax), "", parseCount);

@@ -14,6 +14,7 @@ export function readOr<T>(read: () => T, otherwise: T): T {
   }
 }
 
+const longestNumber = 400;
 const decimal = /^[-+]?(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d+)?$/;
 const grouped = /^[1-9]\d{0,2}([,.' ])\d{3}(\1\d{3})*$/;
 
@@ -24,6 +25,10 @@ function normalise(text: string): string {
 function plain(text: string): number | undefined {
   return decimal.test(text) ? Number(text.replace(",", ".")) : undefined;
 }
+
+/** A number with no sign of percent and no ratio. Undefined for any other text. */
+export const bareNumber = (text: string): number | undefined =>
+  text.length > longestNumber ? undefined : plain(normalise(text));
 
 function whole(text: string): number | undefined {
   return grouped.test(text) ? Number(text.replace(/\D/g, "")) : plain(text);
@@ -43,7 +48,7 @@ function notANumber(text: string, examples: string): never {
 /** 0.065, 0,065, 6.5%, 1 in 15, 1/15 or 1:15. */
 export function parseNumber(text: string, examples: string): number {
   const clean = normalise(text);
-  if (clean.length > 400) return notANumber(text, examples);
+  if (clean.length > longestNumber) return notANumber(text, examples);
   if (/^(inf|infinity|∞)$/.test(clean)) return Infinity;
   const percentage = clean.endsWith("%") ? plain(clean.slice(0, -1).trim()) : undefined;
   if (percentage !== undefined) return Number((percentage / 100).toPrecision(15));

@@ -2,6 +2,7 @@
 import { probablyMeant, quoted, suggestion } from "aucalc";
 import type { Kind } from "./kinds.ts";
 import { TextError } from "./number-text.ts";
+import { inPercent } from "./percent-text.ts";
 
 export type Settings = Readonly<Record<string, string>>;
 export type Values = Record<string, unknown>;
@@ -158,6 +159,9 @@ function strayProblem(form: Form, stray: string): Problem {
   return { parameter: probablyMeant(stray, names) ?? stray, message, stray };
 }
 
+const allowedIn = (kind: Kind): string =>
+  kind.control === "number" && kind.percent ? inPercent(kind.allowed) : kind.allowed.replaceAll("`", "");
+
 export function parse(form: Form, settings: Settings): { values: Values; problems: Problem[] } {
   const values: Values = {};
   const problems: Problem[] = [];
@@ -168,7 +172,7 @@ export function parse(form: Form, settings: Settings): { values: Values; problem
       if (!parameter) problems.push(strayProblem(form, name));
       else if (text.trim() !== "") values[name] = parameter.kind.parse(text);
       else if (parameter.initial !== undefined)
-        throw new TextError(`Enter a value: ${parameter.kind.allowed.replaceAll("`", "")}.`);
+        throw new TextError(`Enter a value: ${allowedIn(parameter.kind)}.`);
     } catch (error) {
       if (!(error instanceof TextError)) throw error;
       problems.push({ parameter: name, message: error.message });

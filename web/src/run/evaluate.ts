@@ -1,5 +1,7 @@
 import { type ParameterViews, InputError } from "aucalc";
 import type { Figure } from "../figure/types.ts";
+import { isPercent } from "../params/kinds.ts";
+import { refusalInPercent } from "../params/percent-text.ts";
 import { parse, print, type Problem, type Settings } from "../params/settings.ts";
 import type { Labels, Profile, View } from "../views/view.ts";
 
@@ -21,7 +23,9 @@ export function problemOf(error: InputError, { parameters }: View): Problem {
       value,
     ),
   ];
-  const { parameter, message, question, remedies, sheet, sheets } = error;
+  const { parameter, question, remedies, sheet, sheets } = error;
+  const inPercent = parameters.some(({ name, kind }) => name === parameter && isPercent(kind));
+  const message = inPercent ? refusalInPercent(error.message) : error.message;
   const ways = remedies.map(({ label, set }) => ({ label, set: Object.fromEntries(Object.entries(set).map(asText)) }));
   return { parameter, message, question, remedies: ways, sheet, sheets };
 }

@@ -1,27 +1,13 @@
 // A number's text field and slider.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import type { NumberKind } from "../../params/kinds.ts";
-import { readOr } from "../../params/number-text.ts";
+import { bareNumber, readOr } from "../../params/number-text.ts";
+import { spoken } from "../../params/percent-text.ts";
 import { nearest } from "../../params/scales.ts";
-import { typed } from "./typing.ts";
+import { type Layout, percentEntry } from "./percent-entry.ts";
+import { type NumberField, textField } from "./text-field.ts";
 
-export interface NumberField {
-  id: string;
-  label: string;
-  kind: NumberKind;
-  text: string;
-  placeholder?: string;
-  /** Where the slider rests while the field is empty. */
-  resting?: number;
-  /** Whether its text may be a label, which says nothing of where the slider is. */
-  labelled?: boolean;
-  /** The ids of its help and its error message. */
-  describedBy: string;
-  invalid: boolean;
-  set(text: string): void;
-}
-
+export type { NumberField };
 export type Field = Omit<NumberField, "kind">;
 
 function position({ kind, text, resting, labelled }: NumberField): number {
@@ -31,26 +17,9 @@ function position({ kind, text, resting, labelled }: NumberField): number {
   return stops ? nearest(stops, value) : Math.min(max, Math.max(min, value));
 }
 
-/** A phone's keypad for decimals has no minus sign. */
-function keyboardFor({ scale: { min, stops } }: NumberKind): string {
-  return (stops?.[0] ?? min) < 0 ? "text" : "decimal";
-}
-
-export function textField(field: NumberField): TemplateResult {
-  return html`<input
-    type="text"
-    class="number"
-    id=${field.id}
-    name=${field.id}
-    inputmode=${field.labelled ? "text" : keyboardFor(field.kind)}
-    autocomplete="off"
-    spellcheck="false"
-    aria-label=${field.label}
-    aria-describedby=${field.describedBy}
-    aria-invalid=${field.invalid}
-    placeholder=${field.placeholder ?? nothing}
-    ${typed(field.text, field.set)}
-  />`;
+/** A number's text field in its surroundings. */
+export function numberEntry(field: NumberField, layout: Layout): unknown {
+  return field.kind.percent ? percentEntry(field, layout) : layout(textField(field), nothing);
 }
 
 export function slider(field: NumberField): TemplateResult {
@@ -68,14 +37,15 @@ export function slider(field: NumberField): TemplateResult {
     step=${step}
     .value=${live(String(position(field)))}
     aria-label=${field.label}
-    aria-valuetext=${field.text || (field.placeholder ?? "empty")}
+    aria-valuetext=${spoken(field.kind, field.text) || (field.placeholder ?? "empty")}
     @input=${slide}
   />`;
 }
 
 export function numberField(field: NumberField, sliding = field): TemplateResult {
-  return html`<div class="entry"><label for=${field.id}>${field.label}</label>${textField(field)}</div>
-    ${slider(sliding)}`;
+  const layout: Layout = (input, note) => html`<div class="entry"><label for=${field.id}>${field.label}</label>${input}</div>
+    ${slider(sliding)}${note}`;
+  return html`${numberEntry(field, layout)}`;
 }
 
 /** Two fields on one line. Their sliders appear once there is a range to move. */
@@ -86,13 +56,13 @@ export function rangeField(label: string, low: NumberField, high: NumberField): 
     ${low.text && high.text ? html`<div class="entry">${slider(low)}${slider(high)}</div>` : nothing}`;
 }
 
-/** A phone's keypad has no percent sign, so this adds it to a number that needs one. */
+/** For an AUC of 80, or a prevalence of 4 from a link or an attribute, where a bare number is a fraction. */
 export function percentOffer({
   kind,
   text,
   set,
 }: Pick<NumberField, "kind" | "text" | "set">): TemplateResult | typeof nothing {
-  const value = readOr(() => kind.parse(text), 0);
+  const value = bareNumber(text) ?? 0;
   if (!kind.share || value <= 1 || value > 100) return nothing;
   return html`<button type="button" @click=${() => set(`${value}%`)}>Use ${value}%</button>`;
 }

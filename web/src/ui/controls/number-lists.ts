@@ -4,12 +4,13 @@ import type { CorrelationsKind, NumbersKind } from "../../params/kinds.ts";
 import { splitNumbers, splitRows } from "../../params/list-text.ts";
 import { readOr } from "../../params/number-text.ts";
 import type { Host } from "../host.ts";
-import { type Field, type NumberField, slider, textField } from "./number-field.ts";
+import { type Field, numberEntry, type NumberField, slider } from "./number-field.ts";
+import { textField } from "./text-field.ts";
 
 export function numberList(field: Field, kind: NumbersKind): TemplateResult {
   const cells = readOr(() => splitNumbers(field.text), [field.text]).slice(0, kind.most + 1);
   const set = (next: string[]): void => field.set(JSON.stringify(next));
-  const row = (text: string, i: number): TemplateResult => {
+  const row = (text: string, i: number): unknown => {
     const cell = {
       ...field,
       id: `${field.id}-${i + 1}`,
@@ -18,7 +19,7 @@ export function numberList(field: Field, kind: NumbersKind): TemplateResult {
       text,
       set: (next: string) => set(cells.with(i, next)),
     };
-    return html`<div class="item"><span aria-hidden="true">${i + 1}</span>${slider(cell)}${textField(cell)}</div>`;
+    return numberEntry(cell, (input, note) => html`<div class="item"><span aria-hidden="true">${i + 1}</span>${slider(cell)}${input}</div>${note}`);
   };
   return html`<fieldset>
     <legend>${field.label}</legend>

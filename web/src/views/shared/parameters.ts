@@ -102,7 +102,7 @@ export const varianceRatio: Parameter = {
 export const maxFpr: Parameter = {
   name: "maxFpr",
   label: "Partial AUC up to false-positive rate",
-  help: "0.2 takes the area over specificities from 80% to 100%.",
+  help: "20% takes the area over specificities from 80% to 100%.",
   kind: kinds.falsePositiveLimit,
 };
 
