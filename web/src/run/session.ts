@@ -26,6 +26,8 @@ export class Session {
   outcome: Outcome = { problems: [] };
   /** There from the first update. */
   tests: TestKeeper | undefined;
+  /** Takes a file that is no table, and says whether it did. */
+  divert: ((file: File) => boolean) | undefined;
   readonly #listener: (view: View, outcome: Outcome) => void;
   #request: { superseded: AbortController; cancelled: AbortController } | undefined;
   /** Settles when the worker has given its first answer, or dropped the request. */
@@ -81,6 +83,7 @@ export class Session {
 
   /** The user opens a table. */
   supply(name: string, source: Source): void {
+    if (source instanceof File && this.divert?.(source)) return;
     this.sources.replaceOwn(new Dataset(name, () => source));
     this.state.chooseTable();
   }

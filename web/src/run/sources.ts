@@ -35,6 +35,8 @@ export const linkedTableName = "The table in this link";
 
 export class Sources {
   own: Dataset | undefined;
+  /** The name of the table that restored work was made for. */
+  awaited: string | undefined;
   /** The author's table, which a reader's file may stand in for. */
   #authored: Dataset | undefined;
   #linked: { rows: string; dataset: Dataset } | undefined;
@@ -66,7 +68,7 @@ export class Sources {
     if (!this.own)
       throw new InputError(
         "data",
-        "These settings are for a file, which the link does not carry. Open or drop that file, and they will be applied to it.",
+        `These settings are for ${this.awaited ? `${quoted(this.awaited)}, which was not saved with them` : "a file, which the link does not carry"}. Open or drop that file, and they will be applied to it.`,
       );
     this.replaceOwn(this.own.readAs(reading));
     return this.own;

@@ -214,6 +214,12 @@ export class State {
     return true;
   }
 
+  /** Forgets the user's last table, for work that is restored with its own, or with none. */
+  startOver(hasOwnTable: boolean): void {
+    this.#restart();
+    [this.#hasOwnTable, this.#aside, this.#inherited] = [hasOwnTable, {}, undefined];
+  }
+
   /** Back to what the author gave. */
   reset(): void {
     this.#restart();

@@ -32,6 +32,14 @@ const takesOnlyChosen = (view: View, name: string): boolean =>
 /** Whether a way describes one fixed cut-off, rather than a curve. */
 const isFixed = (way: string[]): boolean => way === rates || way === ratios;
 
+/** The record as plain data, for saved work. */
+export interface TestRecord {
+  figures: Settings;
+  typed: string[];
+  given: string[];
+  cutoff: string;
+}
+
 export class DescribedTest {
   readonly #calc: ParameterViews;
   /** Each figure as it was typed or shown. One that no longer fits the givens is dropped, and computed when wanted. */
@@ -47,6 +55,25 @@ export class DescribedTest {
 
   constructor(calc: ParameterViews) {
     this.#calc = calc;
+  }
+
+  get record(): TestRecord {
+    const known = Object.entries(this.#texts).filter(([, text]) => text !== undefined);
+    return {
+      figures: Object.fromEntries(known) as Settings,
+      typed: [...this.#chosen],
+      given: Object.values(this.#given).flat(),
+      cutoff: this.#cutoff,
+    };
+  }
+
+  /** Fills a new record from a saved one, which has already taken account of the 2×2 `table`. */
+  restore({ figures, typed, given, cutoff }: TestRecord, table: Settings | undefined): void {
+    Object.assign(this.#texts, figures);
+    for (const name of typed) this.#chosen.add(name);
+    for (const aspect of allAspects) this.#given[aspect] = wayIn(aspect, given)!;
+    this.#cutoff = cutoff;
+    this.#tableRates = JSON.stringify((table && ratesOfTable(this.#calc, viewNamed("counts")!, table)) ?? null);
   }
 
   /** A view opens, by the navigation or by a link. What it shows is now the test. */

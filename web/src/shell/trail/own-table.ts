@@ -10,12 +10,27 @@ const firstSettings = ["marker", "grades", "direction"];
 export class OwnTable {
   #table: { identity: unknown; entries: Settings } | undefined;
 
+  /** The settings with which it was last used. */
+  get entries(): Settings | undefined {
+    return this.#table?.entries;
+  }
+
+  /** Whether work was restored without its table. The next one to be opened is then taken for it. */
+  get isAwaited(): boolean {
+    return this.#table !== undefined && !this.#table.identity;
+  }
+
+  restore(entries: Settings | undefined, file: unknown): void {
+    this.#table = entries && { identity: entries["rows"] || file, entries };
+  }
+
   /** `file` stands for the user's file, if one is open. Returns whether this is another table than before. */
   note(view: View, entries: Settings, file: unknown): boolean {
     const identity = entries["rows"] || (view.data && !entries["example"] && file);
     if (!identity) return false;
     const changed =
-      identity !== this.#table?.identity || readingNames.some((name) => entries[name] !== this.#table?.entries[name]);
+      (identity !== this.#table?.identity && !this.isAwaited) ||
+      readingNames.some((name) => (entries[name] ?? "") !== (this.#table?.entries[name] ?? ""));
     this.#table = { identity, entries };
     return changed;
   }

@@ -1,4 +1,5 @@
 // Where each view was left, so that the navigation returns there.
+import { writeLink } from "../../params/link.ts";
 import { withoutLayout } from "../../params/presentation.ts";
 import type { Settings } from "../../params/settings.ts";
 import type { Session } from "../../run/session.ts";
@@ -8,8 +9,8 @@ import { OwnTable } from "./own-table.ts";
 
 export class Trail {
   readonly #session: Session;
-  readonly #left = new Map<string, Settings>();
-  readonly #table = new OwnTable();
+  readonly left = new Map<string, Settings>();
+  readonly table = new OwnTable();
 
   constructor(session: Session) {
     this.#session = session;
@@ -20,14 +21,21 @@ export class Trail {
     const { view, entries, isPrepared } = state;
     // A prepared figure is not where the user left off, unless it shows their table.
     if (!view || (isPrepared && entries["example"] !== "")) return;
-    if (this.#table.note(view, entries, sources.own?.source))
-      for (const each of catalogue) if (each.takesData) this.#left.delete(each.name);
-    this.#left.set(view.name, withoutLayout(view, entries));
+    if (this.table.note(view, entries, sources.own?.source))
+      for (const each of catalogue) if (each.takesData) this.left.delete(each.name);
+    this.left.set(view.name, withoutLayout(view, entries));
+  }
+
+  /** Where a dropped table belongs: in a view whose restored settings wait for one, or else in a fresh `marker`. */
+  linkForTable(): string {
+    const waits = ({ name, takesData }: Listing): boolean => takesData && this.left.get(name)?.["example"] === "";
+    const view = this.table.isAwaited ? catalogue.find(waits) : undefined;
+    return view ? writeLink(view.name, this.entriesFor(view)) : writeLink("marker", {});
   }
 
   entriesFor({ name }: Pick<Listing, "name">): Settings {
-    const [view, left] = [listingNamed(name)!, this.#left.get(name)];
+    const [view, left] = [listingNamed(name)!, this.left.get(name)];
     const test = view.takesTest ? this.#session.tests?.own.carryTo(viewNamed(name)!, left) : undefined;
-    return test ?? this.#table.carryTo(view, left) ?? left ?? {};
+    return test ?? this.table.carryTo(view, left) ?? left ?? {};
   }
 }

@@ -1,0 +1,3 @@
+import { WorkDialog } from "./dialog.ts";
+
+export default { WorkDialog };
