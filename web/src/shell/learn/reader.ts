@@ -4,6 +4,7 @@ import { writeLink } from "../../params/link.ts";
 import type { Settings } from "../../params/settings.ts";
 import type { AucCalc } from "../../ui/element.ts";
 import { type Article, lessons, papersPage } from "./articles.ts";
+import { takePrediction } from "./prediction.ts";
 
 export interface Reading {
   title: string;
@@ -12,6 +13,7 @@ export interface Reading {
 
 function articleElement({ html: markup }: Article, embed: (calculator: AucCalc) => void): HTMLElement {
   const element = Object.assign(document.createElement("article"), { innerHTML: markup });
+  for (const step of element.querySelectorAll<HTMLElement>(".predict")) takePrediction(step);
   for (const calculator of element.querySelectorAll<AucCalc>("auc-calc")) {
     calculator.setAttribute("page", location.href.replace(/#.*/s, ""));
     const button = Object.assign(document.createElement("button"), {
