@@ -181,7 +181,7 @@ test.each([
   const finger = await view.page.touchscreen.touchStart(x, y);
   for (const step of [20, 40, 60]) await finger.move(x - step, y);
   await finger.end();
-  await eventually(async () => Number(await view.field(name))).toBeLessThan(before - 0.05);
+  await eventually(async () => Number(await view.field(name))).toBeLessThan(0.93 * before);
 });
 
 describe("at 200% and 400% zoom, nothing scrolls sideways or is cut off in", () => {

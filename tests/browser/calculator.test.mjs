@@ -37,7 +37,7 @@ test("a slider moves the field, the answer and every chart, in sight or not", as
   const panels = ["decision", "risks", "by-auc-unequal"];
   const before = await Promise.all(panels.map((id) => view.pixels(id)));
   await (await view.find('[name="prevalence-slider"]')).press("Home");
-  expect(await view.field("prevalence")).toBe("0.00001");
+  expect(await view.field("prevalence")).toBe("0.001");
   expect(await view.answer()).toContain("Of 1,000,000 people, 10 have the disease");
   for (const [i, id] of panels.entries())
     await eventually(async () => (await view.pixels(id)).digest).not.toBe(before[i].digest);
@@ -49,8 +49,8 @@ test("the cut-off moves by mouse and by keyboard, and the ROC chart follows", as
   const roc = await view.pixels("roc");
   await view.drag("distributions", -50);
   const dragged = Number(await view.field("specificity"));
-  expect(dragged).toBeGreaterThan(0.4);
-  expect(dragged).toBeLessThan(0.7);
+  expect(dragged).toBeGreaterThan(40);
+  expect(dragged).toBeLessThan(70);
   expect((await view.pixels("roc")).digest).not.toBe(roc.digest);
   await (await view.find('[data-panel="distributions"] .grip')).press("ArrowRight");
   expect(Number(await view.field("specificity"))).toBeGreaterThan(dragged);
@@ -101,9 +101,9 @@ test("from an abstract, on a phone, to whether the test helps", async () => {
   await view.type("aucHigh", "0.84");
   const place = () => auc.evaluate((field) => Math.round(field.getBoundingClientRect().top + scrollY));
   const before = await place();
-  await view.type("prevalence", "4");
+  await view.type("prevalence", "400");
   expect(await place()).toBe(before);
-  await view.press("Use 4%");
+  await view.type("prevalence", "4");
   await view.press("Next: does the test help?");
   const abstract = { auc: 0.78, aucLow: 0.72, aucHigh: 0.84, prevalence: 0.04 };
   await eventually(() => view.result()).toEqual(asJson(calc.utility({ ...abstract, threshold: 0.04 })));

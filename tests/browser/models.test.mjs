@@ -118,7 +118,7 @@ test("the summary names the models, and the first threshold is dragged and carri
   expect(first).toBeLessThan(0.08);
   expect(second).toBe(0.2);
   await view.press("Gain in AUC");
-  await eventually(() => view.field("threshold")).toBe(String(first));
+  await eventually(() => view.field("threshold")).toBe(String(Number((100 * first).toPrecision(12))));
 });
 
 test("a model that is removed takes its name with it", async () => {
