@@ -229,7 +229,7 @@ test("column names and values stay text, and no request leaves the page", async 
   const page = await newPage();
   const requested = [];
   page.on("request", (request) => /^(data|blob):/.test(request.url()) || requested.push(request.url().split("#")[0]));
-  await page.goto(`${sites.aucalc}#view=marker`);
+  await page.goto(`${sites.aucalc}#view=marker&sections=all`);
   const view = await started(page);
   await view.drop(`${markup}.csv`, text);
   await view.press(`“case” marks the cases, and “${markup}” the controls`);

@@ -77,7 +77,7 @@ test("among 2,000 genes, the list finds the best, sorts, and picks the marker", 
 test.each([
   ["Sensitivity", "sensitivity"],
   ["Accuracy", "accuracy"],
-  ["Utility", "utility"],
+  ["Net benefit", "utility"],
 ])("one click carries the AUC to %s", async (label, name) => {
   const view = await opened();
   const { auc } = await view.result();

@@ -163,7 +163,7 @@ describe("bad input", () => {
     const view = await open("view=sensitivity&auc=0.8&specificity=0.85");
     await view.type("auc", text);
     await eventually(() => view.text("#auc-problem")).toContain(message);
-    expect([await view.field("auc"), await view.field("specificity")]).toEqual([text, "0.85"]);
+    expect([await view.field("auc"), await view.field("specificity")]).toEqual([text, "85"]);
     expect(await view.result()).toBeNull();
     expect(await view.texts(".key-figures, tbody")).toEqual([]);
     expect(

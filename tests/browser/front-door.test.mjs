@@ -33,7 +33,7 @@ test("on a phone, two taps and three numbers give one patient's answer", async (
     expect(await inSight(target)).toBe(true);
     await target.tap();
   }
-  await page.keyboard.type("20%\n95%\n80%\n");
+  await page.keyboard.type("20\n95\n80\n");
   await eventually(() => view.result()).toEqual(
     asJson(calc.patient({ prevalence: 0.2, sensitivity: 0.95, specificity: 0.8 })),
   );

@@ -77,7 +77,7 @@ export const marker = defineView<Values, MarkerResult>({
       name: "target",
       label: "Target",
       help: "The least specificity, or sensitivity, that a cut-off must reach.",
-      kind: kinds.number("above 0, up to 1", linear(0.5, 1, 0.005), "0.9 or 90%"),
+      kind: kinds.percentage("above 0, up to 1", linear(0.5, 1, 0.005)),
       folded: true,
     },
     {

@@ -43,7 +43,7 @@ function secondTable({ second }: PatientResult, values: Values, labels: Labels):
 export const patient = defineView<Values, PatientResult>({
   name: "patient",
   label: "Patient",
-  group: "From published figures",
+  group: "A test result",
   question: "What does this result mean for my patient?",
   intro: "A result moves the probability of disease from where it stood before the test.",
   method,

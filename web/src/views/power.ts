@@ -151,7 +151,7 @@ export const power = defineView<Values, PowerResult>({
       name: "power",
       label: "Target power",
       help: "The chance of finding a true difference.",
-      kind: kinds.number("above the significance level and below 1", linear(0.5, 0.99, 0.01), "0.8 or 80%"),
+      kind: kinds.percentage("above the significance level and below 1", linear(0.5, 0.99, 0.01)),
     },
     ...folded([
       { ...shared.varianceRatio, label: "First variance ratio" },

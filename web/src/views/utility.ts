@@ -113,8 +113,8 @@ export const utility = defineView<Values, UtilityResult>({
       initial: 0.15,
     },
     ...shared.aucLimits,
-    { ...shared.sensitivity, kind: kinds.fraction },
-    { ...shared.specificity, kind: kinds.fraction },
+    { ...shared.sensitivity, kind: kinds.rate },
+    { ...shared.specificity, kind: kinds.rate },
     shared.prevalence,
     shared.threshold,
     {

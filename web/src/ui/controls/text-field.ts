@@ -31,6 +31,7 @@ export function textField(field: NumberField): TemplateResult {
     id=${field.id}
     name=${field.id}
     inputmode=${field.labelled ? "text" : keyboardFor(field.kind)}
+    enterkeyhint="next"
     autocomplete="off"
     spellcheck="false"
     aria-label=${field.label}

@@ -16,7 +16,7 @@ export function carryAuc(
   return [
     { label: "Sensitivity", view: "sensitivity", entries: { ...shared, ...limits } },
     { label: "Accuracy", view: "accuracy", entries: { auc: shared.auc, ...limits } },
-    { label: "Utility", view: "utility", entries: { ...shared, ...limits, threshold: text(threshold) } },
+    { label: "Net benefit", view: "utility", entries: { ...shared, ...limits, threshold: text(threshold) } },
   ];
 }
 

@@ -3,8 +3,7 @@ import type { Model } from "aucalc";
 import * as kinds from "../../params/kinds.ts";
 import type { Parameter } from "../../params/settings.ts";
 
-export const modelNames: Record<Model, string> = { binormal: "Binormal", "constant-dor": "Constant DOR" };
-export const curveNames: Record<Model, string> = { binormal: "binormal curve", "constant-dor": "constant-DOR curve" };
+export const modelNames: Record<Model, string> = { binormal: "Binormal", "constant-dor": "Constant odds ratio" };
 
 export function otherModel(model: Model): Model {
   return model === "binormal" ? "constant-dor" : "binormal";
@@ -87,7 +86,7 @@ export const threshold: Parameter = {
 export const model: Parameter = {
   name: "model",
   label: "Shape of the curve",
-  help: "Binormal: the marker is normal in both groups. Constant DOR: the diagnostic odds ratio is the same at every cut-off.",
+  help: "Binormal: the marker is normal in both groups. Constant odds ratio: the diagnostic odds ratio is the same at every cut-off.",
   kind: kinds.choice(modelNames),
 };
 
