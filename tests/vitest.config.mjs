@@ -17,6 +17,7 @@ const browserDependent = {
   links: "that another engine computes the same numbers",
   packs: "drawing a page that is still arriving, and starting an inert script",
   report: "print layout",
+  "saved-work": "files, compression streams and the dialog",
   share: "the dialog, the clipboard and a frame's height",
   workers: "workers' timing and failure",
 };

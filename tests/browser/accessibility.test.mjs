@@ -44,6 +44,23 @@ describe.runIf(browserName === "chromium")("axe finds no violation, light or dar
     expect(await violations(view.page)).toEqual([]);
   });
 
+  test("a share that could be meant either way, and the dialog for saved work", async () => {
+    const view = await open("view=marker&replicates=0&example=&outcome=y&event=1&marker=x&direction=higher");
+    await view.drop("study.csv", "y,x\n1,3\n1,5\n0,4\n0,1\n");
+    await view.type("prevalence", "0.5");
+    await view.find(".taken button");
+    expect(await violations(view.page)).toEqual([]);
+    await view.drop("work.json", "{");
+    await view.page.waitForSelector("dialog[open] [name=rows]");
+    expect(await violations(view.page)).toEqual([]);
+  });
+
+  test("a lesson's prediction, once it is checked", async () => {
+    const { page } = await open("view=lessons&lesson=7");
+    await page.type(".guess input", "80\n");
+    expect(await violations(page)).toEqual([]);
+  });
+
   test.each([...readingLinks, "view=utility&auc=80", "view=marker&example=", "view=models&outcome=nothing", "v=2"])(
     "%s",
     async (hash) => expect(await violations((await visit(hash)).page)).toEqual([]),

@@ -59,7 +59,21 @@ test("the papers' page lists every figure, and a link leads to its view", async 
   await expectPanels(await finished(page), "by-auc");
 });
 
-test("the last lesson's exception to Parodi's rule is one that the view confirms", async () => {
+test("a prediction is taken by keyboard, and answered with the reason that fits it", async () => {
+  const { page } = await open("view=lessons&lesson=7");
+  const told = () => page.$eval(".predict [role=status]", (status) => status.textContent);
+  expect(await page.$eval(".predict", (step) => step.textContent)).not.toMatch(/47|odds/);
+  await page.type(".guess input", "\n");
+  expect(await told()).toBe("Enter a number from 0 to 100.");
+  await page.keyboard.type("80");
+  for (const key of ["Tab", "Space"]) await page.keyboard.press(key);
+  expect(await told()).toMatch(/it is 47%. That is 33 percentage points too high.*tempting.*multiplies the odds/s);
+  await page.click(".guess input", { count: 3 });
+  await page.keyboard.type("45\n");
+  expect(await told()).toMatch(/Close: 2 percentage points too low\.\s*The ratio multiplies/);
+});
+
+test("the sixth lesson's exception to Parodi's rule is one that the view confirms", async () => {
   const view = await open(linksOf(lessons[5]).at(-1));
   expect(await view.text(".detail")).toContain("Here the partial test wins");
 });

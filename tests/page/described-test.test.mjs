@@ -1,80 +1,24 @@
 // What the user typed stays theirs, wherever they go among the views of published figures.
 import { readFileSync } from "node:fs";
-import { load } from "aucalc";
 import * as fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
-import { readLink } from "../../web/src/params/link.ts";
-import { applies, optionFor, parse } from "../../web/src/params/settings.ts";
+import { readLink, writeLink } from "../../web/src/params/link.ts";
+import { optionFor, parse } from "../../web/src/params/settings.ts";
 import { evaluate } from "../../web/src/run/evaluate.ts";
 import { Session } from "../../web/src/run/session.ts";
-import { Trail } from "../../web/src/shell/trail/trail.ts";
+import { putWork, takeWork } from "../../web/src/shell/work/snapshot.ts";
+import { readWork, writeWork } from "../../web/src/shell/work/work-file.ts";
 import { viewNamed } from "../../web/src/views/index.ts";
+import { calc, Visitor } from "./visitor.mjs";
 
 // These views use no worker, whose source only the build can give.
 vi.mock("../../web/src/run/team.ts", () => ({}));
 
-const calc = await load();
 const viewNames = ["sensitivity", "accuracy", "utility", "increment", "counts", "patient"];
 const ratios = ["positiveLikelihoodRatio", "negativeLikelihoodRatio"];
 const papers = [...readFileSync("web/src/shell/learn/papers.md", "utf8").matchAll(/\]\((#[^)]+)\)/g)]
   .map(([, link]) => link)
   .filter((link) => viewNames.includes(readLink(link).view));
-
-/** The page, without its drawing. */
-class Visitor {
-  session = new Session(() => this.trail.record());
-  trail = new Trail(this.session);
-  state = this.session.state;
-
-  constructor(link = "") {
-    this.follow(link);
-  }
-
-  #after(change) {
-    change();
-    this.session.update(calc, this.state.view);
-    return this;
-  }
-
-  follow(link) {
-    const { view, entries } = readLink(link);
-    return this.#after(() => this.state.open(view, entries));
-  }
-
-  go(view) {
-    return this.#after(() => this.state.open(view, this.trail.entriesFor(viewNamed(view))));
-  }
-
-  type(texts) {
-    for (const [name, text] of Object.entries(texts)) this.#after(() => this.state.choose(name, text));
-    return this;
-  }
-
-  startFrom(...names) {
-    const alternative = this.state.view.alternatives.find(({ options }) =>
-      options.some((each) => `${each.names}` === `${names}`),
-    );
-    return this.#after(() => this.session.tests.switchTo(alternative, names));
-  }
-
-  get settings() {
-    return this.state.settings;
-  }
-
-  get result() {
-    return this.session.outcome.result;
-  }
-
-  get fields() {
-    return this.state.view.parameters
-      .filter((each) => each.name in this.settings && applies(each, this.settings))
-      .map(({ name }) => name);
-  }
-
-  get destinations() {
-    return viewNames.map((name) => this.trail.entriesFor(viewNamed(name)));
-  }
-}
 
 test("the AUC on show is carried, though it is also the example's", () => {
   expect(new Visitor().go("accuracy").result.auc.estimate).toBe(0.8);
@@ -244,6 +188,15 @@ describe("on a random walk", () => {
     for (const rate of ["sensitivity", "specificity"]) near(result[rate], elsewhere[rate]);
   }
 
+  /** Another visit, to which the saved work is restored. */
+  async function nextDay(visitor) {
+    const work = await readWork(new Blob([await writeWork(await takeWork(visitor.session, visitor.trail, false))]));
+    const next = new Visitor("#view=accuracy&dor=3");
+    next.follow(writeLink(work.view, putWork(work, next.session, next.trail, calc)));
+    expect([next.result, next.destinations]).toEqual([visitor.result, visitor.destinations]);
+    return next;
+  }
+
   const moves = {
     type(visitor, memory, pick) {
       const isOwn = (name) => visitor.state.viewName === "increment" && name === "specificity";
@@ -289,13 +242,14 @@ describe("on a random walk", () => {
   };
 
   test("there is always an answer, for the same test, and with what was typed", async () => {
-    const step = fc.tuple(fc.constantFrom("type", "type", "go", "go", "start", "read"), fc.nat(), fc.nat());
+    const step = fc.tuple(fc.constantFrom("type", "type", "go", "go", "start", "read", "save"), fc.nat(), fc.nat());
     const walks = fc.array(fc.noBias(step), { maxLength: 40, size: "max" });
-    const walk = (steps) => {
-      const visitor = new Visitor();
+    const walk = async (steps) => {
+      let visitor = new Visitor();
       const memory = { typed: {}, auc: 0.8 };
       for (const [move, ...draws] of steps) {
-        moves[move](visitor, memory, (items) => items[draws.pop() % items.length]);
+        if (move === "save") visitor = await nextDay(visitor);
+        else moves[move](visitor, memory, (items) => items[draws.pop() % items.length]);
         const { state, settings, fields, session } = visitor;
         expect(session.outcome.problems).toEqual([]);
         const kept = fields.filter(
@@ -311,6 +265,6 @@ describe("on a random walk", () => {
         memory.auc ??= auc;
       }
     };
-    await fc.assert(fc.property(walks, walk), { seed: 12, numRuns: 150 });
+    await fc.assert(fc.asyncProperty(walks, walk), { seed: 12, numRuns: 150 });
   });
 });

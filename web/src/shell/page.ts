@@ -15,6 +15,7 @@ import { navigation } from "./navigation.ts";
 import type { ShareDialog } from "./share/dialog.ts";
 import sharing from "./share/share.pack.ts";
 import { Trail } from "./trail/trail.ts";
+import { SavedWork } from "./work/saved-work.ts";
 
 const readingPages = { lessons: "Lessons", papers: "Papers" };
 
@@ -22,6 +23,7 @@ export class Page {
   readonly #root = document.querySelector<HTMLElement>("#page")!;
   readonly #calculator = new AucCalc();
   readonly #trail = new Trail(this.#calculator.session);
+  readonly #work = new SavedWork(this.#calculator, this.#trail);
   #share: ShareDialog | undefined;
   #frame: Frame | undefined;
   /** Whether the link asks for one calculator and nothing else. */
@@ -79,11 +81,12 @@ export class Page {
   }
 
   #openFile(file: File): void {
+    if (this.#work.takes(file)) return;
     this.#share?.close();
     if (this.#calculating && listingNamed(this.#calculator.view)?.takesData) return this.#calculator.openFile(file);
     this.#dropped = file;
     if (!this.#awaited || !listingNamed(readLink(location.hash).view)?.takesData)
-      location.hash = writeLink("marker", {});
+      location.hash = this.#trail.linkForTable();
   }
 
   #openShare(...what: Parameters<ShareDialog["open"]>): void {
@@ -178,6 +181,7 @@ export class Page {
             >aucalc</a
           >
           ${navigation([...destinations, ...learning])}
+          <button type="button" class="work" @click=${() => this.#work.show()}>Save or open</button>
           <button
             type="button"
             class="primary"
