@@ -54,6 +54,7 @@ test.each([
   ["would open as an embed", changed((work) => (work.views.patient.embed = "1")), /settings of “patient”/],
   ["has broken rows in a view", changed((work) => (work.views.marker.rows = "eJw")), /its table/],
   ["gives the test in no way", changed((work) => (work.test.given = ["auc"])), /description of the test/],
+  ["gives the test no cut-off", changed((work) => (work.test.cutoff = "sensitivity")), /description of the test/],
   [
     "has a changed table",
     changed(({ table }) => (table.file = table.file.replace(/(?<=^.{30})../, "AA"))),

@@ -1,7 +1,7 @@
 // The one record of the test that the user has described, which the views of published figures read and write.
 import type { ParameterViews } from "aucalc";
 import { tidy } from "../../params/scales.ts";
-import { canonical, complete, parse, print, type Settings, withOption, without } from "../../params/settings.ts";
+import { canonical, complete, only, parse, print, type Settings, withOption, without } from "../../params/settings.ts";
 import { specificity } from "../../views/shared/parameters.ts";
 import { viewNamed } from "../../views/catalogue.ts";
 import type { View } from "../../views/view.ts";
@@ -52,6 +52,8 @@ export class DescribedTest {
   #cutoff = "specificity";
   /** The rates of the last 2×2 table, so that merely coming back to it describes no new test. */
   #tableRates = "";
+  /** Whether the record is still as it was saved. */
+  #restored = false;
 
   constructor(calc: ParameterViews) {
     this.#calc = calc;
@@ -69,10 +71,12 @@ export class DescribedTest {
 
   /** Fills a new record from a saved one, which has already taken account of the 2×2 `table`. */
   restore({ figures, typed, given, cutoff }: TestRecord, table: Settings | undefined): void {
-    Object.assign(this.#texts, figures);
+    // A specificity that the record lacks is to be computed, and is not the usual one.
+    Object.assign(this.#texts, { specificity: undefined }, figures);
     for (const name of typed) this.#chosen.add(name);
     for (const aspect of allAspects) this.#given[aspect] = wayIn(aspect, given)!;
     this.#cutoff = cutoff;
+    this.#restored = true;
     this.#tableRates = JSON.stringify((table && ratesOfTable(this.#calc, viewNamed("counts")!, table)) ?? null);
   }
 
@@ -80,7 +84,9 @@ export class DescribedTest {
   open(view: View, settings: Settings): void {
     const shown = shownIn(view, settings);
     const found = canonical(view, settings);
-    const expected = canonical(view, this.carryTo(view) ?? {});
+    // Restored work may stand in another form than the user gave, which describes no new test.
+    const restated = this.#restored ? only(this.record.figures, shown) : {};
+    const expected = canonical(view, { ...restated, ...this.carryTo(view) });
     const example = canonical(view, complete(view, {}));
     this.#placeCutoff(shown);
     this.#take(view, settings, (name) => found[name] !== expected[name]);
@@ -151,6 +157,7 @@ export class DescribedTest {
     const shown = shownIn(view, settings);
     const changed = new Set<string>();
     for (const name of shown.filter(differs)) {
+      this.#restored = false;
       if (takesOnlyChosen(view, name) && settings[name] === "") {
         for (const each of kinOf(name)) this.#chosen.delete(each);
         continue;

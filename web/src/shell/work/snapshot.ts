@@ -1,10 +1,12 @@
 // Takes the work out of a visit to the page, and puts it back.
 import type { ParameterViews } from "aucalc";
-import type { Settings } from "../../params/settings.ts";
+import { canonical, only, type Settings } from "../../params/settings.ts";
 import { Dataset } from "../../run/dataset.ts";
 import { TestKeeper } from "../../run/record/keeper.ts";
 import type { Session } from "../../run/session.ts";
 import { linkedTableName } from "../../run/sources.ts";
+import { viewNamed } from "../../views/catalogue.ts";
+import type { View } from "../../views/view.ts";
 import type { Trail } from "../trail/trail.ts";
 import type { Work } from "./work-file.ts";
 
@@ -33,6 +35,18 @@ export async function takeWork(session: Session, trail: Trail, withRows: boolean
   };
 }
 
+/** A view's settings are saved as a link writes them, and the test's figures as they were typed, such as "1 in 15". */
+function asTyped(view: View, left: Settings, figures: Settings = {}): Settings {
+  const written = canonical(view, { ...left, ...only(figures, Object.keys(left)) });
+  return {
+    ...left,
+    ...only(
+      figures,
+      Object.keys(left).filter((name) => written[name] === left[name]),
+    ),
+  };
+}
+
 /** Returns the entries with which to open its view. */
 export function putWork(work: Work, session: Session, trail: Trail, calc: ParameterViews): Settings {
   const { state, sources } = session;
@@ -49,5 +63,8 @@ export function putWork(work: Work, session: Session, trail: Trail, calc: Parame
   trail.left.clear();
   for (const [name, settings] of Object.entries(work.views)) trail.left.set(name, settings);
   trail.table.restore(table?.settings, sources.own?.source);
-  return work.views[work.view] ?? trail.entriesFor({ name: work.view as never });
+  const left = work.views[work.view];
+  return left
+    ? asTyped(viewNamed(work.view)!, left, work.test?.figures)
+    : trail.entriesFor({ name: work.view as never });
 }

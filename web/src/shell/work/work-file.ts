@@ -73,7 +73,8 @@ async function testIn(value: unknown): Promise<TestRecord> {
   if (!isTexts(typed) || !isTexts(given) || !isText(cutoff) || !rates.includes(cutoff)) damaged(part);
   const isGiven = (way: string[]): boolean => way.every((name) => given.includes(name));
   if (!allAspects.every((aspect) => aspects[aspect].some(isGiven))) damaged(part);
-  return { figures: await settingsIn(figures, part), typed, given, cutoff };
+  const texts = await settingsIn(figures, part);
+  return cutoff in texts ? { figures: texts, typed, given, cutoff } : damaged(part);
 }
 
 async function tableIn(value: unknown): Promise<Work["table"]> {
