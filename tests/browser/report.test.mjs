@@ -1,6 +1,6 @@
 // From a file to the saved report.
 import { expect, test } from "vitest";
-import { newPage, open } from "./driver.mjs";
+import { Calculator, eventually, newPage, open } from "./driver.mjs";
 import { downloaded } from "./outputs.mjs";
 import { csvOf, opened, study, studyRows } from "./studies.mjs";
 
@@ -50,6 +50,18 @@ test.each([
   expect(new Set(report.methods.match(/\[\d+\]/g)).size).toBe(report.references);
   expect(report.script).toContain('path <- "study.csv"');
   expect(report.script).toContain(call);
+});
+
+test("a report's link leads back to its settings, which wait for the file", async () => {
+  const view = await opened(study, "view=marker&replicates=20&seed=7");
+  await view.type("cutoff", "45");
+  await eventually(async () => (await view.settled()).cutoff).toBe(45);
+  const [result, report] = [await view.result(), await reportOf(view)];
+  const again = new Calculator(await newPage());
+  await again.page.goto(await report.page.$eval("#settings", ({ href }) => href));
+  await again.find(".blocked");
+  await again.drop("study.csv", study);
+  await eventually(() => again.settled()).toEqual(result);
 });
 
 test("an example's report carries its rows", async () => {

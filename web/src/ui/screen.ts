@@ -192,7 +192,7 @@ export class Screen {
       reset: () => act(() => session.reset()),
       supply: (name, source) => this.#supply(name, source),
       cancel: () => session.cancel(),
-      save: (what) => exporting.saveFile(what, session),
+      save: (what) => exporting.saveFile(what, session, placement.standalone ? location.href : placement.fullPage),
       wholeTable: (table) => exporting.wholeTable(table, session),
       redraw: () => this.#redrawSoon(),
       recall: (key) => this.#memory.get(key),

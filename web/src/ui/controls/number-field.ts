@@ -43,8 +43,9 @@ export function slider(field: NumberField): TemplateResult {
 }
 
 export function numberField(field: NumberField, sliding = field): TemplateResult {
-  const layout: Layout = (input, note) => html`<div class="entry"><label for=${field.id}>${field.label}</label>${input}</div>
-    ${slider(sliding)}${note}`;
+  const layout: Layout = (input, note) =>
+    html`<div class="entry"><label for=${field.id}>${field.label}</label>${input}</div>
+      ${slider(sliding)}${note}`;
   return html`${numberEntry(field, layout)}`;
 }
 

@@ -19,7 +19,12 @@ export function numberList(field: Field, kind: NumbersKind): TemplateResult {
       text,
       set: (next: string) => set(cells.with(i, next)),
     };
-    return numberEntry(cell, (input, note) => html`<div class="item"><span aria-hidden="true">${i + 1}</span>${slider(cell)}${input}</div>${note}`);
+    return numberEntry(
+      cell,
+      (input, note) =>
+        html`<div class="item"><span aria-hidden="true">${i + 1}</span>${slider(cell)}${input}</div>
+          ${note}`,
+    );
   };
   return html`<fieldset>
     <legend>${field.label}</legend>

@@ -43,7 +43,9 @@ class PercentEntry extends AsyncDirective {
     const swap = (): void => enter({ taken: other!, other: text });
     return layout(
       html`<span class="percent">${input}<span aria-hidden="true" ?hidden=${!signed}>%</span></span>`,
-      html`<p class="taken" aria-live="polite">${other ? html`Taken as ${spoken(kind, text)}. <button type="button" @click=${swap}>I meant ${other}</button>` : nothing}</p>`,
+      html`<p class="taken" aria-live="polite">
+        ${other ? html`Taken as ${spoken(kind, text)}. <button type="button" @click=${swap}>I meant ${other}</button>` : nothing}
+      </p>`,
     );
   }
 }

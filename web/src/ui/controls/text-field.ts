@@ -41,4 +41,3 @@ export function textField(field: NumberField): TemplateResult {
     ${typed(field.text, field.set)}
   />`;
 }
-

@@ -12,6 +12,8 @@ export interface ReportParts extends Report {
   question: string;
   /** The table's name, and its credit if it is an example. */
   source: string;
+  /** Opens the page with the same settings. */
+  link: string | undefined;
   figure: Figure;
   /** An example's rows, which the script needs. A user's own rows are never put in. */
   attachment: { name: string; csv: string } | undefined;
@@ -43,12 +45,15 @@ function tableHtml({ title, columns, rows, note }: Table, index: number): string
   return `<section>${parts.join("\n")}${note ? `<p class="note">${text(note)}</p>` : ""}</section>`;
 }
 
-export function reportHtml({ question, source, figure, methods, references, script, attachment }: ReportParts): string {
+export function reportHtml(parts: ReportParts): string {
+  const { question, source, link, figure, methods, references, script, attachment } = parts;
   // Tables that page or sort are for browsing.
   const tables = figure.tables.filter(({ actions, sorting }) => !actions && !sorting);
   const data = attachment
     ? `<a download="${text(attachment.name)}" href="${dataUrl("text/csv", attachment.csv)}">the example’s data</a>`
     : "your file";
+  const asks = attachment ? "" : ", which will ask for the file";
+  const back = link ? ` <a id="settings" href="${text(link)}">Open these settings in aucalc</a>${asks}.` : "";
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -60,7 +65,7 @@ export function reportHtml({ question, source, figure, methods, references, scri
 </head>
 <body><main>
 <h1>${text(question)}</h1>
-<p class="note">${text(source)}</p>
+<p class="note">${text(source)}${back}</p>
 <p class="lead">${sentence(figure.answer)}</p>
 <p>${sentence(figure.detail)}</p>
 <p>${text(figure.basis ?? "")}</p>

@@ -4,6 +4,7 @@ import { readPresentation } from "../../params/presentation.ts";
 import { columnsCsv, cutoffsCsv } from "../../run/extracts.ts";
 import type { Analysed, Session } from "../../run/session.ts";
 import { examples } from "../../views/examples/index.ts";
+import { settingsLink } from "../settings-link.ts";
 import { csvFile, download } from "./deliver.ts";
 import { reportHtml } from "./report.ts";
 
@@ -17,7 +18,7 @@ function namesStated({ state }: Session, { view, values }: Analysed): string {
   return stated.length === 0 ? "" : `We write ${listed(stated)}.`;
 }
 
-async function saveReport(session: Session): Promise<void> {
+async function saveReport(session: Session, page: string | undefined): Promise<void> {
   const { result, figure, data } = session.outcome;
   const { view, values } = session.present();
   const exampleName = session.state.settings["example"] ?? "";
@@ -34,15 +35,13 @@ async function saveReport(session: Session): Promise<void> {
     ),
   };
   const source = `Data: ${name}${outline.sheet ? `, sheet ${outline.sheet}` : ""}. ${example?.credit ?? ""}`;
-  download(
-    `aucalc-${view.name}-report.html`,
-    new Blob([reportHtml({ ...report, methods, question: view.question, source, figure: figure!, attachment })], {
-      type: "text/html",
-    }),
-  );
+  const link = page && settingsLink(session.state, page);
+  const parts = { ...report, methods, question: view.question, source, link, figure: figure!, attachment };
+  download(`aucalc-${view.name}-report.html`, new Blob([reportHtml(parts)], { type: "text/html" }));
 }
 
-export async function saveFile(what: "cutoffs" | "report", session: Session): Promise<void> {
-  if (what === "report") await saveReport(session);
+/** `page` is the address of the full page, if there is one. */
+export async function saveFile(what: "cutoffs" | "report", session: Session, page: string | undefined): Promise<void> {
+  if (what === "report") await saveReport(session, page);
   else download("aucalc-cutoffs.csv", csvFile(await cutoffsCsv(session.present())));
 }
