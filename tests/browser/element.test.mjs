@@ -278,7 +278,9 @@ describe("survives", () => {
 });
 
 test("hides nothing that every element has, and still takes `focus` as an attribute", async () => {
-  const page = await host(`${script()}<auc-calc view="models" focus="2" replicates="0" tabindex="-1"></auc-calc>`);
+  const page = await host(
+    `${script()}<auc-calc view="models" focus="2" replicates="0" sections="all" tabindex="-1"></auc-calc>`,
+  );
   const embed = await started(page);
   const found = await page.$eval("auc-calc", (element) => {
     element.focus();

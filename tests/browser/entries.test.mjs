@@ -14,17 +14,18 @@ test("answers in a clinician's sentence, with the library's result", async () =>
   expect(await view.result()).toEqual(asJson(calc.sensitivity({ auc: 0.8, specificity: 0.9 })));
 });
 
-test.each([["6.5", "6.5", "%"], ["6,5 %", "6,5", "%"], ["13 in 200", "13 in 200", undefined]])(
-  "a field reads %s unrounded, and keeps the spelling",
-  async (text, kept, sign) => {
-    const view = await open();
-    await view.type("prevalence", text);
-    expect((await view.result()).ppv).toBe(calc.sensitivity({ auc: 0.8, specificity: 0.9, prevalence: 0.065 }).ppv);
-    expect([await view.field("prevalence"), await view.text("#prevalence + :not([hidden])")]).toEqual([kept, sign]);
-    expect(await view.texts(".taken button, .blocked")).toEqual([]);
-    await eventually(() => hashOf(view.page)).toContain("prevalence=0.065");
-  },
-);
+test.each([
+  ["6.5", "6.5", "%"],
+  ["6,5 %", "6,5", "%"],
+  ["13 in 200", "13 in 200", undefined],
+])("a field reads %s unrounded, and keeps the spelling", async (text, kept, sign) => {
+  const view = await open();
+  await view.type("prevalence", text);
+  expect((await view.result()).ppv).toBe(calc.sensitivity({ auc: 0.8, specificity: 0.9, prevalence: 0.065 }).ppv);
+  expect([await view.field("prevalence"), await view.text("#prevalence + :not([hidden])")]).toEqual([kept, sign]);
+  expect(await view.texts(".taken button, .blocked")).toEqual([]);
+  await eventually(() => hashOf(view.page)).toContain("prevalence=0.065");
+});
 
 describe("a number up to 1 in a field of percentages", () => {
   const taken = (view, name) => view.text(`[data-parameter="${name}"] .taken`);
@@ -32,7 +33,10 @@ describe("a number up to 1 in a field of percentages", () => {
   test("is a percentage for a prevalence, and the other reading is one key away", async () => {
     const view = await open("view=patient");
     await view.type("prevalence", "0.5");
-    expect([(await view.result()).prevalence, await taken(view, "prevalence")]).toEqual([0.005, "Taken as 0.5%. I meant 50%"]);
+    expect([(await view.result()).prevalence, await taken(view, "prevalence")]).toEqual([
+      0.005,
+      "Taken as 0.5%. I meant 50%",
+    ]);
     for (const key of ["Tab", "Tab", "Enter"]) await view.page.keyboard.press(key);
     expect([(await view.result()).prevalence, await view.field("prevalence")]).toEqual([0.5, "50"]);
     expect(await view.inside((root) => root.activeElement.textContent)).toBe("I meant 0.5%");

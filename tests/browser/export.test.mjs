@@ -179,7 +179,7 @@ test("the CSV holds the curve's numbers unrounded", async () => {
   const view = await open("view=accuracy&dor=35");
   const { text } = await saved(view, "roc", "CSV");
   expect(text).toMatch(/^\uFEFFSeries,/);
-  const curve = [...text.matchAll(/^Constant DOR,(.+),(.+),,\r$/gm)];
+  const curve = [...text.matchAll(/^Constant odds ratio,(.+),(.+),,\r$/gm)];
   expect(curve.length).toBeGreaterThan(50);
   // Parodi's equation 4.
   for (const [, x, y] of curve) expect(Number(y)).toBeCloseTo((35 * x) / (1 + 34 * x), 12);

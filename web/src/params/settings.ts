@@ -171,8 +171,7 @@ export function parse(form: Form, settings: Settings): { values: Values; problem
     try {
       if (!parameter) problems.push(strayProblem(form, name));
       else if (text.trim() !== "") values[name] = parameter.kind.parse(text);
-      else if (parameter.initial !== undefined)
-        throw new TextError(`Enter a value: ${allowedIn(parameter.kind)}.`);
+      else if (parameter.initial !== undefined) throw new TextError(`Enter a value: ${allowedIn(parameter.kind)}.`);
     } catch (error) {
       if (!(error instanceof TextError)) throw error;
       problems.push({ parameter: name, message: error.message });

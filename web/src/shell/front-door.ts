@@ -45,8 +45,8 @@ export function frontDoor(linkTo: (view: string) => string, openFile: (file: Fil
           </li>`,
       )}
       <li class="file">
-        <label><input type="file" accept=".csv,.tsv,.tab,.txt,.xlsx,text/*" @change=${pick} />Open a file</label>
-        <span>or drop a CSV or xlsx file here. It stays on your device.</span>
+        <label><input type="file" accept=".csv,.tsv,.tab,.txt,.xlsx,.json,text/*" @change=${pick} />Open a file</label>
+        <span>or drop a CSV, an xlsx or saved work here. It stays on your device.</span>
       </li>
     </ul>
   </div>`;

@@ -181,7 +181,14 @@ export class Page {
             >aucalc</a
           >
           ${navigation([...destinations, ...learning])}
-          <button type="button" class="work" @click=${() => this.#work.show()}>Save or open</button>
+          <button
+            type="button"
+            class="work"
+            title="Save your work, or open saved work"
+            @click=${() => this.#work.show()}
+          >
+            Save
+          </button>
           <button
             type="button"
             class="primary"

@@ -18,5 +18,15 @@ export interface Article {
 const article = (html: string): Article => ({ title: /<h1>(.*?)<\/h1>/.exec(html)![1]!, html });
 
 /** Links give a lesson's number, so new ones go at the end. */
-export const lessons = [manyCurves, falseAlarms, accuracy, netBenefit, smallGain, wholeOrPartial, likelihoodRatios, twoTests, spectrumBias].map(article);
+export const lessons = [
+  manyCurves,
+  falseAlarms,
+  accuracy,
+  netBenefit,
+  smallGain,
+  wholeOrPartial,
+  likelihoodRatios,
+  twoTests,
+  spectrumBias,
+].map(article);
 export const papersPage = article(papers);

@@ -15,12 +15,14 @@ export function takePrediction(step: HTMLElement): void {
     draw(guess === undefined ? "unread" : missOf(guess, answer));
   };
   const explained = ({ side, words }: Miss): unknown =>
-    html`<p><strong>${words}</strong></p>${reasons.filter(({ dataset }) => (dataset["if"] ?? side) === side)}`;
+    html`<p><strong>${words}</strong></p>
+      ${reasons.filter(({ dataset }) => (dataset["if"] ?? side) === side)}`;
   function draw(outcome?: Miss | "unread"): void {
     const unread = outcome === "unread";
     render(
       html`<p class="guess">
-          <label>Your answer
+          <label
+            >Your answer
             <input
               type="text"
               inputmode="decimal"
@@ -29,10 +31,13 @@ export function takePrediction(step: HTMLElement): void {
               aria-invalid=${unread}
               @keydown=${(event: KeyboardEvent) => event.key === "Enter" && check()}
             />
-            %</label>
+            %</label
+          >
           <button type="button" class="primary" @click=${check}>Check</button>
         </p>
-        <div role="status">${unread ? html`<p>Enter a number from 0 to ${most}.</p>` : outcome ? explained(outcome) : nothing}</div>`,
+        <div role="status">
+          ${unread ? html`<p>Enter a number from 0 to ${most}.</p>` : outcome ? explained(outcome) : nothing}
+        </div>`,
       step,
     );
   }
