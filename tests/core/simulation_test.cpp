@@ -113,7 +113,7 @@ TEST(Simulation, EqualVarianceRisksFollowBayesRule) {
   expectRisks(RiskModel({Shape::binormal, 1.3}, 0.15), cases, draws.normal(0), risk);
 }
 
-TEST(Simulation, UnequalVarianceRisksMatchALogisticFit) {
+TEST(Simulation, UnequalVarianceRisksMatchARegressionFit) {
   constexpr double prevalence = 0.2;
   Draws draws(4);
   for (const double spread : {0.6, 1.8}) {

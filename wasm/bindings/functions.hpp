@@ -50,6 +50,9 @@ void forEachFunction(Expose expose) {
   expose("partialAuc", partialAucOfScores);
   expose("aucDifference", aucDifferenceOfScores);
   expose("logistic", logisticOfScores);
+  expose("aucAtHorizon", aucAtHorizon);
+  expose("concordance", concordanceOfScores);
+  expose("hazards", hazardsOfScores);
 
   expose("lossesDiffer", lossesDiffer);
   expose("screenedAuc", screenedAuc);
@@ -59,12 +62,15 @@ void forEachFunction(Expose expose) {
   expose("markerAnalysis", markerAnalysis);
   expose("markerCutoff", markerCutoff);
   expose("markerCutoffs", markerCutoffs);
+  expose("markerHorizons", horizonsOf<PreparedMarker>);
   expose("markerEffort", markerEffort);
   expose("markerDraws", markerDraws);
   expose("compareAnalysis", compareAnalysis);
+  expose("compareHorizons", horizonsOf<PreparedComparison>);
   expose("compareEffort", compareEffort);
   expose("compareDraws", compareDraws);
   expose("modelsAnalysis", modelsAnalysis);
+  expose("modelsHorizons", horizonsOf<PreparedCohort>);
   expose("modelsEffort", modelsEffort);
   expose("modelsDraws", modelsDraws);
 

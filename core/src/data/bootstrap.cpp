@@ -8,6 +8,7 @@
 
 #include "aucalc/checks.hpp"
 #include "aucalc/data/sort.hpp"
+#include "aucalc/data/time/horizon.hpp"
 
 namespace aucalc {
 namespace {
@@ -62,18 +63,22 @@ Resampler::Resampler(const Sample& sample, Strata strata)
 
 double Resampler::costOf(const Sample& sample) {
   if (!sample.runs.empty()) return 80.0 * static_cast<double>(sample.runs.size());
-  return 2.0 * (sample.isClustered() ? sample.size() : sample.peopleIn(0, sample.size()));
+  return (sample.horizon ? 8.0 * sample.size() : 0) + 2.0 * (sample.isClustered() ? sample.size() : sample.peopleIn(0, sample.size()));
 }
 
 const Counts& Resampler::draw(Random& random) {
-  if (sample_->isClustered()) {
-    while (!drawClusters(random)) continue;
-  } else if (!runs_.empty()) {
+  while (!drawOnce(random) || (sample_->horizon && !sample_->horizon->canScore(times_))) continue;
+  return times_;
+}
+
+bool Resampler::drawOnce(Random& random) {
+  if (sample_->isClustered()) return drawClusters(random);
+  if (!runs_.empty()) {
     drawRuns(random);
   } else {
     for (const Stretch& stratum : strata_) drawPeople(random, stratum);
   }
-  return times_;
+  return true;
 }
 
 void Resampler::drawPeople(Random& random, const Stretch& stratum) {

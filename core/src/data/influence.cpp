@@ -61,18 +61,19 @@ Tally Products::tally(double quantile) const {
   return sample_->isSimple() ? Tally(totals) : Tally(totals, products, quantile);
 }
 
-Eigen::MatrixXd scoreProducts(const Sample& sample, const Eigen::MatrixXd& design, const ArrayXd& scores) {
+Eigen::MatrixXd scoreProducts(const Sample& sample, const RowList& rows, const Eigen::MatrixXd& design, const ArrayXd& scores) {
   const Index terms = design.cols();
   Eigen::MatrixXd byCluster = Eigen::MatrixXd::Zero(sample.clusterCount, terms);
-  for (Index term = 0; term < terms; ++term) {
-    for (Index row = 0; row < static_cast<Index>(sample.clusters.size()); ++row)
-      byCluster(sample.clusters[row], term) += scores[row] * design(row, term);
+  for (Index term = 0; sample.isClustered() && term < terms; ++term) {
+    rows.forEach(rows.all(), [&](std::uint32_t place, std::uint32_t row) {
+      byCluster(sample.clusters[row], term) += scores[place] * design(place, term);
+    });
   }
   const Eigen::MatrixXd& units = sample.isClustered() ? byCluster : design;
   ArrayXd squares = ArrayXd::Ones(units.rows());
   const OrOnes counts(sample.counts);
-  for (Index row = 0; !sample.isClustered() && row < squares.size(); ++row)
-    squares[row] = scores[row] * scores[row] / counts[row];
+  for (std::uint32_t place = 0; !sample.isClustered() && place < rows.size; ++place)
+    squares[place] = scores[place] * scores[place] / counts[rows[place]];
   Eigen::MatrixXd products(terms, terms);
   for (Index first = 0; first < terms; ++first) {
     for (Index second = 0; second <= first; ++second) {

@@ -8,8 +8,14 @@
 
 namespace aucalc {
 
-Marker::Marker(const MarkerRows& given)
-    : roc_(rankMarker(given.rows, given.scores, {.lowerIsPositive = given.lowerIsPositive, .keepsValues = true})) {}
+SortedMarker::SortedMarker(const MarkerRows& given)
+    : SortedScores(given.rows.durations.empty()
+                       ? SortedScores({rankMarker(given.rows, given.scores,
+                                                  {.lowerIsPositive = given.lowerIsPositive, .keepsValues = true})})
+                       : SortedScores(given.rows, {{given.scores, given.lowerIsPositive}}, ungrouped)) {}
+
+Marker::Marker(const SortedMarker& rows, std::optional<double> horizon)
+    : rows_(&rows), roc_(rows.at(horizon, true).front()) {}
 
 const Marker::Summary& Marker::summary() const {
   if (summary_) return *summary_;
@@ -20,15 +26,26 @@ const Marker::Summary& Marker::summary() const {
                                   .polygon = polygonAt(roc_.stairs(), optima.front(), auc.estimate),
                                   .fit = fitShape(roc_),
                                   .stepsToDraw = stepsToDraw(roc_.stairs()),
-                                  .histogram = histogram(roc_)});
+                                  .histogram = histogram(roc_),
+ .followUp = factsOf(roc_.sample())});
+}
+
+bool Marker::isPositive(double value, double cutoff) const {
+  return roc_.ranking().values.front() > 0 ? value >= cutoff : value <= cutoff;
 }
 
 std::size_t Marker::stepAt(double cutoff) const {
-  const std::vector<double>& values = roc_.ranking().values;
-  const double sign = values.front() > 0 ? 1 : -1;
-  const auto reached = values | std::views::drop(1);
-  return std::ranges::partition_point(reached, [&](double value) { return sign * value >= sign * cutoff; }) -
+  const auto reached = roc_.ranking().values | std::views::drop(1);
+  return std::ranges::partition_point(reached, [&](double value) { return isPositive(value, cutoff); }) -
          reached.begin();
+}
+
+std::optional<Incidences> Marker::incidenceAt(double cutoff) const {
+  if (!roc_.sample().horizon) return std::nullopt;
+  const std::vector<double>& values = rows_->score(0).values();
+  Grouping sides{.groups = std::vector<std::uint8_t>(values.size()), .count = 2};
+  std::ranges::transform(values, sides.groups.begin(), [&](double value) { return !isPositive(value, cutoff); });
+  return incidencesOf(rows_->followUp(), sides);
 }
 
 CountsResult Marker::tableAt(std::size_t step, std::optional<double> prevalence,

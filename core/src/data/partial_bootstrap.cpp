@@ -14,8 +14,7 @@ class PartialArea {
   PartialArea(const Roc& roc, PartialRange range)
       : roc_(&roc), range_(range), corners_(cornersOf(roc)), recount_(roc.ranking().rows, corners_) {}
 
-  double operator()(const Counts& times) {
-    const std::vector<double>& weights = roc_->sample().weights;
+  double operator()(const Counts& times, const std::vector<double>& weights) {
     const Staircase& near = recount_(times, weights);
     if (!cut_ || near.fp(near.last() - 1) >= range_.width * near.controls()) return partialAuc(near, range_);
     return partialAuc(Recount(roc_->ranking())(times, weights), range_);
@@ -49,8 +48,10 @@ std::vector<double> partialDraws(std::initializer_list<const Roc*> curves, Parti
   const Sample& sample = (*curves.begin())->sample();
   std::list<PartialArea> areas;  // in which none moves
   for (const Roc* roc : curves) areas.emplace_back(*roc, range);
+  std::vector<double> room;
   return bootstrap(sample, Strata::kept, batch, [&](const Counts& times, std::vector<double>& draws) {
-    for (PartialArea& area : areas) draws.push_back(area(times));
+    const std::vector<double>& weights = sample.weightsIn(times, room);
+    for (PartialArea& area : areas) draws.push_back(area(times, weights));
   });
 }
 

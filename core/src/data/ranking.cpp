@@ -163,6 +163,14 @@ Ranking rank(const Outcomes& outcomes, std::span<const double> scores, const Ran
                            : SortedGroups<std::uint64_t>(outcomes, scores, options).ranking(options.keepsValues);
 }
 
+Ranking rankInOrder(RowList rows, std::span<const double> scores, RankOptions options) {
+  options.among = &rows;
+  options.inOrder = true;
+  Ranking ranking = SortedGroups<std::uint64_t>({}, scores, options).ranking(options.keepsValues);
+  ranking.rows = std::move(rows);
+  return ranking;
+}
+
 void breakTies(Ranking& ranking, const std::vector<double>& values) {
   if (values.empty()) return;
   std::vector<KeyedRow> tied;

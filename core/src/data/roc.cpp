@@ -45,8 +45,11 @@ Roc rocOf(const std::shared_ptr<const Sample>& sample, Ranking& ranking) {
 
 Roc::Roc(std::shared_ptr<const Sample> sample, std::shared_ptr<const Ranking> ranking)
     : sample_(std::move(sample)), ranking_(std::move(ranking)), size_(Size::of(*sample_, ranking_->rows)) {
-  if (!sample_->counts.empty()) counted_ = std::move(Recount(*ranking_)(sample_->counts, {}));
-  if (!sample_->weights.empty()) weighed_ = std::move(Recount(*ranking_)(sample_->times(), sample_->weights));
+  const auto recounted = [&](const Counts& times, const std::vector<double>& weights) {
+    return std::make_shared<const Staircase>(std::move(Recount(*ranking_)(times, weights)));
+  };
+  if (!sample_->counts.empty()) counted_ = recounted(sample_->counts, {});
+  if (!sample_->weights.empty()) weighed_ = recounted(sample_->times(), sample_->weights);
 }
 
 Tally Roc::tallyAt(std::size_t step) const {

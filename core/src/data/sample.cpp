@@ -5,6 +5,7 @@
 
 #include "aucalc/checks.hpp"
 #include "aucalc/data/sort.hpp"
+#include "aucalc/data/time/horizon.hpp"
 
 namespace aucalc {
 namespace {
@@ -57,6 +58,12 @@ Sample Sample::of(const GivenRows& rows, const Counts& order, Counts strata) {
                      "column that tells the patients apart, or none.");
   }
   return sample;
+}
+
+const std::vector<double>& Sample::weightsIn(const Counts& times, std::vector<double>& room) const {
+  if (!horizon || !horizon->censors()) return weights;
+  horizon->weigh(times, room);
+  return room;
 }
 
 std::uint32_t Sample::peopleIn(std::uint32_t begin, std::uint32_t end) const {

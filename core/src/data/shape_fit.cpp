@@ -215,7 +215,7 @@ std::optional<double> scaledTest(double chiSquare, const Staircase& categories) 
 
 const char* whyNoFit(const Sample& sample) {
   return sample.isSimple() ? "the groups overlap at too few values, or one lies wholly between two parts of the other."
-                           : "its likelihood holds only for independent people without weights.";
+                           : "its likelihood holds only for independent people without weights or censoring.";
 }
 
 std::optional<ShapeFit> fitShape(const Roc& roc) {

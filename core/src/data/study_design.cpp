@@ -3,15 +3,19 @@
 #include <cmath>
 
 #include "aucalc/checks.hpp"
+#include "aucalc/data/time/horizon.hpp"
 
 namespace aucalc {
 
 StudyDesign designOf(const Sample& sample, const Size& size) {
   const auto where = [](bool holds, double value) { return holds ? std::optional(value) : std::nullopt; };
+  // Those who are censored before a horizon are not scored there, but they are in the study.
+  const Sample& recruited = sample.horizon ? sample.horizon->followUp().sample : sample;
+  const GroupSize all = sample.horizon ? Size::of(recruited, {.listed = {}, .cases = 1, .size = sample.size()}).all : size.all;
   return {.rows = static_cast<double>(sample.size()),
-          .people = size.all.people,
-          .clusters = where(sample.isClustered(), size.all.units),
-          .effectivePeople = where(!sample.isSimple() && !sample.isClustered(), size.all.effective),
+          .people = all.people,
+          .clusters = where(sample.isClustered(), all.units),
+          .effectivePeople = where(!recruited.isSimple() && !sample.isClustered(), all.effective),
           .degreesOfFreedom = where(std::isfinite(size.freedom), size.freedom),
           .resamples = size.bootstrapTail.has_value()};
 }

@@ -5,6 +5,7 @@
 
 #include "aucalc/checks.hpp"
 #include "aucalc/data/delong.hpp"
+#include "aucalc/data/time/concordance.hpp"
 #include "aucalc/views/counts.hpp"
 
 namespace aucalc {
@@ -73,18 +74,31 @@ void addTableIntervals(ThresholdPerformance& at, const Study& study, std::size_t
         .interventionsAvoided = table.interventionsAvoided.value_or(at.interventionsAvoided)};
 }
 
+/// Moved by the optimism, an area's own interval covers the truth more often than the optimism's percentiles do.
+void moveInterval(Estimate& corrected, const Estimate& apparent, const Size& size) {
+  if (!apparent.se) return;
+  corrected = normalInterval(corrected.estimate, *apparent.se, size.quantile);
+  tidy(corrected, [](double area) { return std::clamp(area, 0.0, 1.0); });
+}
+
+void addConcordance(Assessment& found, const Study& study, std::size_t model, std::size_t part) {
+  const Cohort& cohort = study.cohort();
+  if (!cohort.horizon()) return;
+  const Size& size = study.roc(model, part).size();
+  const std::optional<Estimate>& apparent = found.apparent.models[model].concordance =
+      concordanceInterval(*cohort.followUp(), *cohort.models()[model].sorted, cohort.parts()[part].members, size.quantile);
+  if (!found.corrected || !apparent) return;
+  if (std::optional<Estimate>& corrected = found.corrected->models[model].concordance) moveInterval(*corrected, *apparent, size);
+}
+
 /// DeLong's interval for each AUC, those of a 2x2 table at each threshold and, for given risks, of the changes there
 /// and of the slope in clusters.
 void addFormulaIntervals(Assessment& found, const Study& study, std::size_t part) {
   for (std::size_t model = 0; model < found.apparent.models.size(); ++model) {
     const Roc& roc = study.roc(model, part);
     const Estimate auc = found.apparent.models[model].auc = delong(roc);
-    if (found.corrected && auc.se) {
-      // Moved by the optimism, this covers the true AUC more often than the optimism's own percentiles do.
-      Estimate& corrected = found.corrected->models[model].auc;
-      corrected = normalInterval(corrected.estimate, *auc.se, roc.size().quantile);
-      tidy(corrected, [](double area) { return std::clamp(area, 0.0, 1.0); });
-    }
+    if (found.corrected) moveInterval(found.corrected->models[model].auc, auc, roc.size());
+    addConcordance(found, study, model, part);
     for (ThresholdPerformance& at : found.apparent.models[model].atThreshold) addTableIntervals(at, study, model, part);
     if (study.cohort().isFitted()) continue;
     if (part == 0 && roc.sample().isClustered())

@@ -13,7 +13,7 @@ using Eigen::Index;
 using Eigen::MatrixXd;
 using Eigen::VectorXd;
 
-bool converged(const LogisticFit& fit) { return fit.status == LogisticFit::Status::converged; }
+bool converged(const RegressionFit& fit) { return fit.status == RegressionFit::Status::converged; }
 
 MatrixXd lineBasis(const CalibrationPoints& points) {
   MatrixXd basis = MatrixXd::Ones(points.logOdds.size(), 2);
@@ -21,7 +21,7 @@ MatrixXd lineBasis(const CalibrationPoints& points) {
   return basis;
 }
 
-LogisticFit fitLevel(const CalibrationPoints& points, double prevalence, double meanRisk) {
+RegressionFit fitLevel(const CalibrationPoints& points, double prevalence, double meanRisk) {
   const MatrixXd ones = MatrixXd::Ones(points.logOdds.size(), 1);
   // The start is exact for a model whose risks are all alike.
   const double start = std::clamp(logit(prevalence) - logit(meanRisk), -300.0, 300.0);
@@ -57,15 +57,21 @@ double varianceOfMeanRisk(const Predictions& predictions, const Scoring& scoring
 
 /// Of the mean residual in a cohort. The risks' own variance holds with few events, and that of the residuals where the
 /// risks are too extreme, or alike within clusters.
-double varianceOfExcess(const ArrayXd& risks, double excess, const Scoring& scoring, const Sample& sample) {
-  Products observed(sample, 1);
-  observed.add(0, scoring.rows, scoring.rows.all(), [&](std::uint32_t place, std::uint32_t row) {
-    return (place < scoring.rows.cases ? 1 : 0) - risks[row] - excess;
-  });
+double varianceOfExcess(const ArrayXd& risks, double excess, const Scoring& scoring, const Sample& scored) {
+  // In follow-up, a case stands for some who were censored, whose risks count too.
+  const Sample& sample = scored.horizon ? scored.horizon->followUp().sample : scored;
   const OrOnes weights(sample.weights);
+  const OrOnes counts(sample.counts);
+  ArrayXd residuals = -risks - excess;
+  scoring.rows.forEach(scoring.rows.ofCases(), [&, own = OrOnes(scored.weights)](std::uint32_t, std::uint32_t row) {
+    residuals[row] += own[row] / weights[row];
+  });
+  const RowList everyone{.listed = {}, .size = sample.size()};
+  Products observed(sample, 1);
+  observed.add(0, everyone, everyone.all(), residuals);
   double expected = 0;
   for (Index row = 0; row < risks.size(); ++row)
-    expected += scoring.mass.byRow[row] * weights[row] * risks[row] * (1 - risks[row]);
+    expected += counts[row] * weights[row] * weights[row] * risks[row] * (1 - risks[row]);
   return std::max(expected, observed(0, 0)) / std::pow(scoring.cases + scoring.controls, 2);
 }
 
@@ -86,9 +92,9 @@ CalibrationPoints CalibrationPoints::of(const Predictions& predictions, const Sc
 }
 
 /// From perfect calibration, which is usually near. If that start is hopeless, from no information.
-LogisticFit fitCalibration(const MatrixXd& basis, const CalibrationPoints& points) {
+RegressionFit fitCalibration(const MatrixXd& basis, const CalibrationPoints& points) {
   const Regression regression{basis, points.outcomes, points.weights};
-  const LogisticFit fit = fitLogistic(regression, VectorXd::Unit(basis.cols(), 1));
+  const RegressionFit fit = fitLogistic(regression, VectorXd::Unit(basis.cols(), 1));
   return converged(fit) ? fit : fitLogistic(regression, VectorXd::Zero(basis.cols()));
 }
 
@@ -99,26 +105,36 @@ Calibration calibrationOf(const Predictions& predictions, const Scoring& scoring
   }
   const CalibrationPoints points = CalibrationPoints::of(predictions, scoring);
   Calibration found;
-  if (const LogisticFit fit = fitLevel(points, scoring.prevalence, meanRisk); converged(fit))
+  if (const RegressionFit fit = fitLevel(points, scoring.prevalence, meanRisk); converged(fit))
     found.intercept = fit.coefficients[0];
-  if (const LogisticFit fit = fitCalibration(lineBasis(points), points); converged(fit))
+  if (const RegressionFit fit = fitCalibration(lineBasis(points), points); converged(fit))
     found.slope = fit.coefficients[1];
   return found;
+}
+
+double meanRiskInTime(const Predictions& predictions, const Cohort& cohort, std::size_t part, const Counts& times) {
+  const RowList& members = cohort.parts()[part].members;
+  const OrOnes weights(cohort.followUp()->sample.weights);
+  Eigen::Array2d sums = Eigen::Array2d::Zero();
+  members.forEach(members.all(), [&](std::uint32_t, std::uint32_t row) {
+    sums += static_cast<std::int32_t>(times[row]) * weights[row] * Eigen::Array2d(predictions.risks[row], 1);
+  });
+  return sums[0] / sums[1];
 }
 
 std::optional<Estimate> slopeBySandwich(const Predictions& predictions, const Scoring& scoring, const Cohort& cohort) {
   const CalibrationPoints points = CalibrationPoints::of(predictions, scoring);
   const MatrixXd basis = lineBasis(points);
-  const LogisticFit line = fitCalibration(basis, points);
+  const RegressionFit line = fitCalibration(basis, points);
   if (!converged(line)) return std::nullopt;
-  const Covariance covariance(line, {basis, points.outcomes, points.weights}, cohort.sample(), cohort.size());
+  const Covariance covariance(line, {basis, points.outcomes, points.weights}, cohort.sample(), scoring.rows, cohort.size());
   return normalInterval(line.coefficients[1], covariance.errorOf(VectorXd::Unit(2, 1)), cohort.size().quantile);
 }
 
 Departure levelDeparture(const Predictions& predictions, const Scoring& scoring, const Cohort& cohort,
                          bool prevalenceStated) {
   const Size& size = cohort.size();
-  const double excess = scoring.prevalence - meanOf(predictions.risks, scoring.mass);
+  const double excess = scoring.prevalence - (cohort.horizon() ? meanRiskInTime(predictions, cohort, 0, scoring.mass.times) : meanOf(predictions.risks, scoring.mass));
   if (excess == 0 || (prevalenceStated && std::min(size.cases.units, size.controls.units) < 2)) return {1, false};
   const double variance = prevalenceStated ? varianceOfMeanRisk(predictions, scoring, cohort)
                                            : varianceOfExcess(predictions.risks, excess, scoring, cohort.sample());
@@ -131,14 +147,14 @@ Departure slopeDeparture(const Predictions& predictions, const Cohort& cohort) {
   const Scoring scoring(cohort.parts().front().rows, unstated);
   const CalibrationPoints points = CalibrationPoints::of(predictions, scoring);
   const MatrixXd basis = lineBasis(points);
-  const LogisticFit level = fitLevel(points, scoring.prevalence, meanOf(predictions.risks, unstated));
-  const LogisticFit line = fitCalibration(basis, points);
+  const RegressionFit level = fitLevel(points, scoring.prevalence, meanOf(predictions.risks, unstated));
+  const RegressionFit line = fitCalibration(basis, points);
   if (!converged(level) || !converged(line)) return {1, false};
   const Size& size = cohort.size();
   const TermTest test = sample.isSimple()
                             ? likelihoodRatioTest(level.deviance - line.deviance, 1, 0, size)
                             : waldTest(line.coefficients, {1}, 1,
-                                       Covariance(line, {basis, points.outcomes, points.weights}, sample, size), size);
+                                       Covariance(line, {basis, points.outcomes, points.weights}, sample, scoring.rows, size), size);
   return {test.cautiousP, line.coefficients[1] > 1};
 }
 

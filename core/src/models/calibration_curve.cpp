@@ -76,10 +76,10 @@ CalibrationCurve calibrationCurve(const Predictions& predictions, const Scoring&
     for (double& knot : knots)
       knot = logit(percentiles[static_cast<std::size_t>(knot * static_cast<double>(percentiles.size()))]);
     const MatrixXd basis = splineBasis(points.logOdds, knots);
-    const LogisticFit fit = fitCalibration(basis, points);
-    if (fit.status != LogisticFit::Status::converged) continue;
+    const RegressionFit fit = fitCalibration(basis, points);
+    if (fit.status != RegressionFit::Status::converged) continue;
 
-    const Covariance covariance(fit, {basis, points.outcomes, points.weights}, cohort.sample(), cohort.size());
+    const Covariance covariance(fit, {basis, points.outcomes, points.weights}, cohort.sample(), scoring.rows, cohort.size());
     for (const double logOdds : grid(logit(percentiles.front()), logit(percentiles.back()), 80)) {
       const double risk = expit(logOdds);
       const VectorXd terms = splineBasis(ArrayXd::Constant(1, logOdds), knots).reshaped();

@@ -48,10 +48,16 @@ std::string separationMessage(const std::string& culprits, bool complete) {
          "so an odds ratio is infinite. Merge sparse categories, or remove it.";
 }
 
+std::string monotoneMessage(const std::string& culprits) {
+  return "has a monotone likelihood: for some values of " + culprits +
+         ", nobody has the event, or everyone has it before the rest, so a hazard ratio is infinite. "
+         "Merge sparse categories, or remove it.";
+}
+
 }  // namespace
 
 Design Design::of(const Observations& data, const Counts& terms) {
-  const auto rows = static_cast<Index>(data.outcomes.size());
+  const auto rows = static_cast<Index>(data.sample.size());
   const auto width = static_cast<Index>(terms.size()) + 1;
   Design design{Eigen::MatrixXd(rows, width), VectorXd::Zero(width), VectorXd::Ones(width)};
   design.matrix.col(0).setOnes();
@@ -72,8 +78,9 @@ Design Design::of(const Observations& data, const Counts& terms) {
   return design;
 }
 
-std::string diagnosis(const Observations& data, const Counts& terms, const Design& design, const LogisticFit& fit) {
+std::string diagnosis(const Observations& data, const Counts& terms, const Design& design, const RegressionFit& fit) {
   const auto name = [&](Index term) { return data.terms[terms[term - 1]].name; };
+  const bool inTime = data.family.kind() != RegressionKind::logistic;
   Index widest = 0;
   Index wild = 0;
   double widestGap = 0;
@@ -86,6 +93,9 @@ std::string diagnosis(const Observations& data, const Counts& terms, const Desig
     }
     if (varying == 0) return "has a constant predictor: " + name(term) + " is the same in every row used. Remove it.";
     if (2 * far < varying) wild = term;
+    if (inTime && fit.status == RegressionFit::Status::collinear && fit.information(term, term) == 0)
+      return "has a constant predictor: " + name(term) + " is the same in everyone at risk of an event. Remove it.";
+    if (inTime) continue;
     if (const double gap = gapBetweenGroups(data.outcomes, data.terms[terms[term - 1]].values); gap >= widestGap) {
       widestGap = gap;
       widest = term;
@@ -100,7 +110,7 @@ std::string diagnosis(const Observations& data, const Counts& terms, const Desig
            "logarithm.";
   }
   if (const auto failure = Cholesky(fit.information, leastOwnShare).failure();
-      failure && fit.status == LogisticFit::Status::collinear) {
+      failure && fit.status == RegressionFit::Status::collinear) {
     return "has collinear predictors: " + name(failure->row) + " follows exactly, or all but exactly, from " +
            name(std::max<Index>(1, failure->column)) + (failure->column > 1 ? ", alone or with those before it" : "") +
            ". Remove one of them.";
@@ -110,7 +120,7 @@ std::string diagnosis(const Observations& data, const Counts& terms, const Desig
   for (Index term = 1; term < fit.step.size(); ++term) {
     if (std::abs(fit.step[term]) > longest / 100) culprits += (culprits.empty() ? "" : " with ") + name(term);
   }
-  return separationMessage(culprits, complete);
+  return inTime ? monotoneMessage(culprits) : separationMessage(culprits, complete);
 }
 
 }  // namespace aucalc

@@ -24,9 +24,8 @@ double inflation(const Eigen::MatrixXd& products, const Cholesky& factor, Index 
 /// A term must be a near copy both as the fit weighs the rows and with all people alike. The first alone would take in
 /// groups that barely overlap, and the second a wild value in two columns. A rare category inflates the variance of
 /// its fellows harmlessly, so columns of two values are spared.
-void markNearCopies(std::vector<TermEffect>& terms, const Regression& rows, const LogisticFit& fit) {
+void markNearCopies(std::vector<TermEffect>& terms, const Eigen::MatrixXd& matrix, const ArrayXd& masses, const RegressionFit& fit) {
   constexpr double mostInflation = 100;
-  const Eigen::MatrixXd& matrix = rows.design;
   const Cholesky factor(fit.information, 0);
   for (Index term = 1; term < matrix.cols(); ++term) {
     const auto values = matrix.col(term).array();
@@ -37,7 +36,7 @@ void markNearCopies(std::vector<TermEffect>& terms, const Regression& rows, cons
   Eigen::MatrixXd products(matrix.cols(), matrix.cols());
   for (Index row = 0; row < matrix.cols(); ++row) {
     for (Index column = 0; column <= row; ++column)
-      products(row, column) = (rows.weights * matrix.col(row).array() * matrix.col(column).array()).sum();
+      products(row, column) = (masses * matrix.col(row).array() * matrix.col(column).array()).sum();
   }
   const Cholesky alike(products, 0);
   for (Index term = 1; term < matrix.cols() && !alike.failure(); ++term) {
@@ -50,43 +49,41 @@ bool holds(const Counts& terms, std::uint32_t term) { return std::ranges::count(
 /// A fit that converged or not. Only one that did has a covariance.
 struct Fit {
   Counts terms;
-  LogisticFit found;
+  RegressionFit found;
   std::optional<Covariance> covariance;
 };
 
 class Fitter {
  public:
-  explicit Fitter(const Observations& data)
-      : data_(data),
-        outcomes_(Eigen::Map<const Eigen::ArrayX<std::uint8_t>>(data.outcomes.data(), std::ssize(data.outcomes))
-                      .cast<double>()),
-        masses_(outcomes_.size()) {
-    const OrOnes counts(data.sample.counts);
-    const OrOnes weights(data.sample.weights);
-    for (Index row = 0; row < masses_.size(); ++row) masses_[row] = counts[row] * weights[row];
-    rate_ = (masses_ * outcomes_).sum() / masses_.sum();
-  }
+  explicit Fitter(const Observations& data) : data_(data), family_(&data.family) {}
 
   [[nodiscard]] Fit fit(const Counts& terms, const Design& design) const {
-    const Regression rows{design.matrix, outcomes_, masses_};
-    const VectorXd flat = logit(rate_) * VectorXd::Unit(design.matrix.cols(), 0);
+    using enum RegressionFit::Status;
+    const Eigen::MatrixXd& matrix = design.matrix;
+    const VectorXd flat = family_->flatIntercept() * VectorXd::Unit(matrix.cols(), 0);
     const std::optional<VectorXd> near = roughFit(design, flat);
-    Fit fit{.terms = terms, .found = fitLogistic(rows, near.value_or(flat)), .covariance = std::nullopt};
-    if (near && fit.found.status != LogisticFit::Status::converged) fit.found = fitLogistic(rows, flat);
+    Fit fit{.terms = terms, .found = family_->fit(matrix, near.value_or(flat)), .covariance = std::nullopt};
+    if (near && fit.found.status != converged) fit.found = family_->fit(matrix, flat);
+    if (fit.found.status != converged) return fit;
     // A fit's information is that of its last step but one, which is right to about 1e-6. In a small one, it is cheap
     // to mend.
-    if (!near && fit.found.status == LogisticFit::Status::converged && fit.found.step.lpNorm<Eigen::Infinity>() > 1e-10)
-      fit.found.information = fitLogistic(rows, fit.found.coefficients).information;
-    if (fit.found.status != LogisticFit::Status::converged) return fit;
-    fit.covariance =
-        data_.sample.isSimple() ? Covariance(fit.found) : Covariance(fit.found, rows, data_.sample, data_.size);
+    if (!near && fit.found.step.lpNorm<Eigen::Infinity>() > 1e-10)
+      fit.found.information = family_->fit(matrix, fit.found.coefficients).information;
+    fit.covariance = family_->trustsLikelihood() ? Covariance(fit.found) : family_->sandwich(matrix, fit.found);
     return fit;
   }
 
-  /// The fit of the intercept alone, as far as a test needs it.
+  /// Throws if there is none. `number` counts from 1.
+  [[nodiscard]] Fit checkedFit(const Counts& terms, const Design& design, std::size_t number) const {
+    Fit found = fit(terms, design);
+    if (found.covariance) return found;
+    throw InputError("models", "Model " + std::to_string(number) + " " + diagnosis(data_, terms, design, found.found));
+  }
+
+  /// The fit with no terms, as far as a test needs it.
   [[nodiscard]] Fit chance() const {
     Fit fit{};
-    fit.found.deviance = -2 * masses_.sum() * (rate_ * std::log(rate_) + (1 - rate_) * std::log1p(-rate_));
+    fit.found.deviance = family_->flatDeviance();
     return fit;
   }
 
@@ -95,16 +92,16 @@ class Fitter {
   [[nodiscard]] TermTest test(const Fit& smaller, const Fit& larger) const {
     const auto kept = static_cast<int>(smaller.terms.size());
     const int added = std::max(0, static_cast<int>(larger.terms.size()) - kept);
-    if (data_.sample.isSimple() || !larger.covariance) {
+    if (family_->trustsLikelihood() || !larger.covariance) {
       const double fall =
-          added > 0 && data_.sample.isSimple() ? std::abs(smaller.found.deviance - larger.found.deviance) : 0;
-      return likelihoodRatioTest(fall, added, kept, data_.size);
+          added > 0 && family_->trustsLikelihood() ? std::abs(smaller.found.deviance - larger.found.deviance) : 0;
+      return likelihoodRatioTest(fall, added, kept, family_->size());
     }
     Counts tested;
     for (std::uint32_t place = 0; place < larger.terms.size(); ++place) {
       if (!holds(smaller.terms, larger.terms[place])) tested.push_back(place + 1);
     }
-    return waldTest(larger.found.coefficients, tested, 0, *larger.covariance, data_.size);
+    return waldTest(larger.found.coefficients, tested, 0, *larger.covariance, family_->size());
   }
 
   /// With the terms of `own`, and then those of `other` that do not follow from them, as a total does from its parts.
@@ -115,13 +112,15 @@ class Fitter {
     for (;;) {
       Fit both = fit(terms, Design::of(data_, terms));
       const auto failure = Cholesky(both.found.information, leastOwnShare).failure();
-      if (both.found.status != LogisticFit::Status::collinear || !failure) return both;
+      if (both.found.status != RegressionFit::Status::collinear || !failure) return both;
       terms.erase(terms.begin() + failure->row - 1);
     }
   }
 
-  [[nodiscard]] FittedModel describe(const Design& design, const LogisticFit& fit, const Covariance& covariance) const {
-    const Size& size = data_.size;
+  [[nodiscard]] FittedModel describe(const Design& design, const Fit& checked) const {
+    const RegressionFit& fit = checked.found;
+    const Covariance covariance = checked.covariance.value_or(Covariance(fit));
+    const Size& size = family_->size();
     const auto combination = [&](const VectorXd& weights) {
       return normalInterval(weights.dot(fit.coefficients), covariance.errorOf(weights), size.quantile);
     };
@@ -138,35 +137,50 @@ class Fitter {
       const Estimate perUnit =
           normalInterval(scaled.estimate / design.scales[term], se / design.scales[term], size.quantile);
       model.terms.push_back({.coefficient = perUnit,
-                             .oddsRatio = transformed(perUnit, [](double x) { return std::exp(x); }),
-                             .oddsRatioPerSd = transformed(scaled, [&](double x) { return std::exp(x * spread); }),
+                             .ratio = transformed(perUnit, [](double x) { return std::exp(x); }),
+                             .ratioPerSd = transformed(scaled, [&](double x) { return std::exp(x * spread); }),
                              .p = twoSidedP(scaled.estimate, se, size.freedom).value_or(0),
                              .nearCopy = false});
     }
-    markNearCopies(model.terms, {design.matrix, outcomes_, masses_}, fit);
+    markNearCopies(model.terms, design.matrix, family_->masses(), fit);
     return model;
+  }
+
+  /// One for each of the model's columns. A category's terms are tested together.
+  [[nodiscard]] std::vector<HazardCheck> checkHazards(const Design& design, const Fit& fit) const {
+    std::vector<std::string> columns;
+    std::vector<Counts> sets;
+    for (std::uint32_t place = 0; place < fit.terms.size(); ++place) {
+      const std::string& column = data_.terms[fit.terms[place]].label.column;
+      if (columns.empty() || columns.back() != column) columns.push_back(column);
+      sets.resize(columns.size());
+      sets.back().push_back(place + 1);
+    }
+    std::vector<HazardCheck> checks;
+    for (const Constancy& test : family_->constancy(design.matrix, fit.found, sets))
+      checks.push_back({.column = columns[checks.size()], .test = test, .varies = false});
+    return checks;
   }
 
  private:
   /// For a large cohort, a fit to every sixteenth row, which saves about half the passes over all of them.
   [[nodiscard]] std::optional<VectorXd> roughFit(const Design& design, const VectorXd& start) const {
-    if (data_.outcomes.size() < 30000) return std::nullopt;
+    if (data_.sample.size() < 30000) return std::nullopt;
     const OrOnes counts(data_.sample.counts);
-    Counts times(data_.outcomes.size());
+    Counts times(data_.sample.size());
     for (std::size_t row = 0; row < times.size(); row += 16) times[row] = counts[row];
-    return refit(design, data_.outcomes, data_.sample, times, start);
+    return family_->refit(design.matrix, times, start);
   }
 
   [[nodiscard]] double deviationOf(const Eigen::Ref<const VectorXd>& column) const {
-    const double total = masses_.sum();
-    const double mean = (masses_ * column.array()).sum() / total;
-    return std::sqrt((masses_ * (column.array() - mean).square()).sum() / total * data_.size.all.bessel());
+    const ArrayXd& masses = family_->masses();
+    const double total = masses.sum();
+    const double mean = (masses * column.array()).sum() / total;
+    return std::sqrt((masses * (column.array() - mean).square()).sum() / total * family_->size().all.bessel());
   }
 
   Observations data_;
-  ArrayXd outcomes_;
-  ArrayXd masses_;
-  double rate_;
+  const Family* family_;
 };
 
 void testStep(FittedModel& model, const Fitter& fitter, const Fit& before, const Fit& after, bool simple) {
@@ -183,6 +197,15 @@ void testStep(FittedModel& model, const Fitter& fitter, const Fit& before, const
   model.previousAdds = fitter.test(after, simple ? both : fitter.fitBoth(after, before)).cautiousP < significance / 2;
 }
 
+/// By Bonferroni's rule, so that one study in twenty has any false alarm.
+void judgeHazards(std::vector<FittedModel>& models) {
+  double tests = 0;
+  for (const FittedModel& model : models) tests += static_cast<double>(model.hazardChecks.size());
+  for (FittedModel& model : models) {
+    for (HazardCheck& check : model.hazardChecks) check.varies = check.test.p.value_or(1) * tests < significance;
+  }
+}
+
 }  // namespace
 
 std::vector<FittedModel> fitModels(const Observations& data, const std::vector<Counts>& models) {
@@ -193,42 +216,22 @@ std::vector<FittedModel> fitModels(const Observations& data, const std::vector<C
     Fit fit{};
     {
       const Design design = Design::of(data, terms);
-      fit = fitter.fit(terms, design);
-      if (!fit.covariance) {
-        throw InputError("models", "Model " + std::to_string(described.size() + 1) + " " +
-                                       diagnosis(data, terms, design, fit.found));
-      }
-      described.push_back(fitter.describe(design, fit.found, *fit.covariance));
+      fit = fitter.checkedFit(terms, design, described.size() + 1);
+      described.push_back(fitter.describe(design, fit));
+      described.back().hazardChecks = fitter.checkHazards(design, fit);
     }
     described.back().addsToChance = fitter.test(fitter.chance(), fit).cautiousP < significance;
-    if (described.size() > 1) testStep(described.back(), fitter, previous, fit, data.sample.isSimple());
+    if (described.size() > 1) testStep(described.back(), fitter, previous, fit, data.family.trustsLikelihood());
     previous = std::move(fit);
   }
+  judgeHazards(described);
   return described;
 }
 
-std::optional<VectorXd> refit(const Design& design, const Outcomes& outcomes, const Sample& sample, const Counts& times,
-                              const VectorXd& start) {
-  // A resample leaves out over a third of the rows.
-  Counts rows(times.size());
-  Index size = 0;
-  for (std::uint32_t row = 0; row < times.size(); ++row) {
-    rows[size] = row;
-    size += static_cast<Index>(times[row] > 0);
-  }
-  const auto gather = [&](const auto* from, double* to) {
-    for (Index i = 0; i < size; ++i) to[i] = from[rows[i]];
-  };
-  Eigen::MatrixXd matrix(size, design.matrix.cols());
-  for (Index term = 0; term < matrix.cols(); ++term) gather(design.matrix.col(term).data(), matrix.col(term).data());
-  ArrayXd drawnOutcomes(size);
-  ArrayXd weights(size);
-  gather(outcomes.data(), drawnOutcomes.data());
-  const OrOnes each(sample.weights);
-  for (Index i = 0; i < size; ++i) weights[i] = times[rows[i]] * each[rows[i]];
-  const LogisticFit fit = fitLogistic({matrix, drawnOutcomes, weights}, start);
-  if (fit.status != LogisticFit::Status::converged) return std::nullopt;
-  return fit.coefficients;
+FittedModel fitModel(const Observations& data, const Counts& terms) {
+  const Fitter fitter(data);
+  const Design design = Design::of(data, terms);
+  return fitter.describe(design, fitter.checkedFit(terms, design, 1));
 }
 
 }  // namespace aucalc

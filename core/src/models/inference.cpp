@@ -10,11 +10,12 @@ namespace aucalc {
 using Eigen::Index;
 using Eigen::VectorXd;
 
-Covariance::Covariance(const LogisticFit& fit, const Regression& rows, const Sample& sample, const Size& size)
+Covariance::Covariance(const RegressionFit& fit, const Regression& regression, const Sample& sample,
+                       const RowList& rows, const Size& size)
     : Covariance(fit) {
   const Eigen::ArrayXd scores =
-      rows.weights * (rows.outcomes - risksOf(linearPredictor(rows.design, fit.coefficients)));
-  filling_ = scoreProducts(sample, rows.design, scores) * (sample.isSimple() ? 1 : size.all.bessel());
+      regression.weights * (regression.outcomes - risksOf(linearPredictor(regression.design, fit.coefficients)));
+  filling_ = scoreProducts(sample, rows, regression.design, scores) * (sample.isSimple() ? 1 : size.all.bessel());
 }
 
 double Covariance::operator()(const VectorXd& first, const VectorXd& second) const {
@@ -38,19 +39,22 @@ TermTest likelihoodRatioTest(double chiSquare, int added, int kept, const Size& 
           .cautiousP = excess * std::sqrt(added) < 0.04 ? p : chiSquareTail(chiSquare / (1 + excess), added)};
 }
 
-/// The sandwich is itself an estimate, so the cautious test is Hotelling's (Korn and Graubard 1990). It has as many
-/// degrees of freedom as there are effective units, or as two equal groups would hold, less the terms fitted.
 TermTest waldTest(const VectorXd& coefficients, const Counts& tested, double value, const Covariance& covariance,
                   const Size& size) {
-  const auto added = static_cast<int>(tested.size());
-  TermTest test{.kind = TestKind::wald, .added = added, .chiSquare = std::nullopt, .p = std::nullopt, .cautiousP = 1};
+  const auto added = std::ssize(tested);
   const auto unit = [&](Index term) { return VectorXd::Unit(coefficients.size(), tested[term]); };
-  VectorXd departures(added);
   Eigen::MatrixXd spread(added, added);
   for (Index term = 0; term < added; ++term) {
-    departures[term] = coefficients[tested[term]] - value;
     for (Index other = 0; other <= term; ++other) spread(term, other) = covariance(unit(term), unit(other));
   }
+  return quadraticTest(coefficients(tested).array() - value, spread, coefficients.size(), size);
+}
+
+/// The sandwich is itself an estimate, so the cautious test is Hotelling's (Korn and Graubard 1990). It has as many
+/// degrees of freedom as there are effective units, or as two equal groups would hold, less the terms fitted.
+TermTest quadraticTest(const VectorXd& departures, const Eigen::MatrixXd& spread, Index terms, const Size& size) {
+  const auto added = static_cast<int>(departures.size());
+  TermTest test{.kind = TestKind::wald, .added = added, .chiSquare = std::nullopt, .p = std::nullopt, .cautiousP = 1};
   const Cholesky factor(spread, leastOwnShare);
   if (factor.failure() || added >= size.all.units) return test;
   const double chiSquare = factor.whiten(departures).squaredNorm();
@@ -58,9 +62,8 @@ TermTest waldTest(const VectorXd& coefficients, const Counts& tested, double val
   test.p = test.cautiousP = chiSquareTail(chiSquare, added);
 
   const double units = std::min(size.all.effective, 2 / (1 / size.cases.effective + 1 / size.controls.effective));
-  const auto terms = static_cast<double>(coefficients.size());
-  if (added == 0 || units > 100 * terms) return test;
-  const double freedom = units - terms;
+  if (added == 0 || units > 100 * static_cast<double>(terms)) return test;
+  const double freedom = units - static_cast<double>(terms);
   test.cautiousP = freedom < 1 ? 1 : fisherTail(chiSquare * freedom / units / added, added, freedom);
   return test;
 }

@@ -3,19 +3,13 @@
 namespace aucalc {
 namespace {
 
-/// A coefficient that is zero but for rounding would order rows that should tie.
-Scores logOddsBy(const Design& design, const Eigen::VectorXd& coefficients) {
-  const auto cleaned = [](double coefficient) { return std::abs(coefficient) < 1e-11 ? 0 : coefficient; };
-  return {linearPredictor(design.matrix, coefficients.unaryExpr(cleaned)), false};
-}
-
 class GivenRisks final : public Learner {
  public:
   explicit GivenRisks(const std::vector<double>& risks)
       : risks_(Eigen::Map<const Eigen::ArrayXd>(risks.data(), std::ssize(risks))) {}
 
-  [[nodiscard]] Scores scores() const override { return {risks_, true}; }
-  [[nodiscard]] std::optional<Scores> scores(const Counts&) const override { return scores(); }
+  [[nodiscard]] Scores scores(std::optional<double>) const override { return {risks_, true, std::nullopt}; }
+  [[nodiscard]] std::optional<Scores> scores(const Counts&, std::optional<double> horizon) const override { return scores(horizon); }
   [[nodiscard]] double cost() const override { return 0; }
   [[nodiscard]] double bytes() const override { return 24; }
 
@@ -23,29 +17,37 @@ class GivenRisks final : public Learner {
   Eigen::ArrayXd risks_;
 };
 
-class Logistic final : public Learner {
+class Fitted final : public Learner {
  public:
-  Logistic(const Observations& data, const Counts& terms, const FittedModel& fit)
-      : outcomes_(&data.outcomes),
-        sample_(&data.sample),
-        design_(Design::of(data, terms)),
-        coefficients_(fit.scaledCoefficients) {}
+  Fitted(const Observations& data, const Counts& terms, const FittedModel& fit)
+      : family_(&data.family), design_(Design::of(data, terms).matrix), coefficients_(fit.scaledCoefficients) {}
 
-  [[nodiscard]] Scores scores() const override { return logOddsBy(design_, coefficients_); }
-  [[nodiscard]] std::optional<Scores> scores(const Counts& times) const override {
-    const auto coefficients = refit(design_, *outcomes_, *sample_, times, coefficients_);
-    if (!coefficients) return std::nullopt;
-    return logOddsBy(design_, *coefficients);
+  [[nodiscard]] Scores scores(std::optional<double> horizon) const override {
+    return scoresBy(coefficients_, nullptr, horizon);
   }
-  [[nodiscard]] double cost() const override { return 90 + 8 * width() + width() * width() / 2; }
-  [[nodiscard]] double bytes() const override { return 50 + 24 * width(); }
+  [[nodiscard]] std::optional<Scores> scores(const Counts& times, std::optional<double> horizon) const override {
+    const auto coefficients = family_->refit(design_, times, coefficients_);
+    if (!coefficients) return std::nullopt;
+    return scoresBy(*coefficients, &times, horizon);
+  }
+  [[nodiscard]] double cost() const override { return weight() * (90 + 8 * width() + width() * width() / 2); }
+  [[nodiscard]] double bytes() const override { return weight() * (50 + 24 * width()); }
 
  private:
   [[nodiscard]] double width() const { return static_cast<double>(coefficients_.size() - 1); }
+  [[nodiscard]] double weight() const { return family_->kind() == RegressionKind::logistic ? 1 : 1.8; }
 
-  const Outcomes* outcomes_;
-  const Sample* sample_;
-  Design design_;
+  [[nodiscard]] Scores scoresBy(const Eigen::VectorXd& coefficients, const Counts* times,
+                                std::optional<double> horizon) const {
+    // A coefficient that is zero but for rounding would order rows that should tie.
+    const auto cleaned = [](double coefficient) { return std::abs(coefficient) < 1e-11 ? 0 : coefficient; };
+    Scores found{linearPredictor(design_, coefficients.unaryExpr(cleaned)), false, std::nullopt};
+    if (horizon) found.baseline = family_->baseline(found.values, times, *horizon);
+    return found;
+  }
+
+  const Family* family_;
+  Eigen::MatrixXd design_;
   Eigen::VectorXd coefficients_;
 };
 
@@ -53,8 +55,8 @@ class Logistic final : public Learner {
 
 std::unique_ptr<Learner> givenRisks(const std::vector<double>& risks) { return std::make_unique<GivenRisks>(risks); }
 
-std::unique_ptr<Learner> logisticRegression(const Observations& data, const Counts& terms, const FittedModel& fit) {
-  return std::make_unique<Logistic>(data, terms, fit);
+std::unique_ptr<Learner> regression(const Observations& data, const Counts& terms, const FittedModel& fit) {
+  return std::make_unique<Fitted>(data, terms, fit);
 }
 
 }  // namespace aucalc

@@ -1,5 +1,7 @@
 #include "aucalc/models/model_charts.hpp"
 
+#include <algorithm>
+
 #include "aucalc/chart_grids.hpp"
 #include "aucalc/data/drawing.hpp"
 
@@ -10,14 +12,22 @@ ModelCurves modelCurves(const Study& study, std::size_t model) {
   const Staircase& stairs = study.roc(model, 0).stairs();
   const auto ratesAt = [&](double risk) { return stairs.cellsAt(predictions.stepAt(0, risk)).rates(); };
   const auto [cases, controls] = riskBands(study.scoring(0).prevalence, study.yardsticks().thresholds, ratesAt);
-  return {.roc = rocCurve(stairs, stepsToDraw(stairs)),
+  ModelCurves curves{.roc = rocCurve(stairs, stepsToDraw(stairs)),
           .calibration = calibrationCurve(predictions, study.scoring(0), study.cohort()),
           .caseRisks = cases,
-          .controlRisks = controls};
+          .controlRisks = controls,
+          .aucOverTime = std::nullopt,
+          .incidence = std::nullopt};
+  if (const auto& followUp = study.cohort().followUp()) {
+    const auto categories = static_cast<std::uint32_t>(study.yardsticks().thresholds.size() + 1);
+    curves.aucOverTime = predictions.sorted->courses(followUp, ungrouped).front();
+    curves.incidence = incidencesOf(*followUp, {.groups = predictions.categories, .count = categories});
+  }
+  return curves;
 }
 
 StepCurves stepCurves(const Study& study, std::size_t to) {
-  constexpr std::size_t mostPoints = 400;
+  constexpr double mostPoints = 400;
   const Predictions& before = study.predictions()[to - 1];
   const Predictions& after = study.predictions()[to];
   const Scoring& scoring = study.scoring(0);
@@ -25,17 +35,22 @@ StepCurves stepCurves(const Study& study, std::size_t to) {
   StepCurves curves;
   curves.caseTable = curves.controlTable = curves.caseCounts = curves.controlCounts =
       std::vector(categories, std::vector<double>(categories));
-  for (std::uint32_t row = 0; row < scoring.rows.size; ++row) {
-    const bool isCase = row < scoring.rows.cases;
-    const std::size_t down = before.categories[row];
-    const std::size_t across = after.categories[row];
-    (isCase ? curves.caseTable : curves.controlTable)[down][across] += scoring.mass.byRow[row];
-    (isCase ? curves.caseCounts : curves.controlCounts)[down][across] += scoring.mass.times[row];
-    // Each group is in the order of a hash, so its first rows are a fair sample.
-    Curve& cloud = isCase ? curves.cases : curves.controls;
-    for (std::uint32_t left = scoring.mass.times[row]; left > 0 && cloud.x.size() < mostPoints; --left)
-      cloud.add(before.risks[row], after.risks[row]);
-  }
+  const auto add = [&](RowList::Places places, double people, auto& table, auto& counts, Curve& cloud) {
+    // Every so many people are drawn, since rows in follow-up are in order of time.
+    const double stride = std::max(1.0, people / mostPoints);
+    double passed = 0;
+    scoring.rows.forEach(places, [&](std::uint32_t, std::uint32_t row) {
+      const std::size_t down = before.categories[row];
+      const std::size_t across = after.categories[row];
+      table[down][across] += scoring.mass.byRow[row];
+      counts[down][across] += scoring.mass.times[row];
+      for (passed += scoring.mass.times[row]; stride * static_cast<double>(cloud.x.size()) + 0.5 < passed;)
+        cloud.add(before.risks[row], after.risks[row]);
+    });
+  };
+  const Size& size = study.cohort().size();
+  add(scoring.rows.ofCases(), size.cases.people, curves.caseTable, curves.caseCounts, curves.cases);
+  add(scoring.rows.ofControls(), size.controls.people, curves.controlTable, curves.controlCounts, curves.controls);
   return curves;
 }
 

@@ -6,6 +6,7 @@
 
 #include "aucalc/data/area.hpp"
 #include "aucalc/data/cutoff_rules.hpp"
+#include "aucalc/data/time/concordance.hpp"
 
 namespace aucalc {
 namespace {
@@ -33,7 +34,7 @@ void addMeans(ModelPerformance& result, const Predictions& model, const Trial& t
   const Array2d inCases = scoring.meanInCases(riskAndError(1));
   const Array2d inControls = scoring.meanInControls(riskAndError(0));
   const Array2d overall = scoring.overall(inCases, inControls);
-  const double expected = overall[0];
+  const double expected = trial.cohort.horizon() ? meanRiskInTime(model, trial.cohort, trial.part, scoring.mass.times) : overall[0];
   result.slope = {inCases[0] - inControls[0]};
   result.brier = {overall[1]};
   const auto [intercept, slope] =
@@ -63,10 +64,14 @@ std::vector<Rates> addModel(Performance& result, const Predictions& model, const
   const double prevalence = trial.scoring.prevalence;
   const double harm = yardsticks.harms[result.models.size()];
   Recount recount(*model.rankings[trial.part]);
-  const Staircase& stairs = recount(trial.scoring.mass.times, trial.sample.weights);
+  const Staircase& stairs = recount(trial.scoring.mass.times, trial.scoring.mass.weights);
   const auto ratesAt = [&](double threshold) { return stairs.cellsAt(model.stepAt(trial.part, threshold)).rates(); };
   ModelPerformance& figures = result.models.emplace_back();
   figures.auc = {empiricalAuc(stairs)};
+  if (model.sorted) {
+    figures.concordance = figure(concordance(*trial.cohort.followUp(), *model.sorted,
+                                             trial.cohort.parts()[trial.part].members, trial.scoring.mass.times));
+  }
   addMeans(figures, model, trial);
   std::vector<Rates> rates;
   rates.reserve(yardsticks.thresholds.size());
@@ -141,7 +146,7 @@ void clampTo(double least, double most, std::initializer_list<Estimate*> figures
 }
 
 void keepInBounds(ModelPerformance& model) {
-  clampTo(0, 1, {&model.auc, &model.brier});
+  clampTo(0, 1, {&model.auc, addressOf(model.concordance), &model.brier});
   clampTo(-1, 1, {&model.slope});
   clampTo(0, infinity, {addressOf(model.observedToExpected)});
   for (SpecificityPerformance& at : model.atSpecificity) clampTo(0, 1, {&at.sensitivity});

@@ -5,11 +5,16 @@
 
 namespace aucalc {
 
-Predictions::Predictions(Scores scores, Rankings ranked, double shift, const std::vector<double>& thresholds)
-    : categories(scores.values.size()), rankings(std::move(ranked)), slack(scores.areRisks ? 0 : 1e-10) {
+Predictions::Predictions(Scores scores, Ranked ranked, double shift, const std::vector<double>& thresholds)
+    : categories(scores.values.size()), rankings(std::move(ranked.rankings)), sorted(std::move(ranked.sorted)), baseline(scores.baseline), slack(scores.areRisks ? 0 : 1e-10) {
   if (scores.areRisks) {
     risks = std::move(scores.values);
     logOdds = risks.unaryExpr([](double risk) { return logit(risk); });
+  } else if (baseline) {
+    // The odds are exp(hazard) - 1. A series keeps the digits of a small risk.
+    const Eigen::ArrayXd hazards = (scores.values.min(300.0).max(-300.0).exp() * *baseline).min(700.0);
+    risks = (hazards < 1e-4).select(hazards * (1 - hazards / 2 * (1 - hazards / 3)), 1 - (-hazards).exp());
+    logOdds = risks.log() + hazards;
   } else {
     logOdds = std::move(scores.values += shift);
     risks = risksOf(logOdds);

@@ -15,8 +15,9 @@ double totalOf(const RowList& rows, RowList::Places places, const Eigen::ArrayXd
 }  // namespace
 
 Mass weigh(const Sample& sample, Counts times, std::optional<double> prevalence) {
-  Mass mass{.times = std::move(times), .byRow = Eigen::ArrayXd(sample.size()), .shift = 0};
-  const OrOnes weights(sample.weights);
+  Mass mass{.times = std::move(times), .weights = {}, .byRow = Eigen::ArrayXd(sample.size()), .shift = 0};
+  mass.weights = sample.weightsIn(mass.times, mass.weights);
+  const OrOnes weights(mass.weights);
   for (std::uint32_t row = 0; row < sample.size(); ++row)
     mass.byRow[row] = static_cast<std::int32_t>(mass.times[row]) * weights[row];
   if (!prevalence) return mass;

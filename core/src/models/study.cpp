@@ -35,16 +35,30 @@ double valueOf(const Estimate* figure) { return figure == nullptr ? NAN : figure
 
 Study::Study(const Cohort& cohort, const ModelsQuery& query) : cohort_(&cohort), stated_(query.prevalence) {
   if (stated_) checkPrevalence(*stated_);
-  mass_ = weigh(cohort.sample(), cohort.sample().times(), stated_);
-  for (const Part& part : cohort.parts()) scorings_.emplace_back(part.rows, mass_);
+  if (stated_ && cohort.horizon()) {
+    throw InputError("prevalence",
+                     "With follow-up, models are judged at the cohort's own risk by the horizon. No valid method moves "
+                     "them to a stated prevalence, so leave it out.");
+  }
+  masses_ = massesOf(cohort.sample().times());
+  for (const Part& part : cohort.parts()) scorings_.emplace_back(part.rows, scorings_.empty() ? masses_.front() : masses_.back());
   yardsticks_ = yardsticksOf(query, prevalence(), cohort.models().size());
-  for (const Model& model : cohort.models())
-    predictions_.emplace_back(model.learner->scores(), model.rankings, mass_.shift, yardsticks_.thresholds);
+  for (const Model& model : cohort.models()) {
+    predictions_.emplace_back(model.learner->scores(cohort.horizon()), cohort.ranked(predictions_.size()),
+                              masses_.front().shift, yardsticks_.thresholds);
+  }
+}
+
+std::vector<Mass> Study::massesOf(const Counts& times) const {
+  std::vector<Mass> masses;
+  masses.push_back(weigh(cohort_->sample(), times, stated_));
+  if (cohort_->horizon() && cohort_->parts().size() > 1) masses.push_back(weigh(cohort_->sample(1), times, stated_));
+  return masses;
 }
 
 Trial Study::ownTrial(std::size_t part, const Scoring& scoring, Precision precision) const {
-  const bool calibrated = cohort_->isFitted() && part == 0 && !stated_;
-  return {cohort_->sample(), part, scoring, calibrated ? std::nullopt : std::optional(precision)};
+  const bool calibrated = cohort_->isFitted() && !cohort_->horizon() && part == 0 && !stated_;
+  return {*cohort_, part, scoring, calibrated ? std::nullopt : std::optional(precision)};
 }
 
 Performance Study::apparent(std::size_t part) const {
@@ -54,10 +68,10 @@ Performance Study::apparent(std::size_t part) const {
 std::vector<Predictions> Study::refitAll(const Mass& mass) const {
   std::vector<Predictions> models;
   for (const Model& model : cohort_->models()) {
-    std::optional<Scores> scores = model.learner->scores(mass.times);
+    std::optional<Scores> scores = model.learner->scores(mass.times, cohort_->horizon());
     if (!scores) return {};
-    Rankings rankings = cohort_->rankingsOf(*scores);
-    models.emplace_back(std::move(*scores), std::move(rankings), mass.shift, yardsticks_.thresholds);
+    Ranked ranked = cohort_->rank(*scores);
+    models.emplace_back(std::move(*scores), std::move(ranked), mass.shift, yardsticks_.thresholds);
   }
   return models;
 }
@@ -72,18 +86,18 @@ std::vector<double> Study::draw(const Batch& batch) const {
   // In a cohort, the number of cases is chance too. With a stated prevalence it was the design, and stays fixed.
   return bootstrap(
       sample, stated_ ? Strata::kept : Strata::pooled, batch, [&](const Counts& times, std::vector<double>& draws) {
-        const Mass mass = weigh(sample, times, stated_);
-        const std::vector<Predictions> refitted = fitted ? refitAll(mass) : std::vector<Predictions>{};
+        const std::vector<Mass> masses = massesOf(times);
+        const std::vector<Predictions> refitted = fitted ? refitAll(masses.front()) : std::vector<Predictions>{};
         const std::vector<Predictions>& models = fitted ? refitted : predictions_;
         for (std::size_t part = 0; part < scorings_.size(); ++part) {
-          const Scoring drawn(scorings_[part].rows, mass);
+          const Scoring drawn(scorings_[part].rows, part == 0 ? masses.front() : masses.back());
           if (models.empty() || !drawn.hasBothGroups()) {
             draws.resize(draws.size() + drawWidth(part), NAN);
             continue;
           }
           Performance inResample = performanceOf(models, ownTrial(part, drawn, Precision::rough), yardsticks_);
           Performance inOriginal =
-              fitted ? performanceOf(models, {sample, part, scorings_[part], Precision::rough}, yardsticks_)
+              fitted ? performanceOf(models, {*cohort_, part, scorings_[part], Precision::rough}, yardsticks_)
                      : Performance{};
           const std::vector<Estimate*> seeming = figuresOf(inResample);
           const std::vector<Estimate*> actual = figuresOf(inOriginal);

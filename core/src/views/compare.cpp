@@ -23,7 +23,8 @@ ComparedCurve curveOf(const Comparison& comparison, std::size_t which, PartialRa
           .areas = areasOf(auc, partial, range, roc.size()),
           .fit = comparison.summary().fits[which],
           .roc = rocCurve(roc.stairs(), stepsToDraw(roc.stairs())),
-          .constantDorRoc = RocModel::withAuc(Shape::constantDor, auc.estimate).roc()};
+          .constantDorRoc = RocModel::withAuc(Shape::constantDor, auc.estimate).roc(),
+ .aucOverTime = std::nullopt};
 }
 
 /// A marker that seems to point the wrong way would lose to any other, so its direction must be the caller's word.
@@ -59,7 +60,8 @@ void addNotes(CompareAnalysis& result, const RocPair& pair) {
 
 }  // namespace
 
-std::optional<Effort> compareEffort(const Comparison& comparison, const CompareQuery& query) {
+std::optional<Effort> compareEffort(const PreparedComparison& prepared, const CompareQuery& query) {
+  const Comparison& comparison = prepared.at(query.horizon);
   checked(query);
   if (query.replicates == 0 || !comparison.size().bootstrapTail) return std::nullopt;
   const Sample& sample = comparison.pair().first.sample();
@@ -69,12 +71,14 @@ std::optional<Effort> compareEffort(const Comparison& comparison, const CompareQ
                 .bytesPerRow = sample.isSimple() && sample.counts.empty() ? 90.0 : 120.0};
 }
 
-std::vector<double> compareDraws(const Comparison& comparison, const CompareQuery& query, const Batch& batch) {
+std::vector<double> compareDraws(const PreparedComparison& prepared, const CompareQuery& query, const Batch& batch) {
+  const Comparison& comparison = prepared.at(query.horizon);
   return partialDraws({&comparison.curve(0), &comparison.curve(1)}, checked(query), batch);
 }
 
-CompareAnalysis compareAnalysis(const Comparison& comparison, const CompareQuery& query, const CompareChoices& choices,
+CompareAnalysis compareAnalysis(const PreparedComparison& prepared, const CompareQuery& query, const CompareChoices& choices,
                                 const std::optional<std::vector<double>>& draws) {
+  const Comparison& comparison = prepared.at(query.horizon);
   const PartialRange range = checked(query);
   const RocPair& pair = comparison.pair();
   const std::vector<double> drawn = draws.value_or(std::vector<double>{});
@@ -86,6 +90,11 @@ CompareAnalysis compareAnalysis(const Comparison& comparison, const CompareQuery
   result.paired = pair.paired;
   result.first = curveOf(comparison, 0, range, table);
   result.second = curveOf(comparison, 1, range, table);
+  result.followUp = comparison.summary().followUp;
+  if (const std::vector<AucCourse> courses = prepared.rows().courses(); !courses.empty()) {
+    result.first.aucOverTime = courses[0];
+    result.second.aucOverTime = courses[1];
+  }
   result.difference = whole.difference;
   result.p = whole.p;
   result.partialDifference = partial.difference;
@@ -104,7 +113,7 @@ CompareAnalysis compareAnalysis(const Comparison& comparison, const CompareQuery
   if (!pair.paired && firstFit && secondFit) result.metzKronman = metzKronman(*firstFit, *secondFit);
 
   addNotes(result, pair);
-  if (!compareEffort(comparison, query)) {
+  if (!compareEffort(prepared, query)) {
     result.notes.emplace_back("Without the bootstrap, the partial AUCs have no intervals and no test.");
   } else if (draws && !(result.first.areas.figures.partialAuc.low && result.second.areas.figures.partialAuc.low &&
                         partial.difference.low)) {

@@ -120,7 +120,8 @@ void addNotes(MarkerAnalysis& result, const Roc& roc, bool resamples) {
 
 }  // namespace
 
-std::optional<Effort> markerEffort(const Marker& marker, const MarkerQuery& query) {
+std::optional<Effort> markerEffort(const PreparedMarker& prepared, const MarkerQuery& query) {
+  const Marker& marker = prepared.at(query.horizon);
   const Roc& roc = marker.roc();
   if (query.replicates == 0 || !roc.size().bootstrapTail) return std::nullopt;
   const double rows = roc.sample().size();
@@ -130,13 +131,15 @@ std::optional<Effort> markerEffort(const Marker& marker, const MarkerQuery& quer
 }
 
 /// Each replicate gives the partial AUC, each rule's optimism in sensitivity and in specificity, and the band.
-std::vector<double> markerDraws(const Marker& marker, const MarkerQuery& query, const Batch& batch) {
+std::vector<double> markerDraws(const PreparedMarker& prepared, const MarkerQuery& query, const Batch& batch) {
+  const Marker& marker = prepared.at(query.horizon);
   const Settings settings(marker, query);
   const Roc& roc = marker.roc();
   const std::vector<double> rates = bandRates();
   Recount recount(roc.ranking());
+  std::vector<double> room;
   return bootstrap(roc.sample(), Strata::kept, batch, [&](const Counts& times, std::vector<double>& draws) {
-    const Staircase& drawn = recount(times, roc.sample().weights);
+    const Staircase& drawn = recount(times, roc.sample().weightsIn(times, room));
     draws.push_back(partialAuc(drawn, settings.range));
     for (const auto& [rule, field] : rules) {
       const std::size_t step = settings.stepBy(rule, drawn);
@@ -149,17 +152,20 @@ std::vector<double> markerDraws(const Marker& marker, const MarkerQuery& query, 
   });
 }
 
-MarkerAnalysis markerAnalysis(const Marker& marker, const MarkerQuery& query,
+MarkerAnalysis markerAnalysis(const PreparedMarker& prepared, const MarkerQuery& query,
                               const std::optional<std::vector<double>>& draws) {
+  const Marker& marker = prepared.at(query.horizon);
   const Settings settings(marker, query);
   const Roc& roc = marker.roc();
   const Marker::Summary& summary = marker.summary();
   MarkerAnalysis result{};
   result.design = designOf(roc.sample(), roc.size());
+  result.followUp = summary.followUp;
   result.polygon = summary.polygon;
   result.fit = summary.fit;
   result.threshold = settings.threshold;
   result.curves = curvesOf(marker, settings.prevalence);
+  if (result.followUp) result.curves.aucOverTime = prepared.rows().courses().front();
   for (const std::uint32_t step : summary.youdenSteps) {
     const Rates rates = roc.stairs().cellsAt(step).rates();
     result.youden.push_back({marker.cutoff(step), rates.sensitivity(), rates.specificity()});
@@ -175,25 +181,28 @@ MarkerAnalysis markerAnalysis(const Marker& marker, const MarkerQuery& query,
   Estimate partial{partialAuc(roc.stairs(), settings.range)};
   if (draws) partial = addBootstrap(result, roc, partial.estimate, *draws, query.replicates);
   result.areas = areasOf(summary.auc, partial, settings.range, roc.size());
-  addNotes(result, roc, markerEffort(marker, query).has_value());
+  addNotes(result, roc, markerEffort(prepared, query).has_value());
   return result;
 }
 
-MarkerCutoff markerCutoff(const Marker& marker, const MarkerQuery& query, CutoffRule rule,
+MarkerCutoff markerCutoff(const PreparedMarker& prepared, const MarkerQuery& query, CutoffRule rule,
                           std::optional<double> cutoff) {
+  const Marker& marker = prepared.at(query.horizon);
   const Settings settings(marker, query);
   const Staircase& stairs = marker.roc().stairs();
   const std::size_t step = cutoff ? marker.stepAt(*cutoff) : settings.stepBy(rule, stairs);
   return {.cutoff = cutoff.value_or(marker.cutoff(step)),
           .atCutoff = marker.tableAt(step, query.prevalence, settings.threshold),
+          .incidence = marker.incidenceAt(cutoff.value_or(marker.cutoff(step))),
           .place = static_cast<double>(step),
           .total = static_cast<double>(stairs.last())};
 }
 
-CutoffColumns markerCutoffs(const Marker& marker, std::optional<double> prevalence, std::uint32_t skipped,
+CutoffColumns markerCutoffs(const PreparedMarker& prepared, const MarkerQuery& query, std::uint32_t skipped,
                             std::uint32_t count) {
+  const Marker& marker = prepared.at(query.horizon);
   const Roc& roc = marker.roc();
-  const double share = Settings::prevalenceOf(marker, prevalence);
+  const double share = Settings::prevalenceOf(marker, query.prevalence);
   CutoffColumns columns;
   for (std::size_t step = skipped + 1; step <= std::min<std::size_t>(roc.stairs().last(), skipped + count); ++step) {
     const auto [tp, fn, fp, tn] = roc.people().cellsAt(step);

@@ -1,5 +1,7 @@
 #include "aucalc/views/models.hpp"
 
+#include <cmath>
+
 #include "aucalc/models/assessment.hpp"
 #include "aucalc/risk_model.hpp"
 
@@ -74,9 +76,19 @@ JudgedModel described(const Study& study, std::size_t index) {
   result.riskScale = model.riskScale;
   result.curves = modelCurves(study, index);
   if (!model.fit) return result;
-  result.intercept = model.fit->intercept.estimate + study.scoring(0).mass.shift;
-  for (std::size_t term = 0; term < model.terms.size(); ++term)
-    result.terms.push_back({model.terms[term], model.fit->terms[term]});
+  const std::optional<double> baseline = study.predictions()[index].baseline;
+  result.intercept = model.fit->intercept.estimate + (baseline ? std::log(*baseline) : study.scoring(0).mass.shift);
+  result.hazardChecks = model.fit->hazardChecks;
+  for (const auto& [coefficient, ratio, ratioPerSd, p, nearCopy] : model.fit->terms) {
+    Term term{};
+    term.label = model.terms[result.terms.size()];
+    term.coefficient = coefficient;
+    (baseline ? term.hazardRatio : term.oddsRatio) = ratio;
+    (baseline ? term.hazardRatioPerSd : term.oddsRatioPerSd) = ratioPerSd;
+    term.p = p;
+    term.nearCopy = nearCopy;
+    result.terms.push_back(term);
+  }
   return result;
 }
 
@@ -98,30 +110,35 @@ void addEveryone(ModelsAnalysis& result, const Study& study, Assessment& everyon
 
 }  // namespace
 
-std::optional<Effort> modelsEffort(const Cohort& cohort, const ModelsQuery& query) {
+std::optional<Effort> modelsEffort(const PreparedCohort& prepared, const ModelsQuery& query) {
+  const Cohort& cohort = prepared.at(query.horizon);
   if (query.replicates == 0 || !cohort.size().bootstrapTail) return std::nullopt;
   const auto parts = static_cast<double>(cohort.parts().size());
   Effort effort{.cost = Resampler::costOf(cohort.sample()),
                 .rows = static_cast<double>(cohort.sample().size()),
-                .bytesPerRow = 100};
+                .bytesPerRow = cohort.horizon() ? 160.0 : 100.0};
   for (const Model& model : cohort.models()) {
-    effort.cost += effort.rows * (model.learner->cost() + (parts > 1 ? 50 : 20)) + 20'000 * parts;
+    effort.cost += effort.rows * (model.learner->cost() + (parts > 1 ? 50 : 20) + (cohort.horizon() ? 60 : 0)) + 20'000 * parts;
     effort.bytesPerRow += model.learner->bytes() + 40;
   }
   return effort;
 }
 
-std::vector<double> modelsDraws(const Cohort& cohort, const ModelsQuery& query, const Batch& batch) {
+std::vector<double> modelsDraws(const PreparedCohort& prepared, const ModelsQuery& query, const Batch& batch) {
+  const Cohort& cohort = prepared.at(query.horizon);
   return Study(cohort, query).draw(batch);
 }
 
-ModelsAnalysis modelsAnalysis(const Cohort& cohort, const ModelsQuery& query,
+ModelsAnalysis modelsAnalysis(const PreparedCohort& prepared, const ModelsQuery& query,
                               const std::optional<std::vector<double>>& draws) {
+  const Cohort& cohort = prepared.at(query.horizon);
   const Study study(cohort, query);
   std::vector<Assessment> parts = assess(study, query.replicates, draws);
   ModelsAnalysis result{};
   result.design = designOf(cohort.sample(), cohort.size());
   result.fitted = cohort.isFitted();
+  if (result.fitted) result.regression = cohort.family()->kind();
+  result.followUp = factsOf(cohort.sample());
   result.prevalence = study.prevalence();
   addEveryone(result, study, parts.front());
   for (std::size_t part = 1; part < parts.size(); ++part)
@@ -129,7 +146,7 @@ ModelsAnalysis modelsAnalysis(const Cohort& cohort, const ModelsQuery& query,
   result.decisionThresholds = study.yardsticks().decisionThresholds;
   result.treatAll = curvesOfRule(everyonePositive, study);
   result.treatNone = curvesOfRule(nobodyPositive, study);
-  result.notes = notesOn(result, study, modelsEffort(cohort, query) ? query.replicates : 0);
+  result.notes = notesOn(result, study, modelsEffort(prepared, query) ? query.replicates : 0);
   return result;
 }
 

@@ -201,7 +201,7 @@ std::vector<double> powerDraws(const PowerQuery& query, const Batch& batch) {
                                   cases,
                                   controls};
       auto [outcomes, markers] = drawSample(population, random);
-      const RocPair pair = rankPair({std::move(outcomes), {}, {}, {}}, markers[0], false, markers[1], false);
+      const RocPair pair = rankPair({std::move(outcomes), {}, {}, {}, {}}, markers[0], false, markers[1], false);
       const Batch bootstrap{static_cast<double>(random() >> 32U), 0, static_cast<std::uint32_t>(query.replicates)};
       const Estimate auc = delong(pair.first);
       const AucTest partial = partialTest(pair, range, partialDraws({&pair.first, &pair.second}, range, bootstrap));

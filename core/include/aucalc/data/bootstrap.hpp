@@ -40,7 +40,8 @@ struct Effort {
   double bytesPerRow;
 };
 
-/// Whether a resample keeps the size of each stratum, or leaves that to chance as a cohort study does.
+/// Whether a resample keeps the size of each stratum, or leaves that to chance as a cohort study does. Where it
+/// cannot keep them, as in clusters or in follow-up, a resample that lacks cases or controls is drawn again.
 enum class Strata : std::uint8_t { kept, pooled };
 
 /// Draws people with replacement, or else whole clusters. Counts give just the draws that their repeated rows would.
@@ -66,6 +67,7 @@ class Resampler {
   void drawPeople(Random& random, const Stretch& stratum);
   void drawRuns(Random& random);
   bool drawClusters(Random& random);
+  bool drawOnce(Random& random);
 
   const Sample* sample_;
   std::vector<Stretch> strata_;

@@ -5,8 +5,11 @@
 #include <string>
 #include <vector>
 
+#include "aucalc/data/by_horizon.hpp"
 #include "aucalc/data/delong.hpp"
 #include "aucalc/data/shape_fit.hpp"
+#include "aucalc/data/sorted_scores.hpp"
+#include "aucalc/data/time/incidence.hpp"
 #include "aucalc/flat.hpp"
 
 namespace aucalc {
@@ -24,16 +27,24 @@ struct ComparedRows {
   bool paired;
 };
 
+struct SortedComparison : SortedScores {
+  using Source = ComparedRows;
+  explicit SortedComparison(const ComparedRows& given);
+
+  std::vector<std::string> names;
+  bool paired;
+};
+
 /// Two curves, ranked. What no setting changes is computed when first wanted, and kept.
 class Comparison {
  public:
-  using Source = ComparedRows;
-  explicit Comparison(const ComparedRows& given);
+  Comparison(const SortedComparison& rows, std::optional<double> horizon);
 
   struct Summary {
     std::array<Estimate, 2> aucs;
     std::array<std::optional<ShapeFit>, 2> fits;
     AucTest test;
+    std::optional<FollowUpFacts> followUp;
   };
 
   [[nodiscard]] const RocPair& pair() const { return pair_; }
@@ -49,5 +60,7 @@ class Comparison {
   Size size_;
   mutable std::optional<Summary> summary_;
 };
+
+using PreparedComparison = ByHorizon<SortedComparison, Comparison>;
 
 }  // namespace aucalc

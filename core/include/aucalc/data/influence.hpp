@@ -69,8 +69,9 @@ class Products {
   Eigen::ArrayXXd byCluster_;
 };
 
-/// The same sums for a regression, where all the people of a row together have the influence `scores` times its terms.
-Eigen::MatrixXd scoreProducts(const Sample& sample, const Eigen::MatrixXd& design, const Eigen::ArrayXd& scores);
+/// The same sums for a regression on some rows, where all the people of one together have the influence `scores` times
+/// its terms.
+Eigen::MatrixXd scoreProducts(const Sample& sample, const RowList& rows, const Eigen::MatrixXd& design, const Eigen::ArrayXd& scores);
 
 struct GroupSize {
   double people;

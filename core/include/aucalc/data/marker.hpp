@@ -4,9 +4,12 @@
 #include <optional>
 #include <vector>
 
+#include "aucalc/data/by_horizon.hpp"
 #include "aucalc/data/drawing.hpp"
 #include "aucalc/data/polygon.hpp"
 #include "aucalc/data/shape_fit.hpp"
+#include "aucalc/data/sorted_scores.hpp"
+#include "aucalc/data/time/incidence.hpp"
 #include "aucalc/flat.hpp"
 #include "aucalc/views/counts.hpp"
 
@@ -18,11 +21,16 @@ struct MarkerRows {
   bool lowerIsPositive;
 };
 
+struct SortedMarker : SortedScores {
+  using Source = MarkerRows;
+  explicit SortedMarker(const MarkerRows& given);
+};
+
 /// One marker, ranked. What no setting changes is computed when first wanted, and kept.
 class Marker {
  public:
-  using Source = MarkerRows;
-  explicit Marker(const MarkerRows& given);
+  /// `rows` must outlive it.
+  Marker(const SortedMarker& rows, std::optional<double> horizon);
 
   struct Summary {
     Estimate auc;
@@ -32,6 +40,7 @@ class Marker {
     std::optional<ShapeFit> fit;
     Counts stepsToDraw;
     Histogram histogram;
+    std::optional<FollowUpFacts> followUp;
   };
 
   [[nodiscard]] const Roc& roc() const { return roc_; }
@@ -43,12 +52,19 @@ class Marker {
   /// The measures of the 2x2 table at a step.
   [[nodiscard]] CountsResult tableAt(std::size_t step, std::optional<double> prevalence,
                                      std::optional<double> threshold) const;
+  /// The risk over time of those who are positive at a cut-off, and of the others. Absent without follow-up.
+  [[nodiscard]] std::optional<Incidences> incidenceAt(double cutoff) const;
 
  private:
+  [[nodiscard]] bool isPositive(double value, double cutoff) const;
+
+  const SortedMarker* rows_;
   Roc roc_;
   mutable std::optional<Summary> summary_;
   /// With weights or clusters, each takes a pass over the rows.
   mutable std::map<std::size_t, Tally> tallies_;
 };
+
+using PreparedMarker = ByHorizon<SortedMarker, Marker>;
 
 }  // namespace aucalc

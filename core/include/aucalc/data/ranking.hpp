@@ -38,6 +38,9 @@ struct RankOptions {
 /// Throws unless there is an outcome of 0 or 1 for each score, both occur, and every score is a number.
 Ranking rank(const Outcomes& outcomes, std::span<const double> scores, const RankOptions& options = {});
 
+/// Of rows that are already in order within each group. It sorts nothing.
+Ranking rankInOrder(RowList rows, std::span<const double> scores, RankOptions options = {});
+
 /// Throws unless each is 0 or 1, and both occur.
 std::uint32_t countCases(const Outcomes& outcomes);
 

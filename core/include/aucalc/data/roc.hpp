@@ -3,7 +3,6 @@
 #include <array>
 #include <functional>
 #include <memory>
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -31,8 +30,8 @@ class Roc {
   std::shared_ptr<const Sample> sample_;
   std::shared_ptr<const Ranking> ranking_;
   Size size_;
-  std::optional<Staircase> counted_;
-  std::optional<Staircase> weighed_;
+  std::shared_ptr<const Staircase> counted_;
+  std::shared_ptr<const Staircase> weighed_;
 };
 
 /// Two curves of one sample: of the same rows, or else of two groups.

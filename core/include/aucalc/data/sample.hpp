@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <vector>
 
 /// Who the rows are and what they weigh. Their order by a score is a `Ranking`.
@@ -11,8 +12,9 @@ namespace aucalc {
 using Outcomes = std::vector<std::uint8_t>;
 using Counts = std::vector<std::uint32_t>;
 
-/// A table's complete rows, in its own order. Without the last three, each row is one independent person.
+/// A table's complete rows, in its own order. With outcomes alone, each row is one independent person.
 struct GivenRows {
+  /// With durations, each is an `Ending`.
   Outcomes outcomes;
   /// How many people each row stands for, from 1.
   Counts counts;
@@ -20,6 +22,8 @@ struct GivenRows {
   std::vector<double> weights;
   /// Rows with the same number belong together, as one patient's visits do.
   std::vector<double> clusters;
+  /// How long each row was followed, where the outcome is an event in time.
+  std::vector<double> durations;
 
   [[nodiscard]] bool isPlain() const { return counts.empty() && weights.empty() && clusters.empty(); }
 };
@@ -69,9 +73,12 @@ class OrOnes {
   std::size_t stride_;
 };
 
+class Horizon;
+
 /// The rows in an order that their values alone fix, so that a seed gives one result however a file is sorted.
 struct Sample {
-  /// Where each stratum ends: the cases, the controls, and the same again for any second group.
+  /// Where each stratum ends: the cases, the controls, and the same again for any second group. Rows in
+  /// follow-up are one stratum.
   Counts strata;
   /// Each is empty unless it was given. A person weighs 1 on average, and clusters are numbered from 0.
   Counts counts;
@@ -80,6 +87,8 @@ struct Sample {
   std::uint32_t clusterCount = 0;
   /// Where nearly everyone has many exact copies, as in a table of ratings: the first row of each run of copies.
   Counts runs;
+  /// For rows in follow-up: when they are scored. `weights` then allow for censoring.
+  std::shared_ptr<const Horizon> horizon;
 
   /// `order` lists the given rows, and plain ones need none. Throws for a single cluster.
   static Sample of(const GivenRows& rows, const Counts& order, Counts strata);
@@ -90,6 +99,8 @@ struct Sample {
   [[nodiscard]] bool isSimple() const { return weights.empty() && clusters.empty(); }
   /// How many people each row stands for.
   [[nodiscard]] Counts times() const { return counts.empty() ? Counts(size(), 1) : counts; }
+  /// What a person of each row weighs in a resample, which has its own censoring. The result may be `room`.
+  const std::vector<double>& weightsIn(const Counts& times, std::vector<double>& room) const;
   [[nodiscard]] std::uint32_t peopleIn(std::uint32_t begin, std::uint32_t end) const;
 };
 

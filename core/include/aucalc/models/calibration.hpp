@@ -19,7 +19,7 @@ struct CalibrationPoints {
 };
 
 /// `basis` has a column of ones, the log odds, and any further terms.
-LogisticFit fitCalibration(const Eigen::MatrixXd& basis, const CalibrationPoints& points);
+RegressionFit fitCalibration(const Eigen::MatrixXd& basis, const CalibrationPoints& points);
 
 struct Calibration {
   /// In the large: with the log odds as an offset.
@@ -37,6 +37,9 @@ enum class Precision : std::uint8_t { exact, rough };
 
 /// `meanRisk` gives the fit its start.
 Calibration calibrationOf(const Predictions& predictions, const Scoring& scoring, double meanRisk, Precision precision);
+
+/// The mean risk of all a part's rows in follow-up, with those who are censored, when each counts `times`.
+double meanRiskInTime(const Predictions& predictions, const Cohort& cohort, std::size_t part, const Counts& times);
 
 /// Everyone's slope with its sandwich interval, which in clusters covers more often than the bootstrap's percentiles.
 std::optional<Estimate> slopeBySandwich(const Predictions& predictions, const Scoring& scoring, const Cohort& cohort);

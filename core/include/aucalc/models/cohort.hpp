@@ -5,78 +5,71 @@
 #include <string>
 #include <vector>
 
-#include "aucalc/data/roc.hpp"
-#include "aucalc/flat.hpp"
-#include "aucalc/models/learner.hpp"
+#include "aucalc/data/by_horizon.hpp"
+#include "aucalc/data/time/incidence.hpp"
+#include "aucalc/models/cohort_models.hpp"
 
 namespace aucalc {
-
-/// The complete rows for a set of models.
-struct CohortRows {
-  Flat<GivenRows> rows;
-  std::vector<Predictor> predictors;
-  /// The predictors of each model. Given risks have one each.
-  std::vector<Counts> models;
-  bool fitted;
-  std::vector<std::string> subgroups;
-  /// Each row's index into them, and any higher number for none. Empty if there are no subgroups.
-  std::vector<std::uint8_t> subgroupOf;
-};
 
 /// Everyone, or a subgroup.
 struct Part {
   std::string name;
+  /// Its cases and controls.
   RowList rows;
+  /// In follow-up: all its rows in order of time, with those who are censored.
+  RowList members;
+  /// A subgroup's index among those given.
+  std::size_t group;
 };
 
-/// One ranking for each part of a cohort.
-using Rankings = std::vector<std::shared_ptr<const Ranking>>;
-
-struct Model {
-  std::vector<std::string> columns;
-  std::vector<TermLabel> terms;
-  std::vector<std::string> termNames;
-  std::unique_ptr<Learner> learner;
-  /// One or the other.
-  std::optional<FittedModel> fit;
-  std::optional<RiskScale> riskScale;
-  /// Of its scores from the whole sample, for each part.
-  Rankings rankings;
-  std::vector<Roc> rocs;
+/// One sort of a model's scores, shared out among the parts.
+struct Ranked {
+  std::vector<std::shared_ptr<const Ranking>> rankings;
+  /// In follow-up: of all the rows.
+  std::shared_ptr<const FollowedScore> sorted;
 };
 
-/// A sample with its models, fitted and ranked. No setting of a query changes it.
+/// A cohort's cases and controls, at a horizon if it has one, as each model ranks them.
 class Cohort {
  public:
-  using Source = CohortRows;
-  explicit Cohort(CohortRows given);
-  /// Its learners point into it.
-  Cohort(const Cohort&) = delete;
-  Cohort& operator=(const Cohort&) = delete;
-  ~Cohort() = default;
+  /// `fitted` must outlive it.
+  Cohort(const CohortModels& fitted, std::optional<double> horizon);
 
-  [[nodiscard]] const Sample& sample() const { return *sample_; }
-  [[nodiscard]] const Size& size() const { return models_.front().rocs.front().size(); }
-  /// Everyone, then each subgroup that has both cases and controls.
+  /// In follow-up, the subgroups have their own weights.
+  [[nodiscard]] const Sample& sample(std::size_t part = 0) const { return part == 0 ? *sample_ : *subgroupSample_; }
+  [[nodiscard]] const Size& size() const { return roc(0, 0).size(); }
+  /// Everyone, then each subgroup that can be scored.
   [[nodiscard]] const std::vector<Part>& parts() const { return parts_; }
-  [[nodiscard]] const std::vector<Model>& models() const { return models_; }
-  [[nodiscard]] bool isFitted() const { return models_.front().fit.has_value(); }
+  [[nodiscard]] const std::vector<Model>& models() const { return fitted_->models; }
+  /// Null for given risks.
+  [[nodiscard]] const Family* family() const { return fitted_->family.get(); }
+  [[nodiscard]] bool isFitted() const { return family() != nullptr; }
+  /// Null without follow-up.
+  [[nodiscard]] const std::shared_ptr<const FollowUp>& followUp() const { return fitted_->followUp; }
+  [[nodiscard]] std::optional<double> horizon() const { return horizon_; }
   /// About the rows that are in no subgroup shown.
   [[nodiscard]] const std::vector<std::string>& notes() const { return notes_; }
 
-  /// One sort, shared out among the parts.
-  [[nodiscard]] Rankings rankingsOf(const Scores& scores) const;
+  /// Of a model's scores from the whole sample.
+  [[nodiscard]] const Ranked& ranked(std::size_t model) const { return ranked_[model]; }
+  [[nodiscard]] const Roc& roc(std::size_t model, std::size_t part) const { return rocs_[model][part]; }
+  /// Of any other scores.
+  [[nodiscard]] Ranked rank(const Scores& scores) const;
 
  private:
-  void divide(const std::vector<std::string>& names, const std::vector<std::uint8_t>& subgroupOf);
+  void divide();
+  [[nodiscard]] Ranked rankInTime(std::shared_ptr<const FollowedScore> sorted) const;
 
+  const CohortModels* fitted_;
+  std::optional<double> horizon_;
   std::shared_ptr<const Sample> sample_;
-  Outcomes outcomes_;
+  std::shared_ptr<const Sample> subgroupSample_;
   std::vector<Part> parts_;
-  /// Each row's index into the parts, or 0 for no subgroup.
-  std::vector<std::uint8_t> partOf_;
-  std::vector<Model> models_;
+  std::vector<Ranked> ranked_;
+  std::vector<std::vector<Roc>> rocs_;
   std::vector<std::string> notes_;
 };
+
+using PreparedCohort = ByHorizon<CohortModels, Cohort>;
 
 }  // namespace aucalc

@@ -5,17 +5,17 @@
 #include <string>
 #include <vector>
 
-#include "aucalc/data/influence.hpp"
-#include "aucalc/models/logistic.hpp"
+#include "aucalc/models/family.hpp"
 #include "aucalc/models/terms.hpp"
 
 namespace aucalc {
 
 /// What models are fitted to.
 struct Observations {
-  const Outcomes& outcomes;
+  const Family& family;
   const Sample& sample;
-  const Size& size;
+  /// Empty in follow-up.
+  const Outcomes& outcomes;
   const std::vector<CodedTerm>& terms;
 };
 
@@ -30,6 +30,6 @@ struct Design {
 };
 
 /// Why a model has no fit, to follow its name.
-std::string diagnosis(const Observations& data, const Counts& terms, const Design& design, const LogisticFit& fit);
+std::string diagnosis(const Observations& data, const Counts& terms, const Design& design, const RegressionFit& fit);
 
 }  // namespace aucalc

@@ -2,28 +2,39 @@
 
 #include <Eigen/Core>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "aucalc/estimate.hpp"
+#include "aucalc/flat.hpp"
 #include "aucalc/models/design.hpp"
-#include "aucalc/models/inference.hpp"
 
 namespace aucalc {
 
 struct TermEffect {
-  /// Per unit, with Wald's intervals. With weights or clusters, they rest on the sandwich.
+  /// Per unit, with Wald's intervals. With weights, clusters or competing events, they rest on the sandwich.
   Estimate coefficient;
-  Estimate oddsRatio;
-  Estimate oddsRatioPerSd;
+  /// Of odds, or of hazards.
+  Estimate ratio;
+  Estimate ratioPerSd;
   double p;
-  /// The other terms account for over 99% of its variance, so its own odds ratio means little.
+  /// The other terms account for over 99% of its variance, so its own ratio means little.
   bool nearCopy;
 };
 
+/// Whether one hazard ratio describes a predictor at all times.
+struct HazardCheck {
+  std::string column;
+  Flat<Constancy> test;
+  /// The test rejects that, at a level shared among all the predictors of all the models.
+  bool varies;
+};
+
 struct FittedModel {
-  /// At the sample's prevalence.
+  /// At the sample's prevalence. In a model of hazards, it is the linear predictor's part in the baseline's logarithm.
   Estimate intercept;
   std::vector<TermEffect> terms;
+  std::vector<HazardCheck> hazardChecks;
   double deviance;
   /// For the columns of its `Design`.
   Eigen::VectorXd scaledCoefficients;
@@ -40,8 +51,7 @@ struct FittedModel {
 /// Each model lists its terms. Throws for a constant, collinear or separating predictor, by name.
 std::vector<FittedModel> fitModels(const Observations& data, const std::vector<Counts>& models);
 
-/// The coefficients when each row counts `times`, or none if they do not exist.
-std::optional<Eigen::VectorXd> refit(const Design& design, const Outcomes& outcomes, const Sample& sample,
-                                     const Counts& times, const Eigen::VectorXd& start);
+/// One model, without its tests.
+FittedModel fitModel(const Observations& data, const Counts& terms);
 
 }  // namespace aucalc

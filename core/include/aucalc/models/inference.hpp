@@ -14,9 +14,13 @@ namespace aucalc {
 class Covariance {
  public:
   /// The inverse of the information, which holds in a simple sample.
-  explicit Covariance(const LogisticFit& fit) : information_(fit.information, 0) {}
-  /// The sandwich, which holds for any. `rows` are all the sample's, in its order.
-  Covariance(const LogisticFit& fit, const Regression& rows, const Sample& sample, const Size& size);
+  explicit Covariance(const RegressionFit& fit) : information_(fit.information, 0) {}
+  /// The sandwich, which holds for any. `filling` sums the squares and products of the units' scores.
+  Covariance(const RegressionFit& fit, Eigen::MatrixXd filling)
+      : information_(fit.information, 0), filling_(std::move(filling)) {}
+  /// The same, for a logistic regression on these rows of a sample.
+  Covariance(const RegressionFit& fit, const Regression& regression, const Sample& sample, const RowList& rows,
+             const Size& size);
 
   /// Of two linear combinations of the coefficients.
   [[nodiscard]] double operator()(const Eigen::VectorXd& first, const Eigen::VectorXd& second) const;
@@ -47,5 +51,9 @@ TermTest likelihoodRatioTest(double chiSquare, int added, int kept, const Size& 
 /// For any other: that these coefficients equal `value`.
 TermTest waldTest(const Eigen::VectorXd& coefficients, const Counts& tested, double value, const Covariance& covariance,
                   const Size& size);
+
+/// That `departures` are zero but for chance, in a fit of `terms`. It reads the lower triangle of their covariance.
+TermTest quadraticTest(const Eigen::VectorXd& departures, const Eigen::MatrixXd& spread, Eigen::Index terms,
+                       const Size& size);
 
 }  // namespace aucalc

@@ -8,10 +8,12 @@
 
 namespace aucalc {
 
-/// What a model says of every row. Fitted models give log odds, since their risks can round to 1.
+/// What a model says of every row. Fitted models give a linear predictor, since their risks can round to 1.
 struct Scores {
   Eigen::ArrayXd values;
   bool areRisks;
+  /// For a model of hazards, the risk by the horizon is 1 - exp(-baseline * exp(value)). Otherwise the value is log odds.
+  std::optional<double> baseline;
 };
 
 /// A way to get from some people to a score for everyone.
@@ -23,9 +25,9 @@ class Learner {
   virtual ~Learner() = default;
 
   /// From the whole sample.
-  [[nodiscard]] virtual Scores scores() const = 0;
+  [[nodiscard]] virtual Scores scores(std::optional<double> horizon) const = 0;
   /// From a resample in which each row counts `times`. Absent if that has no fit.
-  [[nodiscard]] virtual std::optional<Scores> scores(const Counts& times) const = 0;
+  [[nodiscard]] virtual std::optional<Scores> scores(const Counts& times, std::optional<double> horizon) const = 0;
   /// Roughly, the nanoseconds and the bytes that this takes for each row.
   [[nodiscard]] virtual double cost() const = 0;
   [[nodiscard]] virtual double bytes() const = 0;
@@ -34,7 +36,7 @@ class Learner {
 /// Risks predicted elsewhere, which learn nothing.
 std::unique_ptr<Learner> givenRisks(const std::vector<double>& risks);
 
-/// The outcomes and the sample must outlive it.
-std::unique_ptr<Learner> logisticRegression(const Observations& data, const Counts& terms, const FittedModel& fit);
+/// The family must outlive it.
+std::unique_ptr<Learner> regression(const Observations& data, const Counts& terms, const FittedModel& fit);
 
 }  // namespace aucalc

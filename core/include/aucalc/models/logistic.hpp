@@ -1,7 +1,8 @@
 #pragma once
 
 #include <Eigen/Core>
-#include <cstdint>
+
+#include "aucalc/models/newton.hpp"
 
 namespace aucalc {
 
@@ -15,26 +16,9 @@ struct Regression {
   const Eigen::ArrayXd* offsets = nullptr;
 };
 
-struct LogisticFit {
-  enum class Status : std::uint8_t { converged, collinear, separated };
-
-  Status status;
-  Eigen::VectorXd coefficients;
-  double deviance;
-  /// Lower triangle only.
-  Eigen::MatrixXd information;
-  /// The last Newton step. Under separation, it is the direction in which the coefficients run off.
-  Eigen::VectorXd step;
-};
-
-/// Maximum likelihood by Newton's method with step halving. The columns should be of order one.
-LogisticFit fitLogistic(const Regression& rows, Eigen::VectorXd start);
-
-Eigen::ArrayXd linearPredictor(const Eigen::MatrixXd& design, const Eigen::VectorXd& coefficients);
+/// The columns should be of order one.
+RegressionFit fitLogistic(const Regression& rows, Eigen::VectorXd start);
 
 Eigen::ArrayXd risksOf(const Eigen::ArrayXd& logOdds);
-
-/// A variable with less of its variance left unexplained than this is a copy of the others.
-inline constexpr double leastOwnShare = 1e-11;
 
 }  // namespace aucalc

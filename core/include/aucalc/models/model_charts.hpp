@@ -14,6 +14,9 @@ struct ModelCurves {
   /// As `riskBands` gives them.
   Curve caseRisks;
   Curve controlRisks;
+  /// With follow-up: the AUC at other horizons, and the risk over time in each category that the thresholds make.
+  std::optional<AucCourse> aucOverTime;
+  std::optional<Incidences> incidence;
 };
 
 ModelCurves modelCurves(const Study& study, std::size_t model);

@@ -40,6 +40,8 @@ inline DecisionPoint decisionPoint(const Benefit& gain) {
 struct ModelPerformance {
   /// With DeLong's interval, as in pROC.
   Estimate auc;
+  /// With follow-up: Harrell's C, over all of it.
+  std::optional<Estimate> concordance;
   Estimate slope;
   Estimate brier;
   std::optional<Estimate> calibrationIntercept;
@@ -98,7 +100,7 @@ struct Yardsticks {
 
 /// Who is scored, and how closely.
 struct Trial {
-  const Sample& sample;
+  const Cohort& cohort;
   std::size_t part;
   const Scoring& scoring;
   /// Absent where the models were fitted to just these people, and so have intercept 0 and slope 1.

@@ -11,7 +11,7 @@ namespace aucalc {
 class Predictions {
  public:
   /// `shift` is added to log odds that were fitted.
-  Predictions(Scores scores, Rankings ranked, double shift, const std::vector<double>& thresholds);
+  Predictions(Scores scores, Ranked ranked, double shift, const std::vector<double>& thresholds);
 
   Eigen::ArrayXd risks;
   /// Infinite for a given risk of exactly 0 or 1.
@@ -21,7 +21,10 @@ class Predictions {
   double most = -infinity;
   /// How many of the thresholds each risk reaches. Categories are [low, high), and the last includes 1.
   std::vector<std::uint8_t> categories;
-  Rankings rankings;
+  std::vector<std::shared_ptr<const Ranking>> rankings;
+  std::shared_ptr<const FollowedScore> sorted;
+  /// For a model of hazards: the baseline's total by the horizon.
+  std::optional<double> baseline;
   /// The rounding error allowed for in a fit, so that a category with 10 cases in 50 reaches a threshold of 0.2.
   double slack;
 

@@ -7,10 +7,12 @@
 
 namespace aucalc {
 
-/// What each row weighs: the one place where a resample, the sampling weights and a stated prevalence meet.
+/// What each row weighs: the one place where a resample, the sampling weights, censoring and a stated prevalence meet.
 struct Mass {
   /// How many people each row stands for.
   Counts times;
+  /// What each of them weighs, but for the prevalence. Empty if all weigh alike.
+  std::vector<double> weights;
   Eigen::ArrayXd byRow;
   /// How far the stated prevalence moves log odds that were fitted to these people.
   double shift;

@@ -9,6 +9,7 @@
 namespace aucalc {
 
 struct ModelsQuery {
+  std::optional<double> horizon;
   std::optional<double> prevalence;
   /// Absent means one, two and three times the event rate.
   std::optional<std::vector<double>> thresholds;
@@ -30,9 +31,7 @@ class Study {
   ~Study() = default;
 
   [[nodiscard]] const Cohort& cohort() const { return *cohort_; }
-  [[nodiscard]] const Roc& roc(std::size_t model, std::size_t part) const {
-    return cohort_->models()[model].rocs[part];
-  }
+  [[nodiscard]] const Roc& roc(std::size_t model, std::size_t part) const { return cohort_->roc(model, part); }
   [[nodiscard]] const std::vector<Predictions>& predictions() const { return predictions_; }
   [[nodiscard]] const Yardsticks& yardsticks() const { return yardsticks_; }
   [[nodiscard]] double prevalence() const { return stated_.value_or(scorings_.front().prevalence); }
@@ -50,12 +49,14 @@ class Study {
  private:
   /// Of the people whom the models were fitted to.
   [[nodiscard]] Trial ownTrial(std::size_t part, const Scoring& scoring, Precision precision) const;
+  /// Everyone's, and then any that subgroups have of their own.
+  [[nodiscard]] std::vector<Mass> massesOf(const Counts& times) const;
   /// Empty if a model cannot be fitted to this resample.
   [[nodiscard]] std::vector<Predictions> refitAll(const Mass& mass) const;
 
   const Cohort* cohort_;
   std::optional<double> stated_;
-  Mass mass_;
+  std::vector<Mass> masses_;
   std::vector<Scoring> scorings_;
   Yardsticks yardsticks_;
   std::vector<Predictions> predictions_;

@@ -16,6 +16,7 @@ enum class Area : std::uint8_t { whole, partial };
 constexpr auto namesOf(Area) { return std::array{"auc", "partial"}; }
 
 struct CompareQuery {
+  std::optional<double> horizon;
   std::optional<double> maxFpr;
   std::optional<double> minSensitivity;
   /// Checked as in every view of data, though no area depends on it.
@@ -33,9 +34,9 @@ struct CompareChoices {
 };
 
 /// Absent where there is nothing to resample. It also checks the query.
-std::optional<Effort> compareEffort(const Comparison& comparison, const CompareQuery& query);
+std::optional<Effort> compareEffort(const PreparedComparison& prepared, const CompareQuery& query);
 
-std::vector<double> compareDraws(const Comparison& comparison, const CompareQuery& query, const Batch& batch);
+std::vector<double> compareDraws(const PreparedComparison& prepared, const CompareQuery& query, const Batch& batch);
 
 struct ComparedCurve {
   /// The marker's column, or the group's value.
@@ -46,6 +47,7 @@ struct ComparedCurve {
   std::optional<ShapeFit> fit;
   Curve roc;
   Curve constantDorRoc;
+  std::optional<AucCourse> aucOverTime;
 };
 
 /// Each test's verdict, with its interval and p-value. They are the plain ones, unless the sample is small.
@@ -56,6 +58,7 @@ struct AreaTests {
 
 struct CompareAnalysis {
   StudyDesign design;
+  std::optional<FollowUpFacts> followUp;
   bool paired;
   ComparedCurve first;
   ComparedCurve second;
@@ -78,7 +81,7 @@ struct CompareAnalysis {
 };
 
 /// With no draws, the estimates and the intervals that have a formula.
-CompareAnalysis compareAnalysis(const Comparison& comparison, const CompareQuery& query, const CompareChoices& choices,
+CompareAnalysis compareAnalysis(const PreparedComparison& prepared, const CompareQuery& query, const CompareChoices& choices,
                                 const std::optional<std::vector<double>>& draws);
 
 }  // namespace aucalc

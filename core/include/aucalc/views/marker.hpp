@@ -14,6 +14,7 @@
 namespace aucalc {
 
 struct MarkerQuery {
+  std::optional<double> horizon;
   std::optional<double> maxFpr;
   std::optional<double> minSensitivity;
   std::optional<double> prevalence;
@@ -25,9 +26,9 @@ struct MarkerQuery {
 };
 
 /// Absent where there is nothing to resample.
-std::optional<Effort> markerEffort(const Marker& marker, const MarkerQuery& query);
+std::optional<Effort> markerEffort(const PreparedMarker& prepared, const MarkerQuery& query);
 
-std::vector<double> markerDraws(const Marker& marker, const MarkerQuery& query, const Batch& batch);
+std::vector<double> markerDraws(const PreparedMarker& prepared, const MarkerQuery& query, const Batch& batch);
 
 struct CorrectedRates {
   double sensitivity;
@@ -75,10 +76,12 @@ struct MarkerCurves {
   Histogram histogram;
   Curve precisionRecall;
   std::optional<RocBand> band;
+  std::optional<AucCourse> aucOverTime;
 };
 
 struct MarkerAnalysis {
   StudyDesign design;
+  std::optional<FollowUpFacts> followUp;
   Flat<Areas> areas;
   /// The share classified correctly where sensitivity is nearest to specificity.
   Estimate observedAccuracy;
@@ -94,19 +97,21 @@ struct MarkerAnalysis {
 };
 
 /// With no draws, the estimates and the intervals that have a formula.
-MarkerAnalysis markerAnalysis(const Marker& marker, const MarkerQuery& query,
+MarkerAnalysis markerAnalysis(const PreparedMarker& prepared, const MarkerQuery& query,
                               const std::optional<std::vector<double>>& draws);
 
 struct MarkerCutoff {
   /// The given cut-off, or else the rule's.
   double cutoff;
   CountsResult atCutoff;
+  /// With follow-up: the risk over time of those who are positive, and of the others.
+  std::optional<Incidences> incidence;
   /// Its place among all cut-offs, from the strictest, and their number.
   double place;
   double total;
 };
 
-MarkerCutoff markerCutoff(const Marker& marker, const MarkerQuery& query, CutoffRule rule,
+MarkerCutoff markerCutoff(const PreparedMarker& prepared, const MarkerQuery& query, CutoffRule rule,
                           std::optional<double> cutoff);
 
 /// Some of all cut-offs, by column. NaN marks a predictive value that does not exist.
@@ -124,7 +129,7 @@ struct CutoffColumns {
 };
 
 /// Up to `count` of them, after the strictest `skipped`.
-CutoffColumns markerCutoffs(const Marker& marker, std::optional<double> prevalence, std::uint32_t skipped,
+CutoffColumns markerCutoffs(const PreparedMarker& prepared, const MarkerQuery& query, std::uint32_t skipped,
                             std::uint32_t count);
 
 }  // namespace aucalc

@@ -68,7 +68,17 @@ struct ExpectedPerformance {
 
 struct Term {
   Flat<TermLabel> label;
-  Flat<TermEffect> effect;
+  /// Per unit, with Wald's intervals. With weights, clusters or competing events, they rest on the sandwich.
+  Estimate coefficient;
+  /// Of a logistic model.
+  std::optional<Estimate> oddsRatio;
+  std::optional<Estimate> oddsRatioPerSd;
+  /// Of a model in follow-up. With competing events, it is of the subdistribution's hazard.
+  std::optional<Estimate> hazardRatio;
+  std::optional<Estimate> hazardRatioPerSd;
+  double p;
+  /// The other terms account for over 99% of its variance, so its own ratio means little.
+  bool nearCopy;
 };
 
 struct JudgedModel {
@@ -79,9 +89,12 @@ struct JudgedModel {
   double harm;
   /// For given risks: how their column was read.
   std::optional<RiskScale> riskScale;
-  /// For a fitted model. The intercept is at the prevalence in use.
+  /// For a fitted model. Added to each term times its coefficient, it gives the log odds at the prevalence in use or,
+  /// in follow-up, log(-log(1 - risk)) at the horizon.
   std::optional<double> intercept;
   std::vector<Term> terms;
+  /// For each column of a model in follow-up.
+  std::vector<HazardCheck> hazardChecks;
   /// Absent for an AUC under 0.5.
   std::optional<ExpectedPerformance> expected;
   ModelCurves curves;
@@ -95,7 +108,9 @@ struct JudgedStep {
 
 struct ModelsAnalysis {
   StudyDesign design;
+  std::optional<FollowUpFacts> followUp;
   bool fitted;
+  std::optional<RegressionKind> regression;
   double prevalence;
   std::vector<JudgedModel> models;
   /// From model i to model i + 1.
@@ -110,12 +125,12 @@ struct ModelsAnalysis {
 };
 
 /// Absent where there is nothing to resample.
-std::optional<Effort> modelsEffort(const Cohort& cohort, const ModelsQuery& query);
+std::optional<Effort> modelsEffort(const PreparedCohort& prepared, const ModelsQuery& query);
 
-std::vector<double> modelsDraws(const Cohort& cohort, const ModelsQuery& query, const Batch& batch);
+std::vector<double> modelsDraws(const PreparedCohort& prepared, const ModelsQuery& query, const Batch& batch);
 
 /// With no draws, the apparent values and the intervals that have a formula.
-ModelsAnalysis modelsAnalysis(const Cohort& cohort, const ModelsQuery& query,
+ModelsAnalysis modelsAnalysis(const PreparedCohort& prepared, const ModelsQuery& query,
                               const std::optional<std::vector<double>>& draws);
 
 /// What must be said beside the figures. `replicates` is 0 where there is no bootstrap.
