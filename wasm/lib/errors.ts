@@ -1,7 +1,7 @@
 /** A way forward: parameters that would settle the problem. */
 export interface Remedy {
   label: string;
-  set: Record<string, string | string[] | Record<string, string[]>>;
+  set: Record<string, string | number | string[] | Record<string, string[]>>;
 }
 
 /** Bad input. The message says what is allowed. */

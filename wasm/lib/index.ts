@@ -1,5 +1,7 @@
 export { type Calculator, compile, load } from "./load.js";
 export { modelLimits } from "./data/cohort.js";
+export { daysIn, type TimeUnit } from "./data/durations.js";
+export { horizonsToOffer, timeNamed } from "./data/horizon.js";
 export { defaults } from "./defaults.js";
 export { InputError, type Remedy } from "./errors.js";
 export { type ColumnOutline, excerpt, type Outline, outline } from "./table/outline.js";
@@ -34,11 +36,14 @@ export type {
   AreaFigures,
   Areas,
   AssessedSample,
+  AucCourse,
   AucStanding,
   ChosenCutoff,
   ComparedCurve,
   CutoffRule,
   DecisionCurves,
+  FollowUpFacts,
+  Incidences,
   ModelFigures as ModelPerformance,
   StudyDesign,
   Judgement,

@@ -41,7 +41,7 @@ Estimate aucOfScores(Outcomes outcomes, const std::vector<double>& scores) {
 ScreenedAuc screenedAuc(const MarkerRows& marker, std::optional<double> horizon) {
   const Roc roc = SortedMarker(marker).at(horizon, false).front();
   const Estimate auc = delong(roc);
-  return {auc, logitInterval(auc, roc.size())};
+  return {auc, logitInterval(auc, roc.size()), roc.size().cases.people, roc.size().controls.people};
 }
 
 Estimate partialAucOfScores(Outcomes outcomes, const std::vector<double>& scores, const PartialQuery& query) {

@@ -6,6 +6,7 @@ import { quoted } from "../spelling.js";
 import { noLevel } from "../table/levels.js";
 import type { Table } from "../table/table.js";
 import { categories, findLevels } from "./categories.js";
+import { atHorizon, countsAt } from "./horizon.js";
 import type { Memory } from "./memory.js";
 import { assignRoles } from "./outcome.js";
 import { type Plan, workOf } from "./plan.js";
@@ -86,8 +87,8 @@ function readBoth(core: Core, table: Table, p: Query): Read {
 
 export function planCompare(core: Core, memory: Memory, table: Table, given: CompareParameters): Plan<CompareResult> {
   const p = check(compareSchema, given);
-  const { maxFpr, minSensitivity, prevalence, replicates, seed } = p;
-  const query = { maxFpr, minSensitivity, prevalence, replicates, seed };
+  const { horizon, maxFpr, minSensitivity, prevalence, replicates, seed } = p;
+  const query = { horizon, maxFpr, minSensitivity, prevalence, replicates, seed };
   const choices = {
     primary: p.primary,
     directionGiven: given.direction !== undefined,
@@ -107,13 +108,13 @@ export function planCompare(core: Core, memory: Memory, table: Table, given: Com
   const { rows, counts, cautions } = memory.recall(table, "compare", inputs, () => readBoth(core, table, p));
   return {
     work: memory.recall(rows, "work", [query], () =>
-      workOf("compareDraws", [rows, query], core.compareEffort(rows, query)),
+      workOf("compareDraws", [rows, query], atHorizon(p, () => core.compareHorizons(rows), () => core.compareEffort(rows, query))),
     ),
     result(draws) {
       const found = memory.recall(draws ?? rows, "analysis", [query, choices], () =>
         core.compareAnalysis(rows, query, choices, draws),
       );
-      return structuredClone({ ...counts, ...found, notes: [...cautions, ...found.notes] });
+      return structuredClone({ ...countsAt(counts, found.followUp), ...found, notes: [...cautions, ...found.notes] });
     },
   };
 }

@@ -19,11 +19,11 @@ const existing = (value: number): number | undefined => (Number.isNaN(value) ? u
 export function cutoffRows(
   core: Core,
   marker: C.MarkerRows,
-  prevalence: number | undefined,
+  query: C.MarkerQuery,
   skipped: number,
   count: number,
 ): CutoffRow[] {
-  const columns = core.markerCutoffs(marker, prevalence, skipped, count);
+  const columns = core.markerCutoffs(marker, query, skipped, count);
   return Array.from(columns.cutoff, (cutoff, i) => ({
     cutoff,
     tp: columns.tp[i]!,

@@ -19,12 +19,12 @@ export interface Design {
   times: Uint32Array | undefined;
   weights: Needed | undefined;
   clusters: Needed | undefined;
-  /** The names of those three columns. */
+  /** The names of those columns, and of any that give the follow-up. */
   designColumns: string[];
 }
 
 /** Whether a cell is one that the user has said means missing, or else holds a dash or the like. */
-function blankIn(column: Column, values: Float64Array, { missingCodes }: ReadingRules): (row: number) => boolean {
+export function blankIn(column: Column, values: Float64Array, { missingCodes }: ReadingRules): (row: number) => boolean {
   const codes = saidOf(missingCodes, column.name)?.map(levelKey) ?? [];
   return (row) => {
     const label = labelAt(column, row);
@@ -35,11 +35,11 @@ function blankIn(column: Column, values: Float64Array, { missingCodes }: Reading
 }
 
 /** For an account of how the column was read. */
-const codesOf = ({ name }: Column, { missingCodes }: ReadingRules): StandIn[] =>
+export const codesOf = ({ name }: Column, { missingCodes }: ReadingRules): StandIn[] =>
   (saidOf(missingCodes, name) ?? []).map((cell) => ({ cell, value: undefined }));
 
 /** NaN for a blank. Throws for the first cell that is not `allowed`, which `must` describes. */
-function readAmounts(
+export function readAmounts(
   table: Table,
   column: Column,
   parameter: string,

@@ -5,6 +5,7 @@ import { check, type Checked } from "../schema.js";
 import type { Table } from "../table/table.js";
 import { type CutoffRow, cutoffRows } from "./cutoffs.js";
 import type { Censored } from "./detection-limits.js";
+import { atHorizon, checkHorizonHasTime, countsAt } from "./horizon.js";
 import { type LabelledValue, labelledValues, valueOfCutoff } from "./labelled-values.js";
 import type { Memory } from "./memory.js";
 import { assignRoles } from "./outcome.js";
@@ -17,12 +18,13 @@ const rowsPerPage = 20;
 
 interface Described extends RowCounts {
   marker: string;
-  censored: Censored[];
+  /** The values at which results beyond a detection limit tie. */
+  beyondLimits: Censored[];
   /** What the file calls each value that stands for a grade, or for results beyond a limit. */
   labels: LabelledValue[];
 }
 
-export interface MarkerResult extends Described, C.MarkerAnalysis, Pick<C.MarkerCutoff, "cutoff" | "atCutoff"> {
+export interface MarkerResult extends Described, C.MarkerAnalysis, Pick<C.MarkerCutoff, "cutoff" | "atCutoff" | "incidence"> {
   cutoffs: { rows: CutoffRow[]; total: number; page: number; pages: number };
 }
 
@@ -40,7 +42,7 @@ function readMarker(core: Core, memory: Memory, table: Table, p: Checked<typeof 
     const { name, censored } = scores;
     return {
       rows: { ...rows, scores: columns[0]!, lowerIsPositive: p.direction === "lower" },
-      described: { ...counts, marker: name, censored, labels: labelledValues(p.grades, censored) },
+      described: { ...counts, marker: name, beyondLimits: censored, labels: labelledValues(p.grades, censored) },
       cautions: notes,
     };
   });
@@ -52,17 +54,21 @@ function pageOf(asked: number | undefined, place: number, pages: number): number
   throw new InputError("cutoffPage", `The page of cut-offs must be a whole number from 1 to ${pages}.`);
 }
 
+function queryOf(p: Checked<typeof markerSchema>): C.MarkerQuery {
+  const { horizon, maxFpr, minSensitivity, prevalence, threshold, target, replicates, seed } = p;
+  return { horizon, maxFpr, minSensitivity, prevalence, threshold, target, replicates, seed };
+}
+
 export function planMarker(core: Core, memory: Memory, table: Table, given: MarkerParameters): Plan<MarkerResult> {
   const p = check(markerSchema, given);
-  const { maxFpr, minSensitivity, prevalence, threshold, target, replicates, seed } = p;
-  const query = { maxFpr, minSensitivity, prevalence, threshold, target, replicates, seed };
+  const query = queryOf(p);
   const { rows, described, cautions } = readMarker(core, memory, table, p);
-  const stated = p.cutoff === undefined ? undefined : valueOfCutoff(p.cutoff, described.labels, described.censored);
-  const { place, total, ...chosen } = core.markerCutoff(rows, query, p.rule, stated);
+  const stated = p.cutoff === undefined ? undefined : valueOfCutoff(p.cutoff, described.labels, described.beyondLimits);
+  const { place, total, ...chosen } = atHorizon(p, () => core.markerHorizons(rows), () => core.markerCutoff(rows, query, p.rule, stated));
   const pages = Math.ceil(total / rowsPerPage);
   const page = pageOf(p.cutoffPage, place, pages);
   const cutoffs = {
-    rows: cutoffRows(core, rows, prevalence, (page - 1) * rowsPerPage, rowsPerPage),
+    rows: cutoffRows(core, rows, query, (page - 1) * rowsPerPage, rowsPerPage),
     total,
     page,
     pages,
@@ -75,7 +81,7 @@ export function planMarker(core: Core, memory: Memory, table: Table, given: Mark
       const found = memory.recall(draws ?? rows, "analysis", [query], () => core.markerAnalysis(rows, query, draws));
       const notes = [...cautions, ...found.notes, ...chosen.atCutoff.notes];
       // A copy, so that a caller who changes it does not change what is remembered.
-      return structuredClone({ ...described, ...found, ...chosen, cutoffs, notes });
+      return structuredClone({ ...countsAt(described, found.followUp), ...found, ...chosen, cutoffs, notes });
     },
   };
 }
@@ -84,10 +90,11 @@ export function planMarker(core: Core, memory: Memory, table: Table, given: Mark
 export function* allCutoffs(core: Core, memory: Memory, table: Table, given: MarkerParameters): Generator<CutoffRow> {
   const p = check(markerSchema, given);
   const { rows, described } = readMarker(core, memory, table, p);
+  checkHorizonHasTime(p);
   const batch = 10_000;
   for (
     let skipped = 0, some;
-    (some = cutoffRows(core, rows, p.prevalence, skipped, batch)).length > 0;
+    (some = cutoffRows(core, rows, queryOf(p), skipped, batch)).length > 0;
     skipped += batch
   )
     for (const row of some) {

@@ -3,6 +3,7 @@ import type * as C from "../generated/core.js";
 import { check } from "../schema.js";
 import type { Table } from "../table/table.js";
 import { readCohort } from "./cohort.js";
+import { atHorizon, countsAt } from "./horizon.js";
 import type { Memory } from "./memory.js";
 import { type Plan, workOf } from "./plan.js";
 import { doubtfulScale } from "./risks.js";
@@ -16,8 +17,8 @@ export type Assessed<Performance> = Performance & { corrected: Performance | und
 
 export function planModels(core: Core, memory: Memory, table: Table, given: ModelsParameters): Plan<ModelsResult> {
   const p = check(modelsSchema, given);
-  const { prevalence, thresholds, specificities, harm, harmFrom, replicates, seed } = p;
-  const query = { prevalence, thresholds, specificities, harm, harmFrom, replicates, seed };
+  const { horizon, prevalence, thresholds, specificities, harm, harmFrom, replicates, seed } = p;
+  const query = { horizon, prevalence, thresholds, specificities, harm, harmFrom, replicates, seed };
   const inputs = [
     selectionOf(p),
     p.models,
@@ -31,7 +32,7 @@ export function planModels(core: Core, memory: Memory, table: Table, given: Mode
   ];
   const { rows, counts, risks, cautions } = memory.recall(table, "models", inputs, () => readCohort(core, table, p));
   const analysis = (draws?: Float64Array): C.ModelsAnalysis =>
-    memory.recall(draws ?? rows, "analysis", [query], () => core.modelsAnalysis(rows, query, draws));
+    memory.recall(draws ?? rows, "analysis", [query], () => atHorizon(p, () => core.modelsHorizons(rows), () => core.modelsAnalysis(rows, query, draws)));
   analysis().models.forEach(({ miscalibration }, i) => {
     const column = risks[rows.models[i]![0]!];
     if (miscalibration?.likePercentages && !column!.scale) throw doubtfulScale(column!.name, risks, p);
@@ -42,7 +43,7 @@ export function planModels(core: Core, memory: Memory, table: Table, given: Mode
     ),
     result(draws) {
       const found = analysis(draws);
-      return structuredClone({ ...counts, ...found, notes: [...cautions, ...found.notes] });
+      return structuredClone({ ...countsAt(counts, found.followUp), ...found, notes: [...cautions, ...found.notes] });
     },
   };
 }

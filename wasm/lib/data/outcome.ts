@@ -7,6 +7,7 @@ import { likelyCasesFirst, mixedSpellings, plainPair, withEmptyAsValue } from ".
 import type { Table } from "../table/table.js";
 import { categories, findLevels } from "./categories.js";
 import { type Design, readDesign } from "./design.js";
+import { type Durations, readDurations } from "./durations.js";
 import type { Selection } from "./schemas.js";
 
 /** A row's part in an analysis. */
@@ -20,6 +21,10 @@ export interface Roles extends Design {
   /** The values taken for cases and for controls, as the table spells them. */
   event: string[];
   nonevent: string[];
+  competing: string[];
+  durations: Durations | undefined;
+  /** With competing events: the roles, with 2 for those, as the core takes them. */
+  endings: Uint8Array | undefined;
 }
 
 const mostNamed = 8;
@@ -84,7 +89,9 @@ function controlsQuestion(cases: Level[], rest: Level[], column: string, counted
 export function assignRoles(table: Table, choice: Selection): Roles {
   const { name, ...values } = categories(table, choice.outcome, "outcome", choice);
   const { levels, of } = withEmptyAsValue(values);
-  if (levels.length < 2) {
+  const followed = choice.time !== undefined;
+  // In follow-up, everyone may have the event in the end.
+  if (levels.length < (followed && choice.event?.length ? 1 : 2)) {
     const found = levels[0] ? `has only the value ${quoted(levels[0].label)}` : "is empty";
     throw new InputError("outcome", `${quoted(name)} ${found}. An outcome needs both cases and controls.`);
   }
@@ -94,26 +101,37 @@ export function assignRoles(table: Table, choice: Selection): Roles {
   if (event.length === 0) throw casesQuestion(levels, name, !choice.count);
   const cases = among(event, "event");
   const rest = levels.filter((level) => !cases.includes(level));
-  if (rest.length === 0)
+  if (rest.length === 0 && !followed)
     throw new InputError("event", `Every value of ${quoted(name)} is marked as a case, which leaves no controls.`);
-  if (!choice.nonevent?.length && (rest.length > 1 || rest[0]!.label === ""))
+  if (!choice.nonevent?.length && ((rest.length > 1 && !followed) || rest[0]?.label === ""))
     throw controlsQuestion(cases, rest, name, !choice.count);
-  const controls = choice.nonevent?.length ? among(choice.nonevent, "nonevent") : rest;
-  const both = controls.find((level) => cases.includes(level));
+  const competing = among(choice.competing ?? [], "competing");
+  const others = choice.nonevent?.length ? among(choice.nonevent, "nonevent") : rest;
+  const controls = others.filter((level) => !competing.includes(level));
+  const both = [...controls, ...competing].find((level) => cases.includes(level));
+  if (both && competing.includes(both))
+    throw new InputError("competing", `${valueNamed(both.label)} cannot mark both the event and a competing one.`);
   if (both) throw new InputError("nonevent", `${valueNamed(both.label)} cannot mark both cases and controls.`);
 
   const roleOf = new Uint8Array(256).fill(Role.otherOutcome);
   roleOf[noLevel] = Role.missingOutcome;
   for (const level of cases) roleOf[levels.indexOf(level)] = Role.case;
-  for (const level of controls) roleOf[levels.indexOf(level)] = Role.control;
+  for (const level of [...controls, ...competing]) roleOf[levels.indexOf(level)] = Role.control;
   const roles = new Uint8Array(of.length);
   for (let row = 0; row < of.length; row++) roles[row] = roleOf[of[row]!]!;
+  const design = readDesign(table, choice, name);
+  const durations = readDurations(table, choice, [name, ...design.designColumns]);
+  const competes = levels.map((level) => competing.includes(level));
   return {
     roles,
     summaries: table.summaryRows.length,
-    ...readDesign(table, choice, name),
+    ...design,
+    designColumns: [...design.designColumns, ...(durations?.columns ?? [])],
+    durations,
+    endings: competing.length > 0 ? roles.map((role, row) => (competes[of[row]!] ? 2 : role)) : undefined,
     outcome: name,
     event: labelsOf(cases),
     nonevent: labelsOf(controls),
+    competing: labelsOf(competing),
   };
 }

@@ -17,17 +17,21 @@ const scoreArray: Reader<Float64Array, ArrayLike<number>> = (value, name) => {
   return value as Float64Array;
 };
 
-const outcomeArray: Reader<Uint8Array, ArrayLike<number>> = (value, name) => {
-  const given = scoreArray(value, name);
-  if (value instanceof Uint8Array) return value;
-  const outcomes = new Uint8Array(given.length);
-  for (let i = 0; i < outcomes.length; i++) {
-    const outcome = given[i]!;
-    if ((outcome & 1) !== outcome) throw new InputError(name, `Each outcome must be 0 or 1, not ${outcome}.`);
-    outcomes[i] = outcome;
-  }
-  return outcomes;
-};
+function codeArray(highest: number, allowed: string): Reader<Uint8Array, ArrayLike<number>> {
+  return (value, name) => {
+    const given = scoreArray(value, name);
+    if (value instanceof Uint8Array) return value;
+    const outcomes = new Uint8Array(given.length);
+    for (let i = 0; i < outcomes.length; i++) {
+      const outcome = given[i]!;
+      if ((outcome & 3) !== outcome || outcome > highest)
+        throw new InputError(name, `Each outcome must be ${allowed}, not ${outcome}.`);
+      outcomes[i] = outcome;
+    }
+    return outcomes;
+  };
+}
+const outcomeArray = codeArray(1, "0 or 1");
 
 const arrays = {
   /** 1 for a case and 0 for a control. */
@@ -39,6 +43,14 @@ export interface ScoreParameters extends Given<typeof arrays> {}
 const partialSchema = { ...arrays, ...rangeSchema, ...bootstrapSchema };
 const differenceSchema = { ...arrays, other: scoreArray };
 const logisticSchema = { outcome: outcomeArray, predictors: list(scoreArray) };
+const followUp = {
+  /** 1 for the event, 0 for a censoring and 2 for a competing event. */
+  outcome: codeArray(2, "0, 1 or 2"),
+  time: scoreArray,
+};
+const concordanceSchema = { ...followUp, score: scoreArray };
+const horizonSchema = { ...concordanceSchema, horizon: number };
+const hazardsSchema = { ...followUp, predictors: list(scoreArray) };
 const simulationSchema = {
   aucs: numbers,
   varianceRatios: optional(numbers),
@@ -57,8 +69,21 @@ export interface PlainFunctions {
   aucDifference(parameters: Given<typeof differenceSchema>): C.AucDifference;
   /** A logistic regression with an intercept. Each predictor is one array. */
   logistic(parameters: Given<typeof logisticSchema>): C.LogisticRegression;
+  /** The AUC for the event by a horizon, allowing for censoring. */
+  aucAtHorizon(parameters: Given<typeof horizonSchema>): C.Estimate;
+  /** Harrell's C, with its interval. Undefined if no pair can be compared. */
+  concordance(parameters: Given<typeof concordanceSchema>): C.Estimate | undefined;
+  /** Cox's regression or, with competing events, Fine and Gray's. Each predictor is one array. */
+  hazards(parameters: Given<typeof hazardsSchema>): C.HazardsRegression;
   /** Seeded binormal markers, standard normal in controls, with one correlation between each pair. Cases come first. */
   simulate(parameters: Given<typeof simulationSchema>): C.SimulatedSample;
+}
+
+function checkedPredictors(predictors: Float64Array[], outcome: Uint8Array): Float64Array[] {
+  const { length: count } = predictors;
+  if (count > 0 && count <= modelLimits.terms && predictors.every(({ length }) => length === outcome.length))
+    return predictors;
+  throw new InputError("predictors", `Give from 1 to ${modelLimits.terms} predictors, each as long as the outcome.`);
 }
 
 export function plainFunctions(core: Core): PlainFunctions {
@@ -77,17 +102,19 @@ export function plainFunctions(core: Core): PlainFunctions {
     },
     logistic(given) {
       const { outcome, predictors } = check(logisticSchema, given);
-      if (
-        predictors.length === 0 ||
-        predictors.length > modelLimits.terms ||
-        predictors.some(({ length }) => length !== outcome.length)
-      ) {
-        throw new InputError(
-          "predictors",
-          `Give from 1 to ${modelLimits.terms} predictors, each as long as the outcome.`,
-        );
-      }
-      return core.logistic(outcome, predictors);
+      return core.logistic(outcome, checkedPredictors(predictors, outcome));
+    },
+    aucAtHorizon(given) {
+      const { outcome, time, score, horizon } = check(horizonSchema, given);
+      return core.aucAtHorizon(outcome, time, score, horizon);
+    },
+    concordance(given) {
+      const { outcome, time, score } = check(concordanceSchema, given);
+      return core.concordance(outcome, time, score);
+    },
+    hazards(given) {
+      const { outcome, time, predictors } = check(hazardsSchema, given);
+      return core.hazards(outcome, time, checkedPredictors(predictors, outcome));
     },
     simulate(given) {
       const { seed, varianceRatios, ...p } = check(simulationSchema, given);

@@ -3,6 +3,7 @@ import type { Core } from "../core.js";
 import { InputError } from "../errors.js";
 import type { GivenRows } from "../generated/core.js";
 import { quoted } from "../spelling.js";
+import type { DateOrder } from "../table/dates.js";
 import { grouped } from "../table/limits.js";
 import type { Censored } from "./detection-limits.js";
 import { Role, type Roles } from "./outcome.js";
@@ -12,6 +13,8 @@ export interface RowCounts {
   /** Here and below, a row with a count stands for that many. Weights change none of these. */
   cases: number;
   controls: number;
+  /** With `time`: those whose follow-up ended, without any event, before the horizon. They are neither. */
+  censored: number;
   excluded: number;
   /** Each row left out counts once, under the first reason that applies. */
   exclusions: { reason: string; count: number }[];
@@ -22,6 +25,9 @@ export interface RowCounts {
   outcome: string;
   event: string[];
   nonevent: string[];
+  competing: string[];
+  /** For follow-up between two dates: the order in which they were read. */
+  dateOrder: DateOrder | undefined;
   /** For each column in which cells were read as something other than what they say. */
   readings: { column: string; standIns: StandIn[]; censored: Censored[] }[];
 }
@@ -51,11 +57,18 @@ function firstMissing(values: Float64Array): number {
   return row;
 }
 
+/** A follow-up time is part of the outcome, and would seem a perfect marker of it. */
+function checkNotTime(columns: Needed[], durations: Roles["durations"]): void {
+  if (durations && columns.some(({ name }) => name === durations.name))
+    throw new InputError("time", `${quoted(durations.name)} is the time of follow-up, so it cannot also predict the event.`);
+}
+
 export function completeRows(
   core: Core,
-  { roles, summaries, times, weights, clusters, outcome, event, nonevent }: Roles,
+  { roles, summaries, times, weights, clusters, durations, endings, outcome, event, nonevent, competing }: Roles,
   columns: Needed[],
 ): Sample {
+  checkNotTime(columns, durations);
   const reasons = new Map<string, number>();
   const note = (reason: string, count: number): void =>
     void (count > 0 && reasons.set(reason, (reasons.get(reason) ?? 0) + count));
@@ -68,7 +81,7 @@ export function completeRows(
   note(`${quoted(outcome)} has another value`, byRole[Role.otherOutcome]!);
   const [allControls, allCases] = left();
   let wanted = left();
-  const needed = [...columns, weights, clusters].filter((each) => each !== undefined);
+  const needed = [...columns, weights, clusters, durations].filter((each) => each !== undefined);
   for (const { name, values, dropped, selects } of needed.toSorted((a, b) => Number(!a.selects) - Number(!b.selects))) {
     const found = new Map<string, number>();
     for (let row = firstMissing(values); row < used.length; row++) {
@@ -84,7 +97,7 @@ export function completeRows(
 
   const [controls, cases] = left();
   const exclusions = [...reasons].map(([reason, count]) => ({ reason, count }));
-  if (cases === 0 || controls === 0) {
+  if (cases === 0 || (controls === 0 && !durations)) {
     const why = exclusions.map(({ reason, count }) => `${count} where ${reason}`).join("; ") || "their counts are 0";
     throw new InputError("outcome", `No ${cases === 0 ? "cases" : "controls"} remain after leaving out rows: ${why}.`);
   }
@@ -103,6 +116,7 @@ export function completeRows(
     counts: {
       cases,
       controls,
+      censored: 0,
       excluded: exclusions.reduce((sum, { count }) => sum + count, 0),
       exclusions,
       excludedCases: allCases - cases,
@@ -110,15 +124,18 @@ export function completeRows(
       outcome,
       event,
       nonevent,
+      competing,
+      dateOrder: durations?.dateOrder,
       readings: needed.flatMap(({ name, standIns = [], censored = [] }) =>
         standIns.length > 0 ? [{ column: name, standIns, censored }] : [],
       ),
     },
     rows: {
-      outcomes: keep(used, Uint8Array),
+      outcomes: keep(endings ?? used, Uint8Array),
       counts: keep(times, Uint32Array),
       weights: keep(weights?.values, Float64Array),
       clusters: keep(clusters?.values, Float64Array),
+      durations: keep(durations?.values, Float64Array),
     },
     columns: columns.map(({ values }) => keep(values, Float64Array)),
     notes: lossNotes(core, wanted, left()),

@@ -17,6 +17,7 @@ import {
   refuse,
   text,
 } from "../schema.js";
+import { dateOrders } from "../table/dates.js";
 import type { PerColumn } from "./per-column.js";
 
 /** Which values point to disease. It is never chosen for you. */
@@ -64,6 +65,16 @@ const selectionSchema = {
   weight: optional(text),
   /** A column whose value is shared by rows that belong together, such as one patient's eyes or visits. */
   cluster: optional(text),
+  /** A column that says how long each person was followed or, with `start`, the date when that ended. It needs `horizon`. */
+  time: optional(text),
+  /** A column of the dates when follow-up began. */
+  start: optional(text),
+  /** The unit of `time` and `horizon`. Dates are turned into it, and by default into days. */
+  timeUnit: optional(choice("hours", "days", "weeks", "months", "years")),
+  /** Settles dates such as 03/04/2019, where the file does not. */
+  dateOrder: optional(choice(...dateOrders)),
+  /** With `time`: the outcome's values that rule the event out, such as death from another cause. The remaining values are censorings. */
+  competing: optional(oneOrMore(label)),
   ...readingSchema,
 };
 /** Which rows are used, and how their cells are read. */
@@ -81,6 +92,8 @@ export const bootstrapSchema = {
 
 export const dataSchema = {
   ...selectionSchema,
+  /** With `time`: a case is whoever has the event by then. */
+  horizon: optional(number),
   /** Replaces the sample's prevalence. */
   prevalence: optional(number),
   ...bootstrapSchema,
@@ -140,7 +153,7 @@ export const modelsSchema = {
   ...dataSchema,
   /** 0 skips the bootstrap. */
   replicates: byDefault(number, 500),
-  /** For each model, the columns to fit by logistic regression. Columns of text are categories. */
+  /** For each model, the columns to fit by logistic regression or, with `time`, by Cox's or Fine and Gray's. Columns of text are categories. */
   models: optional(list(list(text))),
   /** Columns of risks predicted elsewhere. */
   risks: columns,

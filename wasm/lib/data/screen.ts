@@ -6,6 +6,7 @@ import { check } from "../schema.js";
 import { isNumeric } from "../table/column.js";
 import { identifierLook } from "../table/looks.js";
 import type { Table } from "../table/table.js";
+import { checkHorizonHasTime } from "./horizon.js";
 import { assignRoles } from "./outcome.js";
 import { completeRows } from "./sample.js";
 import { type DataParameters, dataSchema } from "./schemas.js";
@@ -24,6 +25,7 @@ export interface ScreenedColumn {
 
 export function* screen(core: Core, table: Table, given: DataParameters): Generator<ScreenedColumn> {
   const p = check(dataSchema, given);
+  checkHorizonHasTime(p);
   const roles = assignRoles(table, p);
   for (const name of table.names) {
     const column = table.column(name, "marker");
@@ -34,11 +36,11 @@ export function* screen(core: Core, table: Table, given: DataParameters): Genera
     )
       continue;
     try {
-      const { counts, rows, columns } = completeRows(core, roles, [
+      const { rows, columns } = completeRows(core, roles, [
         readScores(table, name, "marker", undefined, roles.roles, p),
       ]);
-      const found = core.screenedAuc({ ...rows, scores: columns[0]!, lowerIsPositive: false });
-      yield { name, ...found, cases: counts.cases, controls: counts.controls };
+      const found = core.screenedAuc({ ...rows, scores: columns[0]!, lowerIsPositive: false }, p.horizon);
+      yield { name, ...found };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       yield { name, problem: error.message };

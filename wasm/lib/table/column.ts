@@ -10,6 +10,7 @@ import {
   readNumeral,
   saysNothing,
 } from "./cell.js";
+import { packedNumber } from "./dates.js";
 import { fingerprint, spelled } from "./fingerprint.js";
 
 /** What a cell holds, where that is not a plain number or a missing value. Higher codes index `labels`. */
@@ -195,6 +196,14 @@ export function identitiesOf({ numbers, codes, labels, fingerprints }: Column): 
     if (code >= Code.unlistedText) identities[row] = ofLabel[code - Code.firstLabel] ?? fingerprints![row]!;
   });
   return identities;
+}
+
+/** Each cell as a packed date, or else NaN. */
+export function datesOf(column: Column): Float64Array {
+  const { numbers } = column;
+  return identitiesOf(column).map((value, row) =>
+    Number.isNaN(numbers[row]) ? (value > 0 ? value : NaN) : (packedNumber(value) ?? NaN),
+  );
 }
 
 /** The column's numbers, with cells such as 1,250 read by this decimal mark. They may be the column's own array. */

@@ -1,9 +1,10 @@
 // What a column seems to hold, by its name and its values. These raise questions, and never answer one.
 import { Code, type Column, isNumeric } from "./column.js";
+import { dayOf, packedDate, packedNumber } from "./dates.js";
 import { type Level, levelsOf } from "./levels.js";
 
 /** An identifier is known by its name, and a serial number only by its values. */
-export type Look = "identifier" | "serial" | "counts" | "weights" | "follow-up";
+export type Look = "identifier" | "serial" | "counts" | "weights" | "follow-up" | "dates";
 
 /** "PatientID" and "patient_id" become "patient id". */
 const wordsOf = (name: string): string =>
@@ -67,8 +68,10 @@ function restarts(column: Column): boolean {
 }
 
 function holdsDates(column: Column): boolean {
+  const { labels, numerals } = column;
+  if (numerals === 0) return labels.slice(0, 20).filter(({ text }) => packedDate(text.toLowerCase())).length > Math.min(labels.length, 20) / 2;
   const cells = leading(column);
-  return cells.length > 0 && cells.every((value) => /^(19|20)\d\d(0\d|1[0-2])[0-3]\d$/.test(String(value)));
+  return cells.length > 0 && cells.every((value) => dayOf(packedNumber(value) ?? NaN, "year-month-day") < Infinity);
 }
 
 /** The value that an identifier of people repeats most, among its first thousand values. */
@@ -123,11 +126,12 @@ export function looksOf(columns: Column[]): (Look | undefined)[] {
   const counts = countColumn(columns.filter(({ name }, i) => !identifiers[i] || countName.test(wordsOf(name))));
   return columns.map((column, i) => {
     if (column === counts) return "counts";
+    if (holdsDates(column)) return "dates";
     if (holdsWeights(column)) return "weights";
     const timed = followUpName.test(wordsOf(column.name)) && isNumeric(column) && valueCount(column) > 2;
     if (timed && isNeverNegative(column)) return "follow-up";
     // A table of counts lists its scores in blocks too.
-    const numbered = !counts && (comesInBlocks(column) || restarts(column) || holdsDates(column));
+    const numbered = !counts && (comesInBlocks(column) || restarts(column));
     return identifiers[i] ?? (numbered ? "serial" : undefined);
   });
 }

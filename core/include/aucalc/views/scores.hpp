@@ -13,6 +13,8 @@ Estimate aucOfScores(Outcomes outcomes, const std::vector<double>& scores);
 struct ScreenedAuc {
   Estimate auc;
   Estimate aucLogit;
+  double cases;
+  double controls;
 };
 
 ScreenedAuc screenedAuc(const MarkerRows& marker, std::optional<double> horizon);

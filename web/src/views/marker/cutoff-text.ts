@@ -41,7 +41,7 @@ export function cutoffLabel(cutoff: number, result: MarkerResult): string {
 
 /** The results that count as positive. */
 export function cutoffText(cutoff: number, result: MarkerResult, { direction }: Values): string {
-  const limit = result.censored.find(({ value }) => value === cutoff);
+  const limit = result.beyondLimits.find(({ value }) => value === cutoff);
   if (limit) return (limit.side === "low") === (direction === "lower") ? limit.label : "any value";
   return `${direction === "lower" ? "≤" : "≥"} ${cutoffLabel(cutoff, result)}`;
 }

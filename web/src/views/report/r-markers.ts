@@ -20,7 +20,7 @@ function rRange({ maxFpr = 1, minSensitivity }: PartialRange): string {
 /** Which of the values `x` are positive. */
 export function rPositive(result: MarkerResult, { direction }: Values, x: string): string {
   if (isNoCutoff(result.cutoff, result.atCutoff.cells)) return `rep(FALSE, length(${x}))`;
-  return `${x} ${direction === "lower" ? "<=" : ">="} ${rValue(result.cutoff, result.censored)}`;
+  return `${x} ${direction === "lower" ? "<=" : ">="} ${rValue(result.cutoff, result.beyondLimits)}`;
 }
 
 /** From `figures`' sensitivity and specificity. `own` is the sample's prevalence. */
