@@ -170,7 +170,7 @@ function models(size: number, fitted: boolean, prevalence?: number): [string, (s
       const found = Object.entries(figures(model.corrected ?? model, step.corrected ?? step)).map(
         ([kind, interval]) => [kind, [interval, truth[kind]!.estimate]],
       );
-      const odds = ["Odds ratio, Wald", [model.terms[3]?.oddsRatio, best.models[1]!.terms[3]!.oddsRatio.estimate]];
+      const odds = ["Odds ratio, Wald", [model.terms[3]?.oddsRatio, best.models[1]!.terms[3]!.oddsRatio!.estimate]];
       return Object.fromEntries(fitted ? [...found, odds] : found) as Trial;
     } catch (error) {
       if (error instanceof InputError) return undefined; // separation gets a message, not an interval

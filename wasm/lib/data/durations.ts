@@ -13,11 +13,17 @@ import type { Selection } from "./schemas.js";
 export type TimeUnit = NonNullable<Selection["timeUnit"]>;
 export const daysIn: Record<TimeUnit, number> = { hours: 1 / 24, days: 1, weeks: 7, months: 365.25 / 12, years: 365.25 };
 
+export interface TimeRead {
+  column: string;
+  unit: TimeUnit | undefined;
+  /** For follow-up between two dates: the first column, and the order in which both were read. */
+  dates: { start: string; order: DateOrder } | undefined;
+}
+
 export interface Durations extends Needed {
   /** The columns that they come from. */
   columns: string[];
-  /** For dates: the order in which they were read. */
-  dateOrder: DateOrder | undefined;
+  read: TimeRead;
 }
 
 interface Dated {
@@ -82,18 +88,19 @@ function settledOrder(table: Table, both: Dated[], stated: DateOrder | undefined
 function betweenDates(table: Table, start: Column, end: Column, choice: Selection): Durations {
   const [from, to] = [readDates(table, start, "start", choice), readDates(table, end, "time", choice)];
   const dateOrder = settledOrder(table, [from, to], choice.dateOrder);
-  const unit = daysIn[choice.timeUnit ?? "days"];
+  const unit = choice.timeUnit ?? "days";
   const dropped = new Map<number, string>();
   const values = to.dates.map((date, row) => {
     if (Number.isNaN(from.dates[row]) && !Number.isNaN(date)) dropped.set(row, `without a date in ${quoted(start.name)}`);
     const seconds = Math.round(86_400 * (dayOf(date, dateOrder) - dayOf(from.dates[row]!, dateOrder)));
-    if (!(seconds < 0)) return seconds / 86_400 / unit;
+    if (!(seconds < 0)) return seconds / 86_400 / daysIn[unit];
     throw new InputError(
       "time",
       `${table.place(end, row)} is ${spelledDate(date)}, before its start on ${spelledDate(from.dates[row]!)}. Correct that row, or swap the two columns.`,
     );
   });
-  return { name: end.name, values, dropped, columns: [start.name, end.name], dateOrder };
+  const read = { column: end.name, unit, dates: { start: start.name, order: dateOrder } };
+  return { name: end.name, values, dropped, columns: [start.name, end.name], read };
 }
 
 /** `taken` are the columns that have another part. */
@@ -117,5 +124,6 @@ export function readDurations(table: Table, choice: Selection, taken: string[]):
     allowed: (time) => time >= 0 && time < 1e300,
     must: "a time of follow-up must be a number, 0 or more. Correct that cell, or empty it",
   });
-  return { name: end.name, values, dropped: new Map(), standIns: codesOf(end, choice), columns: [end.name], dateOrder: undefined };
+  const read = { column: end.name, unit: choice.timeUnit, dates: undefined };
+  return { name: end.name, values, dropped: new Map(), standIns: codesOf(end, choice), columns: [end.name], read };
 }

@@ -3,7 +3,7 @@ import type { Core } from "../core.js";
 import { InputError } from "../errors.js";
 import type { GivenRows } from "../generated/core.js";
 import { quoted } from "../spelling.js";
-import type { DateOrder } from "../table/dates.js";
+import type { Durations, TimeRead } from "./durations.js";
 import { grouped } from "../table/limits.js";
 import type { Censored } from "./detection-limits.js";
 import { Role, type Roles } from "./outcome.js";
@@ -26,8 +26,8 @@ export interface RowCounts {
   event: string[];
   nonevent: string[];
   competing: string[];
-  /** For follow-up between two dates: the order in which they were read. */
-  dateOrder: DateOrder | undefined;
+  /** With follow-up: its column, and how that was read. */
+  time: TimeRead | undefined;
   /** For each column in which cells were read as something other than what they say. */
   readings: { column: string; standIns: StandIn[]; censored: Censored[] }[];
 }
@@ -58,9 +58,22 @@ function firstMissing(values: Float64Array): number {
 }
 
 /** A follow-up time is part of the outcome, and would seem a perfect marker of it. */
-function checkNotTime(columns: Needed[], durations: Roles["durations"]): void {
+function checkNotTime(columns: Needed[], durations: Durations | undefined): void {
   if (durations && columns.some(({ name }) => name === durations.name))
     throw new InputError("time", `${quoted(durations.name)} is the time of follow-up, so it cannot also predict the event.`);
+}
+
+/** A column of the events' own times or dates would leave out the people who had none. */
+function checkEndsOfFollowUp({ name, values }: Durations, roles: Uint8Array): void {
+  const rows = new Uint32Array(4);
+  for (let row = 0; row < roles.length; row++)
+    if (roles[row]! <= Role.case) rows[2 * roles[row]! + Number(Number.isNaN(values[row]))]!++;
+  const [controls = 0, untimedControls = 0, cases = 0, untimedCases = 0] = rows;
+  if (untimedControls > controls && untimedCases < cases)
+    throw new InputError(
+      "time",
+      `${quoted(name)} is empty for ${grouped(untimedControls)} of the ${grouped(controls + untimedControls)} rows without the event. It must hold the end of everyone’s follow-up: for those, when they were last seen.`,
+    );
 }
 
 export function completeRows(
@@ -97,6 +110,7 @@ export function completeRows(
 
   const [controls, cases] = left();
   const exclusions = [...reasons].map(([reason, count]) => ({ reason, count }));
+  if (durations) checkEndsOfFollowUp(durations, roles);
   if (cases === 0 || (controls === 0 && !durations)) {
     const why = exclusions.map(({ reason, count }) => `${count} where ${reason}`).join("; ") || "their counts are 0";
     throw new InputError("outcome", `No ${cases === 0 ? "cases" : "controls"} remain after leaving out rows: ${why}.`);
@@ -125,7 +139,7 @@ export function completeRows(
       event,
       nonevent,
       competing,
-      dateOrder: durations?.dateOrder,
+      time: durations?.read,
       readings: needed.flatMap(({ name, standIns = [], censored = [] }) =>
         standIns.length > 0 ? [{ column: name, standIns, censored }] : [],
       ),

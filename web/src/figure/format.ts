@@ -91,6 +91,10 @@ export function lowerFirst(label: string): string {
   return label.charAt(0).toLowerCase() + label.slice(1);
 }
 
+export function upperFirst(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
 export function strong(text: string): Sentence {
   return [{ strong: text }];
 }

@@ -4,7 +4,7 @@ import { splitByName, splitNames, splitRows } from "./list-text.ts";
 
 /** One of the table's columns. */
 export type ColumnKind = Base<"column", string> &
-  Holding<string> & { role: "categories" | "scores" | "counts" | "weights" | "any" };
+  Holding<string> & { role: "categories" | "scores" | "counts" | "weights" | "times" | "dates" | "any" };
 /** Values of the column that parameter `of` names. */
 export type ValuesKind = Base<"event" | "grades" | "groups", string[]> & { of: string };
 /** Set through another parameter's control, or through none. */
@@ -37,6 +37,13 @@ const names = {
 
 export const text = (allowed: string): UnseenKind => ({ control: "none", allowed, ...asText });
 export const unseenValues: UnseenKind = { control: "none", ...names };
+/** An empty list is an answer too. */
+export const unseenValuesOrNone = {
+  control: "none",
+  ...names,
+  allowed: `${names.allowed}, or \`[]\` for none`,
+  print: (value: string[]): string => printNames(value) || "[]",
+} satisfies UnseenKind;
 
 export const ownNames: NamesKind = {
   control: "names",

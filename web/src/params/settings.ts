@@ -18,8 +18,8 @@ export interface Parameter {
   placeholder?: string;
   /** Where its slider rests while the field is empty, for the view's result. */
   resting?: (result: never) => number | undefined;
-  /** A rare option, under "More options". */
-  folded?: boolean;
+  /** A rare option, under "More options". With "unset", it comes out once it is given. */
+  folded?: boolean | "unset";
   /** Its label says enough, so its help is for screen readers and the docs. */
   terse?: boolean;
   /** For the page alone: the library does not take it. */

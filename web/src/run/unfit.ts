@@ -40,7 +40,8 @@ function fitValues(labels: string[], column: string | undefined, { next, last }:
   const [present, before] = [keysIn(next, column), keysIn(last, column)];
   const absent = labels.filter((label) => !present.includes(levelKey(label)));
   const hasNew = placesAll && before.length > 0 && present.some((key) => !before.includes(key));
-  return absent.length > 0 ? [undefined, absent] : hasNew ? [undefined, labels] : [labels, []];
+  if (absent.length > 0) return [undefined, absent];
+  return hasNew ? [undefined, labels.length > 0 ? labels : ["none"]] : [labels, []];
 }
 
 function fit({ name, kind, of = "" }: Parameter, value: unknown, settings: Settings, tables: Tables): Fit {
@@ -55,12 +56,13 @@ function fit({ name, kind, of = "" }: Parameter, value: unknown, settings: Setti
     const [[kept], lost] = fitColumns([[value as string | string[]].flat()], tables);
     return [kind.holds === "column" ? kept?.[0] : kept, lost];
   }
-  if (name === "nonevent" || "of" in kind) {
+  const isRole = name === "nonevent" || name === "competing";
+  if (isRole || "of" in kind) {
     // 1 marks the cases beside 0, but may mark the controls beside 2.
     const present = keysIn(tables.next, settings[of]);
     const kept = keysIn(tables.last, settings[of]).filter((key) => present.includes(key));
     const isRecoded = name === "event" && kept.length <= (value as string[]).length;
-    const placesAll = isRecoded || name === "nonevent" || kind.control === "grades";
+    const placesAll = isRecoded || isRole || kind.control === "grades";
     return fitValues(value as string[], settings[of], tables, placesAll);
   }
   return [value, []];

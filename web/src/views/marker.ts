@@ -1,5 +1,4 @@
 import { defaults, type MarkerResult } from "aucalc";
-import type { Action } from "../figure/types.ts";
 import * as kinds from "../params/kinds.ts";
 import { linear } from "../params/scales.ts";
 import { markerAnswer, markerDetail } from "./marker/answer.ts";
@@ -18,6 +17,8 @@ import { likelihoodRatios, predictiveValues } from "./shared/measures.ts";
 import * as shared from "./shared/parameters.ts";
 import { keyFigure } from "./shared/rows.ts";
 import { casesNoun } from "./shared/words.ts";
+import { horizonSlider } from "./time/charts.ts";
+import { earlierHorizon } from "./time/words.ts";
 import { defineView } from "./view.ts";
 
 export const marker = defineView<Values, MarkerResult>({
@@ -28,6 +29,7 @@ export const marker = defineView<Values, MarkerResult>({
   intro: "Its ROC curve, areas, cut-offs and shape, from your own file.",
   method,
   sections: [
+    { id: "over-time", title: "The AUC at other horizons", panels: ["auc-over-time", "distributions-at-horizon"] },
     { id: "this-cutoff", title: "Every measure at this cut-off", panels: ["precision-recall", "at-cutoff"] },
     { id: "other-cutoffs", title: "Choose another cut-off", panels: ["rules", "cutoffs"] },
     { id: "areas", title: "Whole and partial AUC", panels: ["partial", "measures"] },
@@ -48,7 +50,7 @@ export const marker = defineView<Values, MarkerResult>({
     ...(changed !== "cutoffPage" && settings["cutoffPage"] && { cutoffPage: "" }),
   }),
   parameters: shared.withDefaults(defaults.marker, [
-    ...data.tableParameters(["wisconsin", "hanley-mcneil"]),
+    ...data.tableParameters(["wisconsin", "hanley-mcneil", "simulated-follow-up"]),
     ...data.markerParameters("marker", "Marker"),
     {
       name: "cutoff",
@@ -107,7 +109,7 @@ export const marker = defineView<Values, MarkerResult>({
     } = result;
     const name = labels.markerLabel ?? result.marker;
     const waits = awaitsPrevalence(values);
-    const actions: Action[] = [];
+    const actions = earlierHorizon(result);
     const notes = result.notes.filter((note) => !atCutoff.notes.includes(note)); // those stand under their table
     if (auc.estimate < 0.5) {
       notes.push(
@@ -134,6 +136,7 @@ export const marker = defineView<Values, MarkerResult>({
         links: onward.filter((link) => !waits || ("entries" in link && !link.entries?.["prevalence"])),
       },
       sliders: {
+        ...horizonSlider(result),
         cutoff: {
           stops: values.direction === "lower" ? stops : stops.toReversed(),
           value: shortCutoff(result.cutoff, result),

@@ -7,6 +7,7 @@ import type { Settings } from "../params/settings.ts";
 import method from "./methods/models.md";
 import { modelsAnswer } from "./models/answer.ts";
 import { modelsCharts } from "./models/charts.ts";
+import { hazardNotes } from "./models/coefficients.ts";
 import { modelsTables } from "./models/tables.ts";
 import { logsFor } from "./models/lists.ts";
 import { focusOf, leading, type Values } from "./models/values.ts";
@@ -19,6 +20,8 @@ import { carryGain } from "./shared/carry.ts";
 import * as data from "./shared/data-parameters.ts";
 import { rowsUsed } from "./shared/data-words.ts";
 import * as shared from "./shared/parameters.ts";
+import { horizonSlider } from "./time/charts.ts";
+import { earlierHorizon } from "./time/words.ts";
 import { defineView } from "./view.ts";
 
 const modelNumbers = linear(1, modelLimits.models, 1);
@@ -33,10 +36,11 @@ export const models = defineView<Values, ModelsResult>({
   method,
   sections: [
     { id: "for-a-paper", title: "A summary table for a paper", panels: ["summary"] },
+    { id: "over-time", title: "Over time", panels: ["incidence", "auc-over-time"] },
     { id: "predicted-risks", title: "Are the predicted risks right?", panels: ["calibration", "risks"] },
     { id: "who-moves", title: "Who moves to another risk group?", panels: ["old-new", "reclassification"] },
     { id: "all-measures", title: "Every measure, by model and by step", panels: ["measures", "steps"] },
-    { id: "coefficients", title: "The fitted models", panels: ["odds-ratios"] },
+    { id: "coefficients", title: "The fitted models", panels: ["odds-ratios", "hazard-ratios"] },
     { id: "subgroups", title: "In each subgroup", panels: ["subgroup-"] },
     { id: "from-auc", title: "Theory: what the AUC alone predicts", panels: ["theory", "expected"] },
   ],
@@ -65,11 +69,11 @@ export const models = defineView<Values, ModelsResult>({
     },
   ],
   parameters: shared.withDefaults(defaults.models, [
-    ...data.tableParameters(["simulated-cohort", "wisconsin"]),
+    ...data.tableParameters(["simulated-cohort", "simulated-follow-up", "wisconsin"]),
     {
       name: "models",
       label: "Models",
-      help: "The predictors of each logistic regression.",
+      help: "The predictors of each regression: logistic or, with follow-up, Cox’s or Fine and Gray’s.",
       kind: dataKinds.models,
       terse: true,
       of: "table",
@@ -107,7 +111,7 @@ export const models = defineView<Values, ModelsResult>({
       applies: fits,
       of: "table",
     },
-    shared.statedPrevalence,
+    { ...shared.statedPrevalence, applies: ({ time }) => !time },
     {
       name: "thresholds",
       label: "Risk thresholds",
@@ -213,7 +217,9 @@ export const models = defineView<Values, ModelsResult>({
       ...modelsAnswer(result, values, labels),
       basis: `${rowsUsed(result, values, labels)}${values.prevalence === undefined ? "" : ` The prevalence is taken as ${shortPercent(values.prevalence)}.`} ${standing(result, values)}`,
       question: prevalenceQuestion(result, result.prevalence, values, labels),
-      notes: result.notes,
+      notes: [...hazardNotes(result), ...result.notes],
+      actions: earlierHorizon(result),
+      sliders: horizonSlider(result),
       onward:
         focus > 0 && !awaitsPrevalence(values)
           ? {

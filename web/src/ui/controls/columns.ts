@@ -1,14 +1,13 @@
 // Controls for a table's columns and for their values.
-import { type ColumnOutline, levelKey, type Outline } from "aucalc";
+import type { ColumnOutline, Outline } from "aucalc";
 import { html, nothing, type TemplateResult } from "lit-html";
-import { people } from "../../figure/format.ts";
 import { type ColumnKind, printNames, type ValuesKind } from "../../params/data-kinds.ts";
 import { namesIn } from "../../params/list-text.ts";
-import { readOr } from "../../params/number-text.ts";
 import { columnNamed, couldBeMarker, valuesOf } from "../../views/questions/columns.ts";
 import type { Host } from "../host.ts";
 import type { Field } from "./number-field.ts";
-import { type Options, select, selectField } from "./select.ts";
+import { eventControl } from "./outcome-roles.ts";
+import { type Options, selectField } from "./select.ts";
 
 /** A link may hold a list of any length. */
 const mostGrades = 60;
@@ -24,6 +23,8 @@ export function columnOptions(outline: Outline | undefined, role: ColumnKind["ro
       scores: where(couldBeMarker),
       counts: where(({ countable }) => countable),
       weights: where(({ numeric }) => numeric),
+      times: where(({ numeric, looksLike }) => numeric || looksLike === "dates"),
+      dates: where(({ looksLike }) => looksLike === "dates"),
       any: where(() => true),
     });
   return optionLists.get(outline)![role];
@@ -32,65 +33,6 @@ export function columnOptions(outline: Outline | undefined, role: ColumnKind["ro
 export function columnControl(field: Field, kind: ColumnKind, host: Host): TemplateResult {
   const options = columnOptions(host.outcome.data?.outline, kind.role);
   return selectField(field, field.placeholder === undefined ? options : [["", field.placeholder], ...options]);
-}
-
-const includes = (list: string[], label: string): boolean => list.some((each) => levelKey(each) === levelKey(label));
-
-/** Where no value marks controls and only one is still open, it must be that one. */
-function withLastAsControls(roles: string[]): string[] {
-  const forced = !roles.includes("control") && roles.filter((role) => role === "").length === 1;
-  return roles.map((role) => role || (forced ? "control" : ""));
-}
-
-/** Each value of the outcome is a case, a control, or left out. */
-function eventControl(
-  field: Field,
-  kind: ValuesKind,
-  levels: NonNullable<ColumnOutline["levels"]>,
-  host: Host,
-): TemplateResult {
-  const cases = readOr(() => kind.parse(field.text), []);
-  const controls = namesIn(host.settings["nonevent"]);
-  // Settings name only the cases and the controls, so roles wait here until every value has one.
-  const keyFor = (event: string): string =>
-    `roles ${host.settings["outcome"]} ${event} ${levels.map(({ label }) => label)}`;
-  const waiting = controls.length === 0 ? host.recall(keyFor(field.text))?.split(",") : undefined;
-  const roles = levels.map(({ label }, i) =>
-    includes(cases, label)
-      ? "case"
-      : includes(controls, label)
-        ? "control"
-        : controls.length > 0
-          ? "out"
-          : (waiting?.[i] ?? ""),
-  );
-  const shown = withLastAsControls(roles);
-  const assign = (index: number, role: string): void => {
-    const next =
-      levels.length === 2
-        ? shown.map((_, i) => (i === index ? role : role === "case" ? "control" : "case"))
-        : withLastAsControls(shown.with(index, role));
-    const having = (wanted: string): string[] => levels.filter((_, i) => next[i] === wanted).map(({ label }) => label);
-    const event = kind.print(having("case"));
-    const settled = !next.includes("") && next.includes("control");
-    host.remember(keyFor(event), settled ? undefined : next.join());
-    host.replace({
-      ...host.settings,
-      event,
-      nonevent: settled && (levels.length > 2 || levels[1]?.label === "") ? printNames(having("control")) : "",
-    });
-  };
-  const options: Options = [
-    ["case", "Cases"],
-    ["control", "Controls"],
-    ...(levels.length > 2 ? [["out", "Left out"] as const] : []),
-  ];
-  const row = ({ label, count }: (typeof levels)[number], i: number): TemplateResult =>
-    html`<div class="entry level">
-      <span>${label || "Empty"} <small>(${people(count)})</small></span
-      >${select({ ...field, id: `event-${i + 1}`, label: `Rows with ${label || "an empty cell"}`, text: shown[i]!, invalid: field.invalid && shown[i] === "", set: (role) => assign(i, role) }, options)}
-    </div>`;
-  return html`${levels.map(row)}`;
 }
 
 /** Until there is an order, it shows the one that the question offers. */
@@ -129,6 +71,6 @@ export function valuesControl(field: Field, kind: ValuesKind, host: Host): Templ
   const column = outline && columnNamed(outline, host.settings[kind.of]);
   if (!column?.levels) return nothing;
   const labels = column.levels.map(({ label }) => label);
-  if (kind.control === "event") return eventControl(field, kind, valuesOf(column), host);
+  if (kind.control === "event") return eventControl(field, valuesOf(column), host);
   return labels.length > 2 || field.text ? groupsControl(field, labels) : nothing;
 }

@@ -4,6 +4,7 @@ import { pValue, say, signed, strong } from "../../figure/format.ts";
 import type { Sentence } from "../../figure/types.ts";
 import { evidence, rangeStated, shapeP, tooSmallToTell } from "../shared/data-words.ts";
 import { show } from "../shared/measures.ts";
+import { fewRemaining, within } from "../time/words.ts";
 import type { Filled } from "../view.ts";
 
 export type Values = Filled<CompareParameters, "direction" | "otherDirection" | "replicates" | "seed">;
@@ -31,7 +32,8 @@ export function compareAnswer(result: CompareResult, values: Values): Sentence {
       : (["partial AUC", "partialAuc", show.partialAuc, `, at ${rangeStated(values)}`] as const);
   const areas = `${label} ${format(first[area].estimate)} against ${format(second[area].estimate)}`;
   const gap = strong(signed(format)(test.difference.estimate));
-  return say`${claim(result, values)}${where}: ${areas}, a difference of ${gap}${evidence(test, format)}.${tooSmallToTell(result)}`;
+  const when = result.followUp ? `, for the event${within(result)}` : "";
+  return say`${claim(result, values)}${where}${when}: ${areas}, a difference of ${gap}${evidence(test, format)}.${tooSmallToTell(result)}${fewRemaining(result)}`;
 }
 
 /** Parodi's rule, as advice. */

@@ -1,6 +1,7 @@
 // The tables that ship with the page. Links name them, so each must keep its name and its rows.
 import { simulatedCohort } from "./cohort.ts";
 import type { Example } from "./example.ts";
+import { simulatedFollowUp } from "./follow-up.ts";
 import { standIns } from "./stand-ins.ts";
 import wisconsin from "./wisconsin.csv?raw";
 
@@ -48,6 +49,26 @@ export const examples = new Map<string, Example>([
         outcome: "fibrillation",
         event: "yes",
         models: "sex,bmi;sex,bmi,systolic;sex,bmi,systolic,age;sex,bmi,systolic,age,bnp",
+        log: "bnp",
+      },
+    },
+  ],
+  [
+    "simulated-follow-up",
+    {
+      label: "Simulated follow-up",
+      credit: "Simulated data, of no real people: 2,000 are followed for up to 14 years, until heart failure, another death or censoring.",
+      table: simulatedFollowUp,
+      settings: {
+        outcome: "status",
+        event: "heart failure",
+        competing: "other death",
+        time: "years",
+        timeUnit: "years",
+        horizon: "10",
+        marker: "bnp",
+        other: "age",
+        models: "sex,age,systolic;sex,age,systolic,bnp",
         log: "bnp",
       },
     },

@@ -6,6 +6,7 @@ import { aucDoubts, logitLimits } from "../shared/areas.ts";
 import { shapeVerdict } from "../shared/data-words.ts";
 import { show } from "../shared/measures.ts";
 import { casesNoun, controlsNoun } from "../shared/words.ts";
+import { fewRemaining, forEventWithin, within } from "../time/words.ts";
 import type { Labels } from "../view.ts";
 import { cutoffText, isNoCutoff, type Values } from "./cutoff-text.ts";
 import { ruleNames } from "./tables.ts";
@@ -26,18 +27,19 @@ function atCutoff(result: MarkerResult, values: Values, labels: Labels): Sentenc
 }
 
 /** "For death, ", or "For diagnosis “malignant”, ". What is long, or says nothing, stays in the line on the rows. */
-function forOutcome({ outcome, event, nonevent }: MarkerResult, { caseLabel }: Labels): string {
+function forOutcome(result: MarkerResult, { caseLabel }: Labels): string {
+  const { outcome, event, nonevent } = result;
   const coded = /^(1 0|y(es)? no?|true false|pos\w* neg\w*|cases? controls?)$/i.test(
     `${event.join()} ${nonevent.join()}`,
   );
   const vague = coded && /^(.|class|group|label|outcome|status|target)$/i.test(outcome);
   const name = coded ? outcome : `${outcome} ${event.map((value) => `“${value}”`).join(" or ")}`;
-  return vague || caseLabel !== undefined || name.length > 40 || event.includes("") ? "" : `For ${name}, `;
+  return vague || caseLabel !== undefined || name.length > 40 || event.includes("") ? forEventWithin(result) : `For ${name}${within(result)}, `;
 }
 
 export function markerAnswer(name: string, result: MarkerResult, values: Values, labels: Labels): Sentence {
   const { auc } = result.logit;
-  return say`${forOutcome(result, labels)}${name} has an AUC of ${strong(show.auc(auc.estimate))}${logitLimits(auc)}.${aucDoubts(result)} ${atCutoff(result, values, labels)}`;
+  return say`${forOutcome(result, labels)}${name} has an AUC of ${strong(show.auc(auc.estimate))}${logitLimits(auc)}.${aucDoubts(result)} ${atCutoff(result, values, labels)}${fewRemaining(result)}`;
 }
 
 function howChosen(result: MarkerResult, values: Values): Sentence {

@@ -9,6 +9,7 @@ import { groupSizes, rangeShade, shapeVerdict } from "../shared/data-words.ts";
 import { show } from "../shared/measures.ts";
 import { polygon, polygonSides } from "../shared/polygon.ts";
 import { casesName, controlsName } from "../shared/words.ts";
+import { aucCourseChart, incidenceChart } from "../time/charts.ts";
 import type { Labels } from "../view.ts";
 import { cutoffLabel, cutoffText, drawsEveryCutoff, shortestBetween, type Values } from "./cutoff-text.ts";
 
@@ -117,6 +118,20 @@ function theory(result: MarkerResult, name: string): Plot[] {
   ];
 }
 
+/** With follow-up, risk over time takes the place of the distributions, which move into a section. */
+function overTime(result: MarkerResult, values: Values, name: string, spread: Plot): Plot[] {
+  const { incidence, curves } = result;
+  if (!incidence || !curves.aucOverTime) return [spread];
+  return [
+    incidenceChart(result, "Risk over time, by result", incidence, [
+      { label: `Positive (${cutoffText(result.cutoff, result, values)})`, colour: "case" },
+      { label: "Negative", colour: "control" },
+    ]),
+    aucCourseChart(result, [{ label: name, colour: "model", course: curves.aucOverTime, banded: true }]),
+    { ...spread, id: "distributions-at-horizon" },
+  ];
+}
+
 export function markerCharts(result: MarkerResult, values: Values, labels: Labels): Plot[] {
   const { curves, atCutoff } = result;
   const name = labels.markerLabel ?? result.marker;
@@ -145,7 +160,7 @@ export function markerCharts(result: MarkerResult, values: Values, labels: Label
   ];
   return [
     roc,
-    distributions(result, values, labels, stops),
+    ...overTime(result, values, name, distributions(result, values, labels, stops)),
     ...(awaitsPrevalence(values) ? [] : [precisionRecallChart(precision, atCutoff.prevalence)]),
     {
       ...rocChart(

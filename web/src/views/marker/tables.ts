@@ -1,5 +1,5 @@
 import type { CutoffRule, MarkerResult, ScreenedColumn } from "aucalc";
-import { interval, lowerFirst, people, shortPercent, withInterval } from "../../figure/format.ts";
+import { interval, lowerFirst, people, shortPercent, upperFirst, withInterval } from "../../figure/format.ts";
 import type { Action, Table } from "../../figure/types.ts";
 import { awaitsPrevalence, waitingNote } from "../questions/prevalence.ts";
 import { areaRows, areasNote, shapeRows } from "../shared/areas.ts";
@@ -8,6 +8,7 @@ import { measures, predictiveValues, show, testMeasures } from "../shared/measur
 import { estimateColumns, estimateRow, estimateRows } from "../shared/rows.ts";
 import { cellsTable, countsRows } from "../shared/two-by-two.ts";
 import { diseaseName } from "../shared/words.ts";
+import { horizonNamed } from "../time/words.ts";
 import type { Labels } from "../view.ts";
 import { cutoffText, isNoCutoff, shortCutoff, type Values } from "./cutoff-text.ts";
 
@@ -162,7 +163,7 @@ export function markerTables(
     areas(result, values),
     {
       id: "at-cutoff",
-      title: rule.replace(/^./, (letter) => letter.toUpperCase()),
+      title: upperFirst(rule),
       columns: estimateColumns,
       rows: waits ? estimateRows(testMeasures, atCutoff) : countsRows(atCutoff),
       note: `${values.cutoff === undefined && !none ? "Apparent values: these data chose the cut-off. " : ""}${assumed} ${atCutoff.notes.join(" ")}`.trim(),
@@ -170,8 +171,9 @@ export function markerTables(
     {
       ...cellsTable(atCutoff.cells, labels, `2×2 table ${rule}`),
       note:
-        values.weight &&
-        "These are the people as they were counted. Every rate is weighted, and so does not follow from them.",
+        values.weight || result.censored > 0
+          ? `These are the people as they were counted${result.censored > 0 ? `, without the ${people(result.censored)} censored before ${horizonNamed(result)}` : ""}. Every rate is weighted, and so does not follow from them.`
+          : undefined,
     },
     chosen(result, values),
     allCutoffs(result, values),

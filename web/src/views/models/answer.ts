@@ -7,6 +7,7 @@ import { evidence, tooSmallToTell } from "../shared/data-words.ts";
 import { measures, show } from "../shared/measures.ts";
 import { keyFigure } from "../shared/rows.ts";
 import { casesNoun } from "../shared/words.ts";
+import { fewRemaining, within } from "../time/words.ts";
 import type { Labels } from "../view.ts";
 import { focusOf, leading, type Values } from "./values.ts";
 import { addedTo, inSentence, stepP, testNames } from "./words.ts";
@@ -17,6 +18,7 @@ type Step = ModelsResult["steps"][number];
 const limits = (gain: Estimate): string => evidence({ difference: gain, p: undefined }, perThousand);
 const atThreshold = ({ models }: ModelsResult): string =>
   `a risk threshold of ${shortPercent(models[0]!.atThreshold[0]!.threshold)}`;
+const forEvent = (result: ModelsResult): string => (result.followUp ? ` for the event${within(result)}` : "");
 const netOf = (harm: boolean): string => `net of false alarms${harm ? " and the harm of testing" : ""}`;
 const simplePolicy = "the better of treating everyone and treating no one";
 
@@ -63,12 +65,12 @@ function oneModel(result: ModelsResult, values: Values, labels: Labels): Answer 
   const first = result.models[0]!;
   const model = leading(first);
   return {
-    answer: say`${miscalibration(result, [0], values)}The AUC of ${inSentence(result, 0, values)} is ${strong(show.auc(model.auc.estimate))}${logitLimits(model.aucLogit)}.${aucDoubts(first)}${usefulness(result, labels)}`,
+    answer: say`${miscalibration(result, [0], values)}The AUC of ${inSentence(result, 0, values)}${forEvent(result)} is ${strong(show.auc(model.auc.estimate))}${logitLimits(model.aucLogit)}.${aucDoubts(first)}${usefulness(result, labels)}`,
     detail: say`${first.mayBeOverfitting ? "The interval excludes 0.5, but overfitting alone can do that: the predictors are not shown to add anything. " : ""}${result.models.length === 1 ? "Add a second model to see what a new marker changes." : ""}`,
     headline: [
       keyFigure("auc", model.aucLogit),
       result.fitted ? keyFigure("slope", model.slope) : keyFigure("observedToExpected", model.observedToExpected),
-      keyFigure("brier", model.brier),
+      model.concordance ? keyFigure("concordance", model.concordance, measures.concordance.name) : keyFigure("brier", model.brier),
       keyFigure("calibrationSlope", model.calibrationSlope),
     ],
   };
@@ -137,7 +139,7 @@ function oneStep(result: ModelsResult, focus: number, values: Values, labels: La
       ? say` That cannot be tested, but ${decisionsClaim(result, step, harmed, labels)}.`
       : [];
   return {
-    answer: say`${miscalibration(result, [focus - 1, focus], values)}${change} takes the AUC from ${show.auc(before.auc.estimate)} to ${strong(show.auc(after.auc.estimate))}.${claims}${tooSmallToTell(step, "how the AUCs compare")}`,
+    answer: say`${miscalibration(result, [focus - 1, focus], values)}${change} takes the AUC${forEvent(result)} from ${show.auc(before.auc.estimate)} to ${strong(show.auc(after.auc.estimate))}.${claims}${tooSmallToTell(step, "how the AUCs compare")}`,
     detail: [stepDetail(result, focus, values, labels)],
     headline: [
       keyFigure("deltaAuc", step.evidence.difference),
@@ -156,5 +158,6 @@ function oneStep(result: ModelsResult, focus: number, values: Values, labels: La
 
 export function modelsAnswer(result: ModelsResult, values: Values, labels: Labels): Answer {
   const focus = focusOf(result, values);
-  return focus === 0 ? oneModel(result, values, labels) : oneStep(result, focus, values, labels);
+  const found = focus === 0 ? oneModel(result, values, labels) : oneStep(result, focus, values, labels);
+  return { ...found, answer: [...found.answer, ...fewRemaining(result)] };
 }

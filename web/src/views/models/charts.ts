@@ -10,6 +10,7 @@ import { groupSizes, prevalenceStated } from "../shared/data-words.ts";
 import { show } from "../shared/measures.ts";
 import { casesName, casesNoun, controlsName, controlsNoun } from "../shared/words.ts";
 import type { Labels } from "../view.ts";
+import { modelsOverTime } from "./over-time.ts";
 import { comparedWithTheory } from "./theory.ts";
 import { type DecisionScale, focusOf, leading, type Values } from "./values.ts";
 import { modelLegend, modelName } from "./words.ts";
@@ -190,6 +191,7 @@ export function modelsCharts(result: ModelsResult, values: Values, labels: Label
   return [
     ...(awaitsPrevalence(values) ? [] : [decisions(result, values, focus, handle, labels)]),
     { ...roc, title: "ROC curves" },
+    ...modelsOverTime(result, values, focus),
     calibration(result, focus),
     {
       ...riskChart(result.models[focus]!.curves, labels, handle),

@@ -42,6 +42,7 @@ export function modelRows(first: ModelPerformance): Row<ModelPerformance>[] {
       ({ aucLogit }) => aucLogit,
       ({ auc }) => auc,
     ),
+    ...(first.concordance ? rowsOf(["concordance"] as const) : []),
     ...rowsOf(modelMeasures.overall),
     ...thresholdRows(modelMeasures.atThreshold, first),
     ...specificityRows(modelMeasures.atSpecificity, first),

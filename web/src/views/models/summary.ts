@@ -24,11 +24,12 @@ const decisions = [
 
 /** `deltaAuc` replaces the plain one where it allows for a small sample. */
 function rowsFor(
-  { atThreshold: [first], atSpecificity: [fixed] }: ModelPerformance,
+  { atThreshold: [first], atSpecificity: [fixed], concordance }: ModelPerformance,
   deltaAuc: Estimate | undefined,
 ): Row[] {
   const rows: Row[] = [
     [measures.auc.name, aucLimit, (model) => model.aucLogit, (step) => deltaAuc ?? step.deltaAuc],
+    ...(concordance ? [[measures.concordance.name, show.concordance, (model) => model.concordance] satisfies Row] : []),
     [measures.brier.name, show.brier, (model) => model.brier, (step) => step.deltaBrier],
     ...(["calibrationSlope", "observedToExpected"] as const).map((name): Row => [
       measures[name].name,

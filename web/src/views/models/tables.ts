@@ -1,24 +1,22 @@
 import type { Assessed, AssessedSample, ModelsResult } from "aucalc";
 import {
-  againstOne,
-  clearOf,
   decimal,
   people,
   perThousand,
   pNumber,
-  shortPercent,
   withInterval,
 } from "../../figure/format.ts";
 import type { Table } from "../../figure/types.ts";
 import type { Row } from "../shared/areas.ts";
-import { groupSizes, isSimple, prevalenceStated } from "../shared/data-words.ts";
+import { groupSizes, prevalenceStated } from "../shared/data-words.ts";
 import { casesName, casesNoun, controlsName, controlsNoun } from "../shared/words.ts";
 import type { Labels } from "../view.ts";
+import { coefficientsTable } from "./coefficients.ts";
 import { modelRows, stepRows } from "./rows.ts";
 import { summaryTable } from "./summary.ts";
 import { comparedWithTheory } from "./theory.ts";
 import { focusOf, leading, type Values } from "./values.ts";
-import { modelName, modelsStated, standing } from "./words.ts";
+import { modelName, modelsStated, riskGroupNames, standing } from "./words.ts";
 
 /** A column for each item or, once they are corrected for optimism, two. */
 function sideBySide<P>(
@@ -68,48 +66,17 @@ function stepsTable(result: ModelsResult, values: Values): Table {
   };
 }
 
-function oddsRatios({ models }: ModelsResult, values: Values): Table {
-  return {
-    id: "odds-ratios",
-    title: "Odds ratios",
-    columns: ["Predictor", "Model", "Odds ratio", "Per SD", "Coefficient", "p"],
-    rows: models.flatMap(({ terms, intercept }, i) => [
-      ...terms.map(({ column, level, reference, transform, oddsRatio, oddsRatioPerSd, coefficient, p, nearCopy }) => {
-        const per =
-          level === undefined
-            ? transform
-              ? `${transform.includes("+") ? " + 1" : ""}, per doubling`
-              : ", per unit"
-            : `: ${level} against ${reference}`;
-        const format = Math.abs(oddsRatio.estimate - 1) < 0.1 ? clearOf(1, decimal) : againstOne;
-        return [
-          column + per,
-          String(i + 1),
-          nearCopy ? "none: a near copy" : withInterval(oddsRatio, format),
-          level === undefined && !nearCopy ? withInterval(oddsRatioPerSd, againstOne) : "–",
-          coefficient.estimate.toPrecision(5).replace("-", "−"),
-          pNumber(p),
-        ];
-      }),
-      ["Intercept", String(i + 1), "–", "–", intercept!.toPrecision(5).replace("-", "−"), "–"],
-    ]),
-    note: `Logistic regression, with Wald’s 95% intervals and tests${isSimple(values) ? "" : ", on the sandwich variance"}. Logarithms are to base 2.${values.prevalence === undefined ? "" : ` Intercepts are moved to the stated prevalence of ${shortPercent(values.prevalence)}.`}`,
-  };
-}
-
 function reclassification(result: ModelsResult, values: Values, labels: Labels): Table[] {
   const focus = focusOf(result, values);
   const curves = result.steps[focus - 1]?.curves;
   if (!curves || result.models[0]!.atThreshold.length === 0) return [];
-  const edges = [0, ...result.models[0]!.atThreshold.map(({ threshold }) => threshold).toSorted((a, b) => a - b)];
-  const names = edges.map((edge, i) =>
-    i + 1 < edges.length ? `${shortPercent(edge)} to <${shortPercent(edges[i + 1])}` : `${shortPercent(edge)} or more`,
-  );
-  const weights = [values.weight && "weighted", values.prevalence && "at the stated prevalence"]
+  const names = riskGroupNames(result);
+  const weights = [(values.weight || result.censored > 0) && "weighted", values.prevalence && "at the stated prevalence"]
     .filter(Boolean)
     .join(" and ");
+  const everyone = [...curves.caseTable, ...curves.controlTable].flatMap((row) => [...row]).reduce((sum, mass) => sum + mass);
   const cell = (count: number, weighted: number): string =>
-    people(count) + (weights && count > 0 ? ` (${perThousand(weighted / (result.cases + result.controls))})` : "");
+    people(count) + (weights && count > 0 ? ` (${perThousand(weighted / everyone)})` : "");
   const rows = (group: string, counts: Float64Array[], weighted: Float64Array[]): string[][] =>
     counts.map((row, i) => [`${group}, ${names[i]}`, ...Array.from(row, (count, j) => cell(count, weighted[i]![j]!))]);
   return [
@@ -175,7 +142,7 @@ export function modelsTables(result: ModelsResult, values: Values, labels: Label
       ]),
       note: "Expected is what a calibrated binormal model with equal variances gives at the same AUC and prevalence. Both are from the apparent values.",
     },
-    ...(result.fitted ? [oddsRatios(result, values)] : []),
+    ...(result.fitted ? [coefficientsTable(result, values)] : []),
     ...result.subgroups.flatMap((sample, i) => subgroupTables(sample, i, values, labels)),
   ];
 }

@@ -1,6 +1,6 @@
 // What legends, tables and the report call the models.
 import { listed, type ModelsResult } from "aucalc";
-import { people, pNumber, pValue } from "../../figure/format.ts";
+import { people, pNumber, pValue, shortPercent } from "../../figure/format.ts";
 import { longestLabel } from "../../params/presentation.ts";
 import { addedBy } from "./lists.ts";
 import type { Values } from "./values.ts";
@@ -40,6 +40,20 @@ export function modelsStated(result: ModelsResult, values: Values): string {
   };
   return result.models.map(stated).join(" ");
 }
+
+/** The categories that the thresholds make, from the lowest. */
+export function riskGroupNames({ models }: ModelsResult): string[] {
+  const edges = [0, ...models[0]!.atThreshold.map(({ threshold }) => threshold).toSorted((a, b) => a - b)];
+  return edges.map((edge, i) =>
+    i + 1 < edges.length ? `${shortPercent(edge)} to <${shortPercent(edges[i + 1])}` : `${shortPercent(edge)} or more`,
+  );
+}
+
+export const regressionNames = {
+  logistic: "logistic regression",
+  cox: "Cox’s regression",
+  "fine-gray": "Fine and Gray’s regression",
+};
 
 export const testNames = {
   delong: "DeLong’s test",

@@ -66,13 +66,6 @@ const answers: Parameter[] = [
     kind: answer(columnNames, (names) => `In ${listed(names)}, rows with no number are left out.`),
   },
   {
-    name: "time",
-    label: "Follow-up time",
-    help: "A column of unequal follow-up times. Such a table cannot be analysed.",
-    kind: answer(columnName, (name) => `${quoted(name)} is follow-up time.`),
-    local: true,
-  },
-  {
     name: "ordinary",
     label: "Ordinary columns",
     help: "Those that look like an identifier, counts, weights or follow-up time, and are not to be taken so.",

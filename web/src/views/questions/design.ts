@@ -6,6 +6,9 @@ import type { Problem, Values } from "../../params/settings.ts";
 
 type Design = "count" | "weight" | "cluster" | "time";
 
+const leftEarly = "Someone who left the study early without the event is not known to be a control.";
+const allKnown = "No, or everyone’s outcome is known";
+
 const wording: Record<Design, (column: ColumnOutline) => [question: string, message: string, yes: string, no: string]> =
   {
     count: ({ name }) => [
@@ -28,9 +31,9 @@ const wording: Record<Design, (column: ColumnOutline) => [question: string, mess
     ],
     time: ({ name }) => [
       `Is ${quoted(name)} how long each person was followed?`,
-      "Someone who left the study early without the event is not known to be a control.",
+      leftEarly,
       "Yes, and some were followed for less time than others",
-      "No, or everyone’s outcome is known",
+      allKnown,
     ],
   };
 
@@ -41,32 +44,45 @@ const suggests: Record<Design, (column: ColumnOutline) => boolean> = {
   time: ({ looksLike }) => looksLike === "follow-up",
 };
 
-const unsupported: Partial<Record<Design, string>> = {
-  time: "aucalc cannot yet analyse time to an event. Both ignoring the time and dropping those who left early give wrong risks, so use a survival method, such as R’s riskRegression.",
-};
-
 /** The setting that says that these columns too are nothing special. */
 export const confirming = (values: Values, names: string[]): Record<string, string> => ({
   ordinary: printNames([...((values["ordinary"] as string[] | undefined) ?? []), ...names]),
 });
 
+/** Two columns of dates may be the two ends of follow-up. A birthday starts none. */
+function datesQuestion(values: Values, outline: Outline, settled: string[]): Problem | undefined {
+  const dated = outline.columns.filter(({ name, looksLike }) => looksLike === "dates" && !/birth|born|dob/i.test(name));
+  const names = dated.map(({ name }) => name);
+  const hasTimes = outline.columns.some(suggests.time);
+  if (names.length < 2 || hasTimes || names.some((name) => settled.includes(name))) return undefined;
+  const pairs = names.slice(0, 4).flatMap((start, i) => names.slice(i + 1, 4).map((time) => ({ start, time })));
+  return {
+    parameter: "time",
+    question: "Were people followed from one date to another?",
+    message: leftEarly,
+    remedies: [
+      ...pairs.map((set) => ({ label: `Yes, from ${quoted(set.start)} to ${quoted(set.time)}`, set: { time: set.time, start: set.start } })),
+      { label: allKnown, set: confirming(values, names) },
+    ],
+  };
+}
+
 /** `inUse` are the columns that the user has given another part. */
 export function designQuestion(values: Values, outline: Outline, inUse: string[]): Problem | undefined {
   const settled = [...inUse, ...((values["ordinary"] as string[] | undefined) ?? [])];
   for (const parameter of ["count", "weight", "cluster", "time"] as const) {
-    const why = unsupported[parameter];
-    if (values[parameter] && why)
-      return { parameter, message: why, remedies: [{ label: "Change my answer", set: { [parameter]: "" } }] };
     const columns = outline.columns.filter((each) => suggests[parameter](each) && !settled.includes(each.name));
     if (values[parameter] || !columns[0]) continue;
     const [question, message, yes, no] = wording[parameter](columns[0]);
     // Whether outcomes are known is one question, however many columns hold times.
     const denied = (parameter === "time" ? columns : [columns[0]]).map(({ name }) => name);
+    const rivals = parameter === "time" ? columns.slice(1, 4) : [];
     const remedies = [
       { label: yes, set: { [parameter]: columns[0].name } },
+      ...rivals.map(({ name }) => ({ label: `No, but ${quoted(name)} is`, set: { time: name } })),
       { label: no, set: confirming(values, denied) },
     ];
     return { parameter, question, message, remedies };
   }
-  return undefined;
+  return values["time"] ? undefined : datesQuestion(values, outline, settled);
 }

@@ -5,6 +5,7 @@ import { examples } from "../examples/index.ts";
 import type { Profile, View } from "../view.ts";
 import { columnNamed } from "./columns.ts";
 import { designQuestion } from "./design.ts";
+import { followUpQuestion, withTimeUnit } from "./follow-up.ts";
 import { markerQuestion } from "./markers.ts";
 import { outcomeQuestion, withOutcome } from "./outcome.ts";
 
@@ -19,7 +20,7 @@ export function settled(view: View, given: Settings, outline: Profile): Settings
   const { outcome = "", event = "" } = ["", own["outcome"]].includes(given["outcome"]) ? own : {};
   // Another example opens with its own columns. Once they are chosen, a field that is empty was emptied on purpose.
   const starts = given["event"] || given["models"] ? {} : own;
-  const settings = withOutcome(filled(given, { ...starts, outcome, event }), outline);
+  const settings = withTimeUnit(withOutcome(filled(given, { ...starts, outcome, event }), outline));
   return settings["outcome"] ? filled(settings, view.data!.firstColumns(settings, outline)) : settings;
 }
 
@@ -28,7 +29,7 @@ export function openQuestion(form: Form, settings: Settings, values: Values, out
   const inUse = columnsIn(form, values).map((name) => columnNamed(outline, name)?.name ?? name);
   return (
     outcomeQuestion(settings, outline) ??
-    (settings["event"] ? designQuestion(values, outline, inUse) : undefined) ??
+    (settings["event"] ? (designQuestion(values, outline, inUse) ?? followUpQuestion(values, outline)) : undefined) ??
     markerQuestion(inForce, values, outline, inUse)
   );
 }

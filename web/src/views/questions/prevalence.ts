@@ -8,10 +8,12 @@ import type { Labels } from "../view.ts";
 export interface PrevalenceValues {
   prevalence?: number;
   samplePrevalence?: string;
+  time?: string;
 }
 
-export const awaitsPrevalence = ({ prevalence, samplePrevalence }: PrevalenceValues): boolean =>
-  prevalence === undefined && samplePrevalence !== undefined;
+/** People who are followed were recruited before their outcome was known. */
+export const awaitsPrevalence = ({ prevalence, samplePrevalence, time }: PrevalenceValues): boolean =>
+  prevalence === undefined && samplePrevalence !== undefined && time === undefined;
 
 /** For a table's note, in the place of the prevalence. */
 export const waitingNote = "Predictive values and net benefit wait for the prevalence.";

@@ -4,9 +4,9 @@ import { lowerFirst, ratio } from "../../figure/format.ts";
 import { unreached } from "../marker/answer.ts";
 import { cutoffLabel, isNoCutoff, type Values } from "../marker/cutoff-text.ts";
 import { ruleNames } from "../marker/tables.ts";
-import { isSimple, rangeStated } from "../shared/data-words.ts";
+import { isPlain, rangeStated } from "../shared/data-words.ts";
 import type { Filled, Report, ReportContext } from "../view.ts";
-import { designParagraph, replicatesOf, resamplesStated, rowsParagraph, software } from "./paragraphs.ts";
+import { censoringParagraph, designParagraph, replicatesOf, resamplesStated, rowsParagraph, software } from "./paragraphs.ts";
 import { compareScript, markerScript } from "./r-markers.ts";
 import { weightedCompareScript, weightedMarkerScript } from "./r-weighted.ts";
 import { Citations } from "./references.ts";
@@ -23,6 +23,7 @@ export function markerReport(result: MarkerResult, context: ReportContext<Values
   const rule = lowerFirst(ruleNames(result, values)[values.rule]);
   const methods = [
     rowsParagraph(result, values),
+    censoringParagraph(result, cite),
     `We took ${direction} values of ${result.marker} to indicate disease, and a result at or ${side} the cut-off as positive.`,
     `The area under the empirical ROC curve (AUC) counted ties as half, and its 95% confidence interval used DeLong’s variance ${cite("delong")} on the logit scale.`,
     designParagraph(result.design, values, cite),
@@ -42,7 +43,7 @@ export function markerReport(result: MarkerResult, context: ReportContext<Values
   return {
     methods,
     references: list,
-    script: (isSimple(values) ? markerScript : weightedMarkerScript)(result, context),
+    script: (isPlain(values) ? markerScript : weightedMarkerScript)(result, context),
   };
 }
 
@@ -61,6 +62,7 @@ export function compareReport(
   );
   const methods = [
     rowsParagraph(result, values),
+    censoringParagraph(result, cite, !paired),
     paired
       ? `We compared ${first.name} with ${second.name} in the same people, taking ${direction} values of the first and ${otherDirection} values of the second to indicate disease.`
       : `We compared ${values.marker} between the groups ${first.name} and ${second.name} of ${values.group}, taking ${direction} values to indicate disease.`,
@@ -83,6 +85,6 @@ export function compareReport(
   return {
     methods,
     references: list,
-    script: (isSimple(values) ? compareScript : weightedCompareScript)(result, context),
+    script: (isPlain(values) ? compareScript : weightedCompareScript)(result, context),
   };
 }

@@ -2,12 +2,23 @@
 import { listed, type ModelsResult } from "aucalc";
 import { shortPercent } from "../../figure/format.ts";
 import type { Values } from "../models/values.ts";
-import { modelsStated } from "../models/words.ts";
+import { modelsStated, regressionNames } from "../models/words.ts";
 import { isSimple } from "../shared/data-words.ts";
 import type { Report, ReportContext } from "../view.ts";
-import { designParagraph, replicatesOf, resamplesStated, rowsParagraph, software } from "./paragraphs.ts";
+import { censoringParagraph, designParagraph, replicatesOf, resamplesStated, rowsParagraph, software } from "./paragraphs.ts";
 import { modelsScript } from "./r-models.ts";
 import { Citations } from "./references.ts";
+
+const isRobust = ({ regression }: ModelsResult, values: Values): boolean => !isSimple(values) || regression === "fine-gray";
+
+function fittingStated(result: ModelsResult, values: Values, cite: Citations["cite"]): string {
+  const kind = result.regression!;
+  const intervals = (ratios: string): string => `Wald intervals for ${ratios} ratios${isRobust(result, values) ? " from the sandwich variance" : ""}`;
+  const fitting = `Risk models were fitted by ${values.weight ? "weighted " : kind === "logistic" ? "unweighted " : ""}${regressionNames[kind]}`;
+  if (kind === "logistic") return `${fitting}, with ${intervals("odds")}.`;
+  const [source, ties, ratios] = kind === "cox" ? (["cox", "Efron", "hazard"] as const) : (["fine", "Breslow", "subdistribution hazard"] as const);
+  return `${fitting} ${cite(source)} on all follow-up, with ${ties}’s method for ties and ${intervals(ratios)}. Proportional hazards were checked by a score test against the estimated risk over time ${cite("grambsch")}, with Bonferroni’s correction.`;
+}
 
 function methodsOf(result: ModelsResult, values: Values, { cite }: Citations): string[] {
   const { fitted, models, steps, failedReplicates } = result;
@@ -25,9 +36,8 @@ function methodsOf(result: ModelsResult, values: Values, { cite }: Citations): s
   const resamples = `${resamplesStated(values.replicates, values, values.prevalence !== undefined)}${failedReplicates > 0 ? ` (${failedReplicates} of which failed, and were left out)` : ""}`;
   return [
     rowsParagraph(result, values),
-    fitted
-      ? `Risk models were fitted by ${values.weight ? "weighted" : "unweighted"} logistic regression, with Wald intervals for odds ratios${isSimple(values) ? "" : " from the sandwich variance"}.`
-      : "Predicted risks were validated as given, without refitting.",
+    censoringParagraph(result, cite),
+    fitted ? fittingStated(result, values, cite) : "Predicted risks were validated as given, without refitting.",
     modelsStated(result, values),
     logged.length > 0
       ? `We used the transformed ${logged.length > 1 ? "predictors" : "predictor"} ${listed(logged)}.`
@@ -36,6 +46,9 @@ function methodsOf(result: ModelsResult, values: Values, { cite }: Citations): s
       ? ""
       : `${fitted ? `Each intercept was then moved to give a prevalence of ${shortPercent(values.prevalence)}. ` : ""}In measuring performance, cases and controls were weighted to ${fitted ? "that" : "the stated"} prevalence.`,
     `Discrimination was measured by the area under the ROC curve (AUC), with DeLong’s variance ${cite("delong")} on the logit scale, and the discrimination slope, overall accuracy by the Brier score, and calibration by its intercept, its slope, the ratio of observed to expected events and a restricted cubic spline.`,
+    result.followUp
+      ? `Those measures hold at the horizon. Harrell’s C ${cite("harrell")} covers all follow-up${result.followUp.hasCompeting ? ", in which someone with a competing event never has the event" : ""}.`
+      : "",
     designParagraph(result.design, values, cite),
     models[0]!.atThreshold.length === 0
       ? ""
@@ -53,7 +66,7 @@ function methodsOf(result: ModelsResult, values: Values, { cite }: Citations): s
       ? `Nested models were compared by Wald’s test on that variance${isSmall ? `, referred to the F distribution where the sample was small ${cite("korn")}` : ""}.`
       : "",
     used(undefined)
-      ? `Models that were not nested had no p-value. One was called better only if the corrected interval for the difference excluded zero, and its terms added to the other’s by ${isSimple(values) ? "likelihood ratio" : "Wald’s test"} at the 2.5% level.`
+      ? `Models that were not nested had no p-value. One was called better only if the corrected interval for the difference excluded zero, and its terms added to the other’s by ${isRobust(result, values) ? "Wald’s test" : "likelihood ratio"} at the 2.5% level.`
       : "",
     used("delong")
       ? `Differences in AUC were tested by DeLong’s method ${cite("delong")}${isSmall ? ", with Student’s t because the sample was small" : ""}.${steps[0]!.decisions ? " Changes at a threshold have intervals built from Wilson’s for the numbers who cross it each way." : ""}`

@@ -3,6 +3,7 @@ import { type DataParameters, listed, quoted, type RowCounts, type StudyDesign }
 import { counted, people, ratio, shortPercent } from "../../figure/format.ts";
 import { version } from "../../version.ts";
 import { type DesignColumns, isSimple, rowsLeftOut } from "../shared/data-words.ts";
+import { type Followed, horizonNamed } from "../time/words.ts";
 import type { Citations } from "./references.ts";
 
 /** "In crp, −99 was taken as missing, and ND was set at 0.35." */
@@ -22,10 +23,23 @@ const either = (labels: string[]): string =>
     "disjunction",
   );
 
-export function rowsParagraph(counts: RowCounts, { prevalence, count }: DataParameters): string {
+function followUpStated(counts: RowCounts & Followed): string {
+  const { cases, controls, censored, outcome, event, competing, followUp, time } = counts;
+  const source = time!.dates ? `from ${time!.dates.start} to ${time!.column}` : time!.column;
+  const rivals = competing.length > 0 ? `, ${people(followUp!.competing)} had a competing event (${either(competing)})` : "";
+  return `The analysis used ${people(cases + controls + censored)} people with complete data, and their follow-up (${source}). By the horizon of ${horizonNamed(counts)}, ${people(cases)} had the event (${outcome}: ${either(event)})${rivals}, ${people(censored)} were censored and ${people(followUp!.followed)} were still followed.`;
+}
+
+/** How censoring entered the analysis, if there is follow-up. */
+export function censoringParagraph({ followUp }: Followed, cite: Citations["cite"], grouped = false): string {
+  if (!followUp) return "";
+  return `Cases were those with the event by the horizon, and controls those still followed there${followUp.hasCompeting ? " or with a competing event before it" : ""}. Each was weighted by the inverse of the Kaplan–Meier probability of remaining uncensored ${cite("uno")} ${cite("blanche")}, estimated ${grouped ? "in each group and " : ""}anew in each resample. This assumes that censoring is unrelated to the predictors. Variances from a formula treat these weights as known.`;
+}
+
+export function rowsParagraph(counts: RowCounts & Followed, { prevalence, count }: DataParameters): string {
   const { cases, controls, excluded, outcome, event, nonevent } = counts;
   return [
-    `The analysis used ${counted(cases, "case")} (${outcome}: ${either(event)}) and ${counted(controls, "control")} (${either(nonevent)}) with complete data.`,
+    counts.followUp ? followUpStated(counts) : `The analysis used ${counted(cases, "case")} (${outcome}: ${either(event)}) and ${counted(controls, "control")} (${either(nonevent)}) with complete data.`,
     excluded > 0 ? ` Another ${rowsLeftOut(counts, "record")}` : "",
     count === undefined ? "" : ` Each row stood for the number of people in ${count}.`,
     ...counts.readings.map(readingStated),
@@ -53,8 +67,8 @@ export function designParagraph(design: StudyDesign, values: DesignColumns, cite
 export const replicatesOf = ({ design }: { design: StudyDesign }, { replicates }: { replicates: number }): number =>
   design.resamples ? replicates : 0;
 
-export function resamplesStated(replicates: number, { cluster }: DesignColumns, stratified: boolean): string {
-  return `${people(replicates)} bootstrap resamples${cluster ? " of whole clusters" : stratified ? ", stratified by outcome" : ""}`;
+export function resamplesStated(replicates: number, { cluster, time }: DesignColumns, stratified: boolean): string {
+  return `${people(replicates)} bootstrap resamples${cluster ? " of whole clusters" : stratified && !time ? ", stratified by outcome" : ""}`;
 }
 
 export function software({ seed, replicates }: DataParameters): string {

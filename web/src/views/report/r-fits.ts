@@ -1,12 +1,17 @@
-// The parts of the models' R script that differ where rows have weights or clusters.
+// The parts of the models' R script that differ where rows have weights, clusters or follow-up.
 
 export interface FitsInR {
   /** The data frame's columns beside the predictors, and the lines that follow it. */
   columns: string;
   unpack: string;
-  family: string;
-  /** Defines `limits(fit)`, the coefficients' intervals. */
-  limits: string;
+  /** Defines `fit_to(formula, data)`, `ratios(fit)` with their intervals, and `risk(fit, data)`. `shift` moves an intercept. */
+  fitting(shift: string): string;
+  ratios: "odds_ratios" | "hazard_ratios";
+  /** Some rows, ready to be scored. */
+  scored(rows: string): string;
+  /** The mean of the risks `r`, and any further measures. */
+  expected: string;
+  further: string;
   curve(risks: string): string;
   area: string;
   /** Defines `nested(old, new, small)` and `paired(new, old, df)`: the plain p-value, and the cautious one. */
@@ -17,11 +22,23 @@ export interface FitsInR {
   plot: string;
 }
 
+function logisticFits(family: string, limits: string): Pick<FitsInR, "fitting" | "ratios" | "scored" | "expected" | "further"> {
+  return {
+    fitting: (shift) => `fit_to <- function(formula, data) glm(formula, ${family}, data, w, control = list(epsilon = 1e-12, maxit = 100))
+${limits}
+ratios <- function(fit) exp(cbind(estimate = coef(fit), limits(fit)))[-1, , drop = FALSE]
+risk <- function(fit, data) plogis(predict(fit, data)${shift})`,
+    ratios: "odds_ratios",
+    scored: (rows) => rows,
+    expected: "mean(w * r)",
+    further: "",
+  };
+}
+
 export const simpleFits: FitsInR = {
   columns: "y, w = 1",
   unpack: "y <- rows$y",
-  family: "binomial",
-  limits: "limits <- confint.default",
+  ...logisticFits("binomial", "limits <- confint.default"),
   curve: (risks) => `roc(y, ${risks}, levels = 0:1, direction = "<")`,
   area: 'auc(y, r, levels = 0:1, direction = "<")',
   nested: `nested <- function(old, new, small) {
@@ -38,14 +55,13 @@ export const simpleFits: FitsInR = {
 export const weightedFits: FitsInR = {
   columns: "y, w, unit",
   unpack: "y <- rows$y\nw <- rows$w <- rows$w / mean(rows$w)\nunit <- rows$unit",
-  family: "quasibinomial",
-  limits: `# The sandwich variance, as survey::svyglm gives it.
+  ...logisticFits("quasibinomial", `# The sandwich variance, as survey::svyglm gives it.
 sandwich <- function(fit, terms = model.matrix(fit), r = fitted(fit)) {
   bread <- solve(crossprod(terms, terms * w * r * (1 - r)))
   scores <- rowsum(terms * w * (y - r), unit)
   bread %*% crossprod(scores) %*% bread * nrow(scores) / (nrow(scores) - 1)
 }
-limits <- function(fit) coef(fit) + outer(sqrt(diag(sandwich(fit))), qt(c(low = 0.025, high = 0.975), freedom()))`,
+limits <- function(fit) coef(fit) + outer(sqrt(diag(sandwich(fit))), qt(c(low = 0.025, high = 0.975), freedom()))`),
   curve: (risks) => `curve_of(${risks}, y, w)`,
   area: "curve_of(r, y, w)$area",
   nested: `nested <- function(old, new, small) {

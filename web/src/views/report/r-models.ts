@@ -1,15 +1,17 @@
 // The R script of the models view. It ends with the report's figures in the list `figures`.
 import type { ModelsResult } from "aucalc";
 import type { Values } from "../models/values.ts";
-import { isSimple } from "../shared/data-words.ts";
+import { isPlain, isSimple } from "../shared/data-words.ts";
 import type { ReportContext } from "../view.ts";
 import { type FitsInR, simpleFits, weightedFits } from "./r-fits.ts";
+import { rFollowUp, rScoreCheck } from "./r-follow-up.ts";
+import { hazardFits } from "./r-hazards.ts";
 import { rCategory, rCountCheck, rDesign, rNumbers, rReading } from "./r-reading.ts";
 import { rLabels, rText } from "./r-text.ts";
 
 /** R's reserved words, the script's own names, and what `data.frame` takes for its options. */
 const rTaken =
-  /^(y|w|unit|x\d+|if|else|repeat|while|function|for|in|next|break|TRUE|FALSE|NULL|Inf|NaN|NA\w*|stringsAsFactors)$/;
+  /^(y|w|unit|time|ending|sampling|row|x\d*|if|else|repeat|while|function|for|in|next|break|TRUE|FALSE|NULL|Inf|NaN|NA\w*|stringsAsFactors)$/;
 
 function rPredictor(result: ModelsResult, context: ReportContext<Values>, name: string): string {
   const { terms: all, riskScale } = result.models.find(({ columns }) => columns.includes(name))!;
@@ -27,8 +29,8 @@ function optimismScript({ replicates, seed, prevalence }: Values, r: FitsInR): s
 # The same, corrected for optimism.
 set.seed(${seed % 2 ** 31})
 optimism <- replicate(${replicates}, tryCatch({
-  drawn <- rows[${r.draw(prevalence === undefined ? "0 * y" : "y")}, ]
-  refits <- lapply(fits, function(fit) suppressWarnings(glm(formula(fit), ${r.family}, drawn, w)))
+  drawn <- ${r.scored(`rows[${r.draw(prevalence === undefined ? "0 * y" : "y")}, ]`)}
+  refits <- suppressWarnings(lapply(formulas, fit_to, drawn))
   sapply(refits, function(fit) measures(risk(fit, drawn), drawn) - measures(risk(fit, rows), rows))
 }, error = function(problem) NA * figures$apparent))
 figures$corrected <- figures$apparent - apply(optimism, 1:2, mean, na.rm = TRUE)
@@ -58,33 +60,32 @@ figures$p <- cbind(${steps.map(rTest).join(",\n  ")})
 
 export function modelsScript(result: ModelsResult, context: ReportContext<Values>): string {
   const { values } = context;
-  const { models, steps, fitted } = result;
-  const r = isSimple(values) ? simpleFits : weightedFits;
+  const { models, steps, fitted, followUp } = result;
+  const simple = isSimple(values);
+  const r = followUp ? hazardFits(simple, followUp.hasCompeting) : simple ? simpleFits : weightedFits;
   const names = [...new Set(models.flatMap(({ columns }) => columns))];
   // A name that R might not take as it stands is numbered instead.
   const variable = (name: string): string =>
     /^[a-z]\w*$/i.test(name) && !rTaken.test(name) ? name : `x${names.indexOf(name) + 1}`;
   const predictors = names.map((name) => `  ${variable(name)} = ${rPredictor(result, context, name)}`);
   const risks = fitted
-    ? `control <- glm.control(epsilon = 1e-12, maxit = 100)
-fits <- list(
-${models.map(({ columns }) => `  glm(y ~ ${columns.map(variable).join(" + ")}, ${r.family}, rows, w, control = control)`).join(",\n")}
+    ? `formulas <- list(
+${models.map(({ columns }) => `  y ~ ${columns.map(variable).join(" + ")}`).join(",\n")}
 )
-${r.limits}
-ratios <- function(fit) exp(cbind(estimate = coef(fit), limits(fit)))[-1, , drop = FALSE]
-figures$odds_ratios <- do.call(rbind, lapply(fits, ratios))
-risk <- function(fit, data) plogis(predict(fit, data)${values.prevalence === undefined ? "" : " + qlogis(p) - qlogis(rate(fit$data))"})
+${r.fitting(values.prevalence === undefined ? "" : " + qlogis(p) - qlogis(rate(fit$data))")}
+fits <- lapply(formulas, fit_to, rows)
+figures$${r.ratios} <- do.call(rbind, lapply(fits, ratios))
 risks <- lapply(fits, risk, rows)`
     : `risks <- list(${models.map(({ columns }) => `rows$${variable(columns[0]!)}`).join(", ")})`;
   const helper = fitted
     ? "logged <- function(x) log2(ifelse(x > 0, x, NA))"
     : "fraction <- function(x, whole = 1) pmin(1, pmax(0, if (whole == 1) x else signif(x / whole, 15)))";
-  return `${rReading(context, result)}${isSimple(values) ? "" : `${rDesign(context, result)}\n`}${helper}
+  return `${rReading(context, result)}${isPlain(values) ? "" : `${rDesign(context, result)}\n`}${followUp ? `${rFollowUp(context, result)}\n` : ""}${helper}
 ${names.map((name) => (variable(name) === name ? "" : `# ${variable(name)} is ${rText(name)}\n`)).join("")}rows <- na.omit(data.frame(${r.columns},
 ${predictors.join(",\n")}
 ))
 ${r.unpack}
-${rCountCheck("y", result)}
+${rCountCheck("y[rows$w > 0]", result)}
 
 rate <- function(data) weighted.mean(data$y, data$w)
 p <- ${values.prevalence ?? "rate(rows)"}
@@ -105,12 +106,12 @@ measures <- function(r, data, p = ${values.prevalence ?? "rate(data)"}) {
   calibration <- glm(y ~ qlogis(r), quasibinomial, weights = w, subset = r > 0 & r < 1)
   c(
     auc = ${r.area}, slope = mean_in(1, r, data) - mean_in(0, r, data),
-    brier = mean(w * (y - r)^2), observed_to_expected = p / mean(w * r), calibration_slope = coef(calibration)[[2]],
+    brier = mean(w * (y - r)^2), observed_to_expected = p / ${r.expected}, calibration_slope = coef(calibration)[[2]],${r.further}
     setNames(vapply(thresholds, benefit, 0, r, data, p), sprintf("net benefit at %.3g", as.numeric(thresholds)))
   )
 }
 figures$auc <- sapply(curves, with_interval)
-figures$apparent <- sapply(risks, measures, rows)
+figures$apparent <- sapply(risks, measures, rows)${rScoreCheck(context, result, "risks", "rows")}
 ${steps.length > 0 ? testsScript(result, r) : ""}${models[0]!.corrected ? optimismScript(values, r) : ""}print(figures, digits = 6)
 
 for (i in seq_along(curves)) ${r.plot}

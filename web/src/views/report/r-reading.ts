@@ -2,22 +2,22 @@
 import type { RowCounts } from "aucalc";
 import { version } from "../../version.ts";
 import { columnNamed } from "../questions/columns.ts";
-import { type DesignColumns, isSimple } from "../shared/data-words.ts";
+import { type DesignColumns, isPlain } from "../shared/data-words.ts";
 import type { ReportContext } from "../view.ts";
 import { rFile } from "./r-file.ts";
 import { rWeightedHelpers } from "./r-weighted-helpers.ts";
 import { rLabels, rNumber, rText } from "./r-text.ts";
 
-type Table = ReportContext<DesignColumns & { decimalMark?: string; encoding?: string }>;
+export type RTable = ReportContext<DesignColumns & { decimalMark?: string; encoding?: string }>;
 
 /** Columns are taken by position, so titles above the header and odd names do not matter. */
-function cells({ outline }: Table, name: string): string {
+export function rCells({ outline }: RTable, name: string): string {
   return `d[[${columnNamed(outline, name)!.position + 1}]]`;
 }
 
-export const rCategory = (table: Table, name: string): string => `label(${cells(table, name)})`;
+export const rCategory = (table: RTable, name: string): string => `label(${rCells(table, name)})`;
 
-function readingOf(table: Table, { readings }: RowCounts, name: string): RowCounts["readings"][number] | undefined {
+function readingOf(table: RTable, { readings }: RowCounts, name: string): RowCounts["readings"][number] | undefined {
   return readings.find(({ column }) => column === columnNamed(table.outline, name)!.name);
 }
 
@@ -27,7 +27,7 @@ export function rValue(value: number | undefined, censored: RowCounts["readings"
   return end ? (end.side === "low" ? "-Inf" : "Inf") : rNumber(value);
 }
 
-export function rNumbers(table: Table, counts: RowCounts, name: string): string {
+export function rNumbers(table: RTable, counts: RowCounts, name: string): string {
   const mark = columnNamed(table.outline, name)!.decimalMark ?? table.values.decimalMark;
   const { standIns = [], censored = [] } = readingOf(table, counts, name) ?? {};
   const options = [
@@ -39,13 +39,13 @@ export function rNumbers(table: Table, counts: RowCounts, name: string): string 
         ]
       : []),
   ];
-  return `number(${[cells(table, name), ...options].join(", ")})`;
+  return `number(${[rCells(table, name), ...options].join(", ")})`;
 }
 
 /** Assigns a marker to `variable`. */
 export function rScores(
   variable: string,
-  table: Table,
+  table: RTable,
   counts: RowCounts,
   name: string,
   grades: readonly unknown[] | undefined,
@@ -87,15 +87,15 @@ with_interval <- function(curve) {
   c(estimate = area, low = plogis(qlogis(area) - reach), high = plogis(qlogis(area) + reach))
 }`;
 
-function rOutcome(table: Table, { outcome, event, nonevent }: RowCounts): string {
+function rOutcome(table: RTable, { outcome, event, nonevent, competing }: RowCounts): string {
   const labels = rCategory(table, outcome);
   // Where an empty cell is a value, the column has just one other.
   if (nonevent.includes("")) return `y <- as.integer(${labels} %in% ${rLabels(event)})`;
   if (event.includes("")) return `y <- as.integer(!${labels} %in% ${rLabels(nonevent)})`;
-  return `d <- d[${labels} %in% ${rLabels([...event, ...nonevent])}, ]\ny <- as.integer(${labels} %in% ${rLabels(event)})`;
+  return `d <- d[${labels} %in% ${rLabels([...event, ...nonevent, ...competing])}, ]\ny <- as.integer(${labels} %in% ${rLabels(event)})`;
 }
 
-export function rReading(table: Table, counts: RowCounts): string {
+export function rReading(table: RTable, counts: RowCounts): string {
   const { count, encoding } = table.values;
   const repeating = count
     ? `# Each row stands for this many people.\nd <- d[rep(seq_len(nrow(d)), pmax(0, ${rNumbers(table, counts, count)}, na.rm = TRUE)), ]\n`
@@ -104,7 +104,7 @@ export function rReading(table: Table, counts: RowCounts): string {
 # so anything from a bootstrap agrees only to within Monte Carlo error.
 if (!l10n_info()$"UTF-8") invisible(Sys.setlocale("LC_CTYPE", "C.UTF-8"))
 ${helpers}
-${isSimple(table.values) ? proc : rWeightedHelpers}
+${isPlain(table.values) ? proc : rWeightedHelpers}
 
 path <- ${rText(table.file)}
 ${rFile(table.outline, encoding)}
@@ -113,7 +113,7 @@ ${repeating}${rOutcome(table, counts)}
 }
 
 /** For `w` and `unit`: each row's weight, and its cluster or else its own number. Either is NA where the row is left out. */
-export function rDesign(table: Table, counts: RowCounts): string {
+export function rDesign(table: RTable, counts: RowCounts): string {
   const { weight, cluster } = table.values;
   const codes = (cluster && readingOf(table, counts, cluster)?.standIns.map(({ cell }) => cell)) || [];
   const blanks = ["", "NA", "N/A", "NaN", "null", "missing", ".", "#N/A", "-", "?", "none", "unknown", ...codes];

@@ -4,7 +4,8 @@ export const rWeightedHelpers = `# The size of a simple sample that would say as
 effective <- function(rows, power = 1, mass = rowsum(w[rows], unit[rows])^power) round(sum(mass)^2 / sum(mass^2), 6)
 freedom <- function(rows = TRUE) if (clustered && effective(rows) < 40) max(1, effective(rows, 2) - 1) else Inf
 # A weighted ROC curve, with each row's influence on its area.
-curve_of <- function(x, y, w, rows = rep(TRUE, length(x))) {
+curve_of <- function(x, y, w, rows = TRUE) {
+  rows <- rows & w > 0
   step <- match(x, sort(unique(x[rows]), decreasing = TRUE))
   member <- cbind(rows & y == 1, rows & y == 0)
   mass <- sweep(member * w, 2, colSums(member * w), "/")

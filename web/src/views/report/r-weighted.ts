@@ -1,22 +1,33 @@
-// The R scripts of the marker and compare views, for rows with weights or clusters. They need base R alone.
+// The R scripts of the marker and compare views, for rows with weights, clusters or follow-up.
 import type { CompareResult, Direction, MarkerResult, PartialRange, RowCounts } from "aucalc";
 import type { Values as CompareValues } from "../compare/answer.ts";
 import type { Values } from "../marker/cutoff-text.ts";
+import type { Followed } from "../time/words.ts";
 import type { ReportContext } from "../view.ts";
 import { replicatesOf } from "./paragraphs.ts";
+import { rFollowUp, rScoreCheck } from "./r-follow-up.ts";
 import { rOther, rPositive, rPredictiveValues } from "./r-markers.ts";
 import { rCountCheck, rDesign, rReading, rScores } from "./r-reading.ts";
 
 const signed = (scores: string, direction: Direction): string => (direction === "lower" ? `-${scores}` : scores);
 
 /** Keeps the rows that are complete in the design and in these variables. */
-function rComplete(context: ReportContext<Values | CompareValues>, counts: RowCounts, variables: string[]): string {
-  const all = ["y", "w", "unit", ...variables];
-  return `${rDesign(context, counts)}
+function rComplete(context: ReportContext<Values | CompareValues>, counts: RowCounts & Followed, variables: string[]): string {
+  const all = ["y", "w", "unit", ...(counts.followUp ? ["time", "ending"] : []), ...variables];
+  const inRows = (rows: string): string => `at_horizon(time[${rows}], ending[${rows}], sampling[${rows}])`;
+  const weighing = variables.includes("group") ? `ave(as.numeric(i), group[i], FUN = function(j) ${inRows("j")})` : inRows("i");
+  const atHorizon = `
+sampling <- w
+weights_in <- function(i) ${weighing}
+y <- is_case(time, ending)
+w <- weights_in(seq_along(y))`;
+  return `${rDesign(context, counts)}${counts.followUp ? `\n${rFollowUp(context, counts)}` : ""}
 used <- complete.cases(${all.join(", ")})
-${all.map((name) => `${name} <- ${name}[used]`).join("\n")}
-${rCountCheck("y", counts)}`;
+${all.map((name) => `${name} <- ${name}[used]`).join("\n")}${counts.followUp ? atHorizon : ""}
+${rCountCheck("y[w > 0]", counts)}`;
 }
+
+const rFollowed = "data.frame(time, ending)";
 
 function rPartial({ maxFpr = 1, minSensitivity }: PartialRange): string {
   const [along, height, width] =
@@ -51,10 +62,10 @@ figures <- list(
   auc = with_interval(curve),
   delong = pmin(1, pmax(0, curve$area + c(0, -1, 1) * reach_of(curve))),
   partial_auc = partial(curve),
-  cells = c(tp = sum(positive & y), fn = sum(!positive & y), fp = sum(positive & !y), tn = sum(!positive & !y)),
+  cells = c(tp = sum(positive & y), fn = sum(!positive & y), fp = sum(positive & !y & w > 0), tn = sum(!positive & !y & w > 0)),
   sensitivity = wilson(positive, y == 1),
   specificity = wilson(!positive, y == 0)
-)${rPredictiveValues(values, "weighted.mean(y, w)")}
+)${rPredictiveValues(values, "weighted.mean(y, w)")}${rScoreCheck(context, result, `list(x = ${signed("x", values.direction)})`, rFollowed)}
 print(figures, digits = 6)
 ${rPlot("curve")}
 `;
@@ -65,9 +76,12 @@ export function weightedCompareScript(result: CompareResult, context: ReportCont
   const { paired, tests } = result;
   const replicates = replicatesOf(result, values);
   const x = signed("x", values.direction);
+  const x2 = signed("x2", values.otherDirection);
+  const weights = result.followUp ? "weights_in(i)" : "w[i]";
   const curves = paired
-    ? [x, signed("x2", values.otherDirection)].map((scores) => `curve_of(${scores}[i], y[i], w[i])`)
-    : [1, 2].map((group) => `curve_of(${x}[i], y[i], w[i], group[i] == ${group})`);
+    ? [x, x2].map((scores) => `curve_of(${scores}[i], y[i], ${weights})`)
+    : [1, 2].map((group) => `curve_of(${x}[i], y[i], ${weights}, group[i] == ${group})`);
+  const strata = result.followUp ? "0 * y" : paired ? "y" : "2 * group + y";
   const whole = paired
     ? `error <- error_of(first$influence - second$influence, first$member)
 df <- freedom()`
@@ -78,7 +92,7 @@ df <- min(freedom(first$rows), freedom(second$rows), sum(parts)^2 / sum(parts^2 
 ${rPartial(values)}
 gap_in <- function(i) -diff(sapply(curves_in(i), partial))
 set.seed(${values.seed % 2 ** 31})
-gaps <- replicate(${replicates}, gap_in(draw(${paired ? "y" : "2 * group + y"})))
+gaps <- replicate(${replicates}, gap_in(draw(${strata})))
 figures$partial_difference <- difference(gap_in(seq_along(y)), sd(gaps), ${tests.partial.degreesOfFreedom ?? result.design.degreesOfFreedom ?? "Inf"})`;
   return `${rReading(context, result)}${rScores("x", context, result, values.marker, values.grades)}
 ${rOther(result, context)}
@@ -97,7 +111,7 @@ figures <- list(
   first = with_interval(first),
   second = with_interval(second),
   difference = difference(first$area - second$area, error, ${tests.auc.degreesOfFreedom ?? "df"})
-)${replicates > 0 ? bootstrap : ""}
+)${replicates > 0 ? bootstrap : ""}${paired ? rScoreCheck(context, result, `list(x = ${x}, x2 = ${x2})`, rFollowed) : ""}
 print(figures, digits = 6)
 ${rPlot("first")}
 lines(second$fpr, second$tpr, lty = 2)

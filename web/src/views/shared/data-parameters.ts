@@ -4,6 +4,7 @@ import * as kinds from "../../params/kinds.ts";
 import { linear } from "../../params/scales.ts";
 import type { Alternative, Parameter, Settings } from "../../params/settings.ts";
 import { answerParameters } from "../questions/answers.ts";
+import { followUpParameters } from "../time/parameters.ts";
 import { maxFpr } from "./parameters.ts";
 
 export function tableParameters(offered: string[]): Parameter[] {
@@ -60,6 +61,7 @@ export function tableParameters(offered: string[]): Parameter[] {
       setThrough: "event",
       of: "outcome",
     },
+    ...followUpParameters,
   ];
 }
 
@@ -206,7 +208,7 @@ export function selection(values: object): object {
     "outcome",
     "event",
     "nonevent",
-    ...readingParameters.filter(({ local }) => !local).map(({ name }) => name),
+    ...[...followUpParameters, ...readingParameters].filter(({ local }) => !local).map(({ name }) => name),
   ];
   return Object.fromEntries(Object.entries(values).filter(([name]) => names.includes(name)));
 }

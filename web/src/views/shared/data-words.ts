@@ -9,10 +9,11 @@ import {
   type ShapeFit,
   type StudyDesign,
 } from "aucalc";
-import { counted, type Format, interval, people, pValue, say, shortPercent, strong } from "../../figure/format.ts";
+import { counted, type Format, interval, people, percent, pValue, say, shortPercent, strong } from "../../figure/format.ts";
 import { box } from "../../figure/series.ts";
 import type { Series } from "../../figure/charts.ts";
 import type { Sentence } from "../../figure/types.ts";
+import { type Followed, horizonNamed, within } from "../time/words.ts";
 import type { Labels } from "../view.ts";
 import { casesNoun, controlsNoun, diseaseName } from "./words.ts";
 
@@ -23,15 +24,15 @@ const either = (values: string[]): string => values.map((value) => (value ? `“
 
 /** "240 rows (49 cases, 191 controls) were left out, because “x” is missing." */
 export function rowsLeftOut(
-  { excluded, exclusions, excludedCases, excludedControls }: RowCounts,
+  { excluded, exclusions, excludedCases, excludedControls, time }: RowCounts,
   noun = "row",
   labels: Labels = {},
 ): string {
   if (excluded === 0) return "No rows were left out.";
-  const groups =
-    excludedCases + excludedControls > 0
-      ? ` (${casesCounted(excludedCases, labels)}, ${controlsCounted(excludedControls, labels)})`
-      : "";
+  const lost = time
+    ? `${people(excludedCases)} with the event, ${people(excludedControls)} without`
+    : `${casesCounted(excludedCases, labels)}, ${controlsCounted(excludedControls, labels)}`;
+  const groups = excludedCases + excludedControls > 0 ? ` (${lost})` : "";
   const why =
     exclusions.length === 1
       ? `, because ${exclusions[0]!.reason}`
@@ -39,10 +40,13 @@ export function rowsLeftOut(
   return `${counted(excluded, noun)}${groups} ${excluded === 1 ? "was" : "were"} left out${why}.`;
 }
 
-export type DesignColumns = Pick<DataParameters, "count" | "weight" | "cluster">;
+export type DesignColumns = Pick<DataParameters, "count" | "weight" | "cluster" | "time">;
 
 /** Whether the people are independent, and weigh alike. */
 export const isSimple = ({ weight, cluster }: DesignColumns): boolean => weight === undefined && cluster === undefined;
+
+/** Whether pROC's methods apply: no row has a weight, for sampling or for censoring. */
+export const isPlain = (columns: DesignColumns): boolean => isSimple(columns) && columns.time === undefined;
 
 /** How many rows there are and how many people, where those differ. It starts with a space. */
 function designStated(design: StudyDesign, { count, weight, cluster }: DesignColumns): string {
@@ -55,19 +59,35 @@ function designStated(design: StudyDesign, { count, weight, cluster }: DesignCol
   return facts.length === 0 ? "" : ` The ${counted(design.rows, "row")} ${listed(facts)}.`;
 }
 
+/** "By 5 years, 285 had the event (status is “1”) and 278 were censored (“0”), leaving 123 still followed." */
+function censusStated(result: RowCounts & Followed): string {
+  const { events, competing, censored, followed, risk } = result.followUp!;
+  const ends = [
+    `${people(events)} had the event (${result.outcome} is ${either(result.event)})`,
+    result.competing.length > 0 && `${people(competing)} had a competing one (${either(result.competing)})`,
+    result.nonevent.length > 0 && `${people(censored)} ${censored === 1 ? "was" : "were"} censored (${either(result.nonevent)})`,
+  ].filter((end) => end !== false);
+  return `By ${horizonNamed(result)}, ${listed(ends)}, leaving ${people(followed)} still followed. The risk is ${percent(risk)}${censored > 0 ? ", allowing for censoring" : ""}.`;
+}
+
 /** "212 cases (diagnosis is “malignant”) and 357 controls (“benign”). No rows were left out." */
 export function rowsUsed(
-  result: RowCounts & { design: StudyDesign },
+  result: RowCounts & Followed & { design: StudyDesign },
   columns: DesignColumns,
   labels: Labels = {},
 ): string {
   const { cases, controls, outcome, event, nonevent, design } = result;
-  return `${casesCounted(cases, labels)} (${outcome} is ${either(event)}) and ${controlsCounted(controls, labels)} (${either(nonevent)}).${designStated(design, columns)} ${rowsLeftOut(result, columns.count ? "record" : "row", labels)}`;
+  const groups = result.followUp
+    ? censusStated(result)
+    : `${casesCounted(cases, labels)} (${outcome} is ${either(event)}) and ${controlsCounted(controls, labels)} (${either(nonevent)}).`;
+  return `${groups}${designStated(design, columns)} ${rowsLeftOut(result, columns.count ? "record" : "row", labels)}`;
 }
 
 /** For a caption that must stand alone. */
-export function groupSizes({ cases, controls }: Pick<RowCounts, "cases" | "controls">, labels: Labels = {}): string {
-  return `${casesCounted(cases, labels)} and ${controlsCounted(controls, labels)}`;
+export function groupSizes(result: Pick<RowCounts, "cases" | "controls"> & Partial<Followed>, labels: Labels = {}): string {
+  const { cases, controls, followUp, time } = result;
+  const censored = followUp?.censored ? `, weighted for the ${people(followUp.censored)} censored` : "";
+  return `${casesCounted(cases, labels)}${within({ followUp, time })} and ${controlsCounted(controls, labels)}${censored}`;
 }
 
 export function directionStated(name: string, direction: Direction, labels: Labels = {}): string {

@@ -81,6 +81,7 @@ export const measures = {
   interventionsAvoided: level("Net interventions avoided per person", decimal, upToOne, { charted: [-0.2, 1] }),
 
   // Of predicted risks.
+  concordance: level("Harrell’s C", decimal, share, { gloss: "over all follow-up" }),
   slope: level("Discrimination slope", decimal, withinOne, { charted: share }),
   brier: level("Brier score", precise, share),
   calibrationIntercept: level("Calibration intercept", ratio, unbounded),
