@@ -2,11 +2,7 @@
 import { type DataParameters, InputError } from "aucalc";
 import { falseClaims, isClaim } from "./claims.ts";
 import { coverage, type Trial } from "./coverage.ts";
-import { calc } from "./inputs.ts";
-
-/** Standard normal, in six columns. */
-const normals = (rows: number, seed: number): Float64Array[] =>
-  calc.simulate({ aucs: Array.from({ length: 6 }, () => 0.5), cases: 1, controls: rows - 1, seed }).markers;
+import { calc, normals } from "./inputs.ts";
 
 const prevalence = 0.3;
 /** R: qnorm(0.7), and qnorm(0.8), the cut-off with that specificity. */
@@ -24,7 +20,7 @@ type Design = [label: string, parameters: Partial<DataParameters>, draw: (seed: 
 function visits(sizes: number[], shared: number): Design[2] {
   const id = sizes.flatMap((size, patient) => Array.from({ length: size }, () => patient));
   return (seed) => {
-    const [own, each] = [normals(sizes.length, 2 * seed), normals(id.length, 2 * seed + 1)];
+    const [own, each] = [normals(sizes.length, 6, 2 * seed), normals(id.length, 6, 2 * seed + 1)];
     const column = (i: number, share: number): number[] =>
       id.map((patient, row) => Math.sqrt(share) * own[i]![patient]! + Math.sqrt(1 - share) * each[i]![row]!);
     return {
@@ -38,7 +34,7 @@ function visits(sizes: number[], shared: number): Design[2] {
 /** Of a cohort, a third of the controls, and a quarter as many again of anyone whose first marker's own part is low. */
 function survey(cohort: number): Design[2] {
   return (seed) => {
-    const columns = normals(cohort, seed);
+    const columns = normals(cohort, 6, seed);
     const chance = (row: number): number =>
       (columns[4]![row]! > illAbove ? 1 : 1 / 3) * (columns[0]![row]! > 0 ? 1 : 1 / 4);
     // R: qnorm(c(1 / 12, 1 / 4, 1 / 3))

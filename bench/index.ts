@@ -4,6 +4,8 @@ import { fail } from "../scripts/shell.mjs";
 import { benchCoverage } from "./coverage.ts";
 import { benchDesignCoverage } from "./design-coverage.ts";
 import { benchDesigns } from "./designs.ts";
+import { benchFollowUpCoverage } from "./follow-up-coverage.ts";
+import { benchFollowUp } from "./follow-up.ts";
 import { benchLargeFiles } from "./large-files.ts";
 import { benchPage } from "./page.ts";
 import { benchPeers } from "./peers.ts";
@@ -13,6 +15,7 @@ import { benchWorkbooks } from "./workbooks.ts";
 
 const parts: Record<string, () => Promise<void> | void> = {
   peers: benchPeers,
+  "follow-up": benchFollowUp,
   page: benchPage,
   files: benchLargeFiles,
   workbooks: benchWorkbooks,
@@ -21,6 +24,7 @@ const parts: Record<string, () => Promise<void> | void> = {
   refusals: benchRefusals,
   coverage: benchCoverage,
   "design-coverage": benchDesignCoverage,
+  "follow-up-coverage": benchFollowUpCoverage,
 };
 
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}`);

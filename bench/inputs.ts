@@ -78,3 +78,38 @@ export function writeDoubles(name: string, { outcome, markers }: Sample): Sample
   );
   return { outcome, markers };
 }
+
+/** Standard normal columns. */
+export const normals = (rows: number, columns: number, seed: number): Float64Array[] =>
+  calc.simulate({ aucs: Array.from({ length: columns }, () => 0.5), cases: 1, controls: rows - 1, seed }).markers;
+
+/** Half the sum of two squared normals is a unit exponential. */
+export function exponentials(rows: number, seed: number): Float64Array {
+  const [first, second] = normals(rows, 2, seed);
+  return first!.map((z, row) => (z ** 2 + second![row]! ** 2) / 2);
+}
+
+export interface Followed {
+  /** 0 for a censoring, 1 for the event and 2 for a competing one. */
+  outcome: Uint8Array;
+  time: Float64Array;
+}
+
+/** Each row ends at the first of its times, which are listed by ending. */
+export function firstOf(times: Float64Array[]): Followed {
+  const time = times[0]!.map((_, row) => Math.min(...times.map((each) => each[row]!)));
+  return { time, outcome: Uint8Array.from(time, (first, row) => times.findIndex((each) => each[row] === first)) };
+}
+
+/** About two fifths have the event, and a fifth a competing one. The first marker of the result is the time. */
+export function followedSample(rows: number, markers: number): Sample {
+  const columns = normals(rows, markers, 1);
+  const hazard = (row: number): number =>
+    0.08 * Math.exp(columns.reduce((sum, x, i) => sum + (0.7 * x[row]!) / (1 + i), 0));
+  const { outcome, time } = firstOf([
+    exponentials(rows, 2).map((unit) => unit / 0.07),
+    exponentials(rows, 3).map((unit, row) => unit / hazard(row)),
+    exponentials(rows, 4).map((unit) => unit / 0.04),
+  ]);
+  return { outcome, markers: [time, ...columns] };
+}

@@ -7,7 +7,7 @@ import { printTable } from "./report.ts";
 import { timeSliders } from "./sliders.ts";
 
 /** The most private memory that the tab's process, workers included, holds while `work` runs, in MB. Linux only. */
-async function peakMemory(page: Page, work: () => Promise<void>): Promise<number | string> {
+export async function peakMemory(page: Page, work: () => Promise<void>): Promise<number | string> {
   const session = await page.browser().target().createCDPSession();
   const renderers = (await session.send("SystemInfo.getProcessInfo")).processInfo.filter(
     ({ type }) => type === "renderer",

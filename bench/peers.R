@@ -4,17 +4,8 @@ suppressPackageStartupMessages({
   library(precrec)
   library(rms)
 })
-folder <- commandArgs(TRUE)[1]
+source("bench/timing.R")
 
-read_doubles <- function(name, columns) {
-  path <- file.path(folder, paste0(name, ".bin"))
-  matrix(readBin(path, "double", file.size(path) / 8), ncol = columns)
-}
-timed <- function(work, times) {
-  answer <- work()
-  durations <- replicate(times, system.time(work())[["elapsed"]])
-  list(ms = 1000 * median(durations), answer = as.numeric(answer))
-}
 curve <- function(y, x) roc(y, x, levels = 0:1, direction = "<", quiet = TRUE)
 
 million <- read_doubles("million", 3)
@@ -38,25 +29,24 @@ study <- function() {
 }
 
 set.seed(1)
-cat(jsonlite::toJSON(
-  auto_unbox = TRUE,
-  digits = NA,
-  list(
-    delong = timed(function() ci.auc(curve(y, x), method = "delong"), 3),
-    precrec = timed(function() as.data.frame(evalmod(scores = x, labels = y, mode = "aucroc"))$aucs, 7),
-    paired = timed(function() roc.test(curve(y, x), curve(y, other), method = "delong")$conf.int, 3),
-    partial = timed(
-      function() ci.auc(pROC::auc(curve(small[, 1], small[, 2]), partial.auc = c(1, 0.8)), boot.n = 2000)[-2],
-      1
-    ),
-    fit = timed(function() glm.fit(design, wide[, 1], family = binomial())$coefficients, 7),
-    validate = timed(
-      function() {
-        (validate(lrm(V1 ~ ., cohort, x = TRUE, y = TRUE), B = 200)["Dxy", "index.corrected"] + 1) / 2
-      },
-      1
-    ),
-    power = timed(function() rowMeans(replicate(100, study())), 1),
-    csv = timed(function() with(read.csv(file.path(folder, "million.csv")), ci.auc(curve(y, x1), method = "delong")), 3)
+print_timings(list(
+  delong = timed(function() ci.auc(curve(y, x), method = "delong")[c(2, 1, 3)], 3),
+  precrec = timed(function() as.data.frame(evalmod(scores = x, labels = y, mode = "aucroc"))$aucs, 7),
+  paired = timed(function() roc.test(curve(y, x), curve(y, other), method = "delong")$conf.int, 3),
+  partial = timed(
+    function() ci.auc(pROC::auc(curve(small[, 1], small[, 2]), partial.auc = c(1, 0.8)), boot.n = 2000)[-2],
+    1
+  ),
+  fit = timed(function() glm.fit(design, wide[, 1], family = binomial())$coefficients, 7),
+  validate = timed(
+    function() {
+      (validate(lrm(V1 ~ ., cohort, x = TRUE, y = TRUE), B = 200)["Dxy", "index.corrected"] + 1) / 2
+    },
+    1
+  ),
+  power = timed(function() rowMeans(replicate(100, study())), 1),
+  csv = timed(
+    function() with(read.csv(file.path(folder, "million.csv")), ci.auc(curve(y, x1), method = "delong"))[c(2, 1, 3)],
+    3
   )
 ))

@@ -31,7 +31,7 @@ async function reportOf(view) {
 test.each([
   ["marker", "ci.auc(curve"],
   ["compare", "roc.test(first, second"],
-  ["models", "glm(y ~ ca125, binomial"],
+  ["models", "glm(formula, binomial"],
 ])("the report of %s holds the answer, every chart, methods and a script", async (name, call) => {
   const view = await opened(study, `view=${name}&replicates=20&seed=7&sections=all`);
   if (name === "compare") await view.press("Lower albumin means ill");

@@ -49,7 +49,7 @@ TEST(Ranking, AgreesWithCountingPairsOnSmallTiedSamplesOfAnyDesign) {
     while (outcomes.size() < 2 + run % 40) outcomes.push_back(random() % 2);
     std::vector<double> scores(outcomes.size());
     for (double& score : scores) score = values[random() % values.size()];
-    GivenRows rows{outcomes, {}, {}, {}};
+    GivenRows rows{outcomes, {}, {}, {}, {}};
     for (std::size_t row = 0; row < scores.size(); ++row) {
       if (run % 2 == 1) rows.counts.push_back(1 + random() % (run % 5 == 0 ? 1000 : 3));
       if (run % 3 == 1) rows.weights.push_back(0.1 * static_cast<double>(1 + random() % 4));
@@ -65,15 +65,16 @@ TEST(Ranking, AgreesWithCountingPairsOnSmallTiedSamplesOfAnyDesign) {
       }
     }
     const double rounding = rows.weights.empty() ? 1e-15 : 1e-14;
-    const Marker marker({rows, scores, false});
-    const MarkerQuery query{1, std::nullopt, std::nullopt, 0.2, 1, 20, 1};
+    const PreparedMarker marker({rows, scores, false});
+    const MarkerQuery query{std::nullopt, 1, std::nullopt, std::nullopt, 0.2, 1, 20, 1};
     const MarkerAnalysis found = markerAnalysis(marker, query, markerDraws(marker, query, {1, 0, 20}));
     EXPECT_NEAR(found.areas.figures.auc.estimate, wins / pairs, rounding / 4);
     EXPECT_EQ(found.areas.figures.partialAuc.estimate, found.areas.figures.auc.estimate);
 
-    const Comparison reversed({rows, {"up", "down"}, scores, false, scores, true, true});
-    EXPECT_NEAR(reversed.summary().test.difference.estimate, 2 * wins / pairs - 1, rounding);
-    const std::vector<double> draws = compareDraws(reversed, {std::nullopt, 0, std::nullopt, 20, 1}, {1, 0, 1});
+    const PreparedComparison reversed({rows, {"up", "down"}, scores, false, scores, true, true});
+    EXPECT_NEAR(reversed.at(std::nullopt).summary().test.difference.estimate, 2 * wins / pairs - 1, rounding);
+    const std::vector<double> draws =
+        compareDraws(reversed, {std::nullopt, std::nullopt, 0, std::nullopt, 20, 1}, {1, 0, 1});
     EXPECT_NEAR(draws.at(0) + draws.at(1), 1, rounding);
   }
 }
@@ -81,8 +82,8 @@ TEST(Ranking, AgreesWithCountingPairsOnSmallTiedSamplesOfAnyDesign) {
 TEST(Resampler, DrawsEachRowAsOftenAsItCountsOnAverage) {
   // By person, by binomials, and by cluster. A binomial's variance is below its mean.
   for (const GivenRows& rows :
-       {GivenRows{{1, 1, 0, 0}, {1, 3, 2, 5}, {}, {}}, GivenRows{{1, 1, 0, 0}, {100, 300, 2, 500}, {}, {}},
-        GivenRows{{1, 0, 1, 0}, {1, 3, 2, 5}, {}, {7, 7, 9, 9}}}) {
+       {GivenRows{{1, 1, 0, 0}, {1, 3, 2, 5}, {}, {}, {}}, GivenRows{{1, 1, 0, 0}, {100, 300, 2, 500}, {}, {}, {}},
+        GivenRows{{1, 0, 1, 0}, {1, 3, 2, 5}, {}, {7, 7, 9, 9}, {}}}) {
     const Roc roc = rankMarker(rows, std::array{4.0, 3.0, 2.0, 1.0});
     const Counts& counts = roc.sample().counts;
     const std::vector<double> draws = bootstrap(

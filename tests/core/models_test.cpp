@@ -16,14 +16,14 @@ namespace {
 
 CohortRows cohortOf(const Outcomes& outcomes, const std::vector<std::vector<double>>& columns,
                     std::vector<Counts> models) {
-  CohortRows given{GivenRows{outcomes, {}, {}, {}}, {}, std::move(models), true, {}, {}};
+  CohortRows given{GivenRows{outcomes, {}, {}, {}, {}}, {}, std::move(models), true, {}, {}};
   for (const std::vector<double>& values : columns)
     given.predictors.push_back({"x", values, {}, std::nullopt, std::nullopt});
   return given;
 }
 
 TEST(Models, ABinaryPredictorHasWoolfsLogOddsRatio) {
-  const TermEffect term = logisticOfScores({1, 1, 1, 1, 0, 0, 0, 0, 0, 0}, {{1, 1, 1, 0, 1, 1, 0, 0, 0, 0}}).terms[0];
+  const LogisticTerm term = logisticOfScores({1, 1, 1, 1, 0, 0, 0, 0, 0, 0}, {{1, 1, 1, 0, 1, 1, 0, 0, 0, 0}}).terms[0];
   EXPECT_NEAR(term.coefficient.estimate, std::log(6), 1e-10);
   EXPECT_NEAR(term.coefficient.se.value_or(0), std::sqrt(1.0 / 3 + 1 + 0.5 + 0.25), 1e-5);
 }
@@ -51,8 +51,8 @@ TEST(Models, ASubgroupOfEveryoneHasEveryonesCorrectedFigures) {
       given.rows.weights.push_back(static_cast<double>(1 + row % 5));
       given.rows.clusters.push_back(static_cast<double>(row % 70));
     }
-    const Cohort cohort(given);
-    const ModelsQuery query{0.1, std::nullopt, {0.9}, 0.01, std::nullopt, 20, 1};
+    const PreparedCohort cohort(given);
+    const ModelsQuery query{std::nullopt, 0.1, std::nullopt, {0.9}, 0.01, std::nullopt, 20, 1};
     std::vector<double> draws = modelsDraws(cohort, query, {1, 0, 20});
     const ModelsAnalysis result = modelsAnalysis(cohort, query, draws);
     ASSERT_EQ(result.subgroups.size(), 1U);
@@ -74,7 +74,7 @@ TEST(Models, TestsModelsThatAreNotNestedThoughTheyShareAColumnInDisguise) {
   for (const std::size_t weights : {std::size_t{0}, outcomes.size()}) {
     CohortRows given = cohortOf(outcomes, markers, {{2}, {0, 1}});
     given.rows.weights.assign(weights, 3);
-    const FittedModel fit = Cohort(given).models()[1].fit.value_or(FittedModel{});
+    const FittedModel fit = PreparedCohort(given).at(std::nullopt).models()[1].fit.value_or(FittedModel{});
     EXPECT_TRUE(fit.addsToPrevious);
     EXPECT_FALSE(fit.previousAdds);
   }
@@ -83,8 +83,8 @@ TEST(Models, TestsModelsThatAreNotNestedThoughTheyShareAColumnInDisguise) {
 TEST(Models, ScoresRisksOfZeroAndOne) {
   CohortRows given = cohortOf({1, 1, 0, 0}, {{1, 0.5, 0.5, 0}}, {{0}});
   given.fitted = false;
-  const Cohort cohort(given);
-  const ModelsQuery query{std::nullopt, std::nullopt, {0.9}, 0, std::nullopt, 20, 1};
+  const PreparedCohort cohort(given);
+  const ModelsQuery query{std::nullopt, std::nullopt, std::nullopt, {0.9}, 0, std::nullopt, 20, 1};
   const ModelPerformance found =
       modelsAnalysis(cohort, query, modelsDraws(cohort, query, {1, 0, 20})).models[0].figures.apparent.performance;
   // Of four pairs, three are in order and one ties. Two people are each wrong by a half.
@@ -101,8 +101,8 @@ TEST(Calibration, TheRoughFitIsTheExactOneWithinAHundredthOfItsError) {
     for (double& value : given.predictors[0].values) value = expit(stretch * value - 1);
     given.predictors[0].values[0] = 1;
     given.predictors[0].values[1] = 0;
-    const Cohort cohort(given);
-    const Study study(cohort, {std::nullopt, std::nullopt, {}, 0, std::nullopt, 0, 1});
+    const PreparedCohort cohort(given);
+    const Study study(cohort.at(std::nullopt), {std::nullopt, std::nullopt, std::nullopt, {}, 0, std::nullopt, 0, 1});
     const Calibration exact = calibrationOf(study.predictions()[0], study.scoring(0), 0.3, Precision::exact);
     // A slope of 100 is too steep for the rough fit, which then leaves it to the exact one.
     EXPECT_EQ(roughCalibration(study.predictions()[0], study.scoring(0)).has_value(), stretch > 0.1);

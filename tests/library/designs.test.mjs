@@ -2,12 +2,12 @@
 import { excerpt, load, readTable } from "aucalc";
 import { describe, expect, test } from "vitest";
 import reference from "../reference/designs.json" with { type: "json" };
-import { expectAll } from "./expected.mjs";
-import { estimatesIn, leaves } from "./fields.mjs";
+import { expectAlike, expectAll, refusal } from "./expected.mjs";
+import { estimatesIn } from "./fields.mjs";
 import { generator } from "./oracles.mjs";
+import { byRow, repeated } from "./rows.mjs";
 
 const calc = await load();
-const refusal = (parameter, words) => expect.objectContaining({ parameter, message: expect.stringMatching(words) });
 
 // See tests/reference/designs.R.
 test.each(reference.studies)("R's figures, with weights $weight and clusters $cluster", (study) => {
@@ -47,14 +47,6 @@ function visits(seed, { rows = 150, values = 1e6, most = 3 } = {}) {
   };
 }
 
-const byRow = (table, rows) =>
-  Object.fromEntries(Object.entries(table).map(([name, cells]) => [name, rows.map((row) => cells[row])]));
-const repeated = (table, times) =>
-  byRow(
-    table,
-    table.y.flatMap((_, row) => Array.from({ length: times(row) }, () => row)),
-  );
-
 const analyses = [
   ["marker", { marker: "a", minSensitivity: 0.7 }],
   ["compare", { marker: "a", other: "b" }],
@@ -63,19 +55,6 @@ const analyses = [
   ["models", { models: [["a"]], prevalence: 0.1 }],
   ["models", { risks: ["s", "r"], subgroup: "g" }],
 ];
-
-/** They may differ by rounding, and in the paths that `apart` matches. */
-function expectAlike(actual, expected, apart = /^design.rows$/) {
-  const found = new Map(leaves(actual));
-  const all = leaves(expected).filter(([path]) => !apart.test(path));
-  const isNear = (own, value) => own === value || Math.abs(own - value) <= 1e-7 * (1e-2 + Math.abs(value));
-  expect(all.length).toBeGreaterThan(100);
-  expect(
-    all
-      .filter(([path, value]) => !isNear(found.get(path), value))
-      .map(([path, value]) => `${path}: ${found.get(path)}, not ${value}`),
-  ).toEqual([]);
-}
 
 describe.each(analyses)("%s with %j", (view, given) => {
   const run = (table, design) => calc[view](table, { outcome: "y", replicates: 40, ...given, ...design });

@@ -17,3 +17,19 @@ export function expectAll(actual, expected) {
   });
   expect(wrong).toEqual([]);
 }
+
+/** They may differ by rounding, and in the paths that `apart` matches. */
+export function expectAlike(actual, expected, apart = /^design.rows$/) {
+  const found = new Map(leaves(actual));
+  const all = leaves(expected).filter(([path]) => !apart.test(path));
+  const isNear = (own, value) => own === value || Math.abs(own - value) <= 1e-7 * (1e-2 + Math.abs(value));
+  expect(all.length).toBeGreaterThan(100);
+  expect(
+    all
+      .filter(([path, value]) => !isNear(found.get(path), value))
+      .map(([path, value]) => `${path}: ${found.get(path)}, not ${value}`),
+  ).toEqual([]);
+}
+
+export const refusal = (parameter, words) =>
+  expect.objectContaining({ parameter, message: expect.stringMatching(words) });

@@ -121,6 +121,8 @@ const column = (length) =>
 /** Arbitraries for samples of several sizes. */
 const sized = (make) => fc.oneof(...[12, 24, 16, 8, 3, 1].map(make));
 const bits = (length) => some(fc.noBias(whole(0, 1)), length, length);
+const endings = (length) => some(fc.noBias(whole(0, 2)), length, length);
+const followUp = (n) => ({ outcome: fc.oneof(bits(n), endings(n)), time: column(n) });
 const range = { maxFpr: fraction, minSensitivity: fraction };
 const replicates = mostly(oneOf(20, 0), few(19, 21));
 const plain = {
@@ -128,6 +130,9 @@ const plain = {
   aucDifference: [5, sized((n) => parameters({ outcome: bits(n), score: column(n), other: column(n) }))],
   partialAuc: [5, sized((n) => parameters({ outcome: bits(n), score: column(n), replicates }, { ...range, seed }))],
   logistic: [5, sized((n) => parameters({ outcome: bits(n), predictors: some(column(n), 3) }))],
+  aucAtHorizon: [2, sized((n) => parameters({ ...followUp(n), score: column(n), horizon: near(0, 1) }))],
+  concordance: [2, sized((n) => parameters({ ...followUp(n), score: column(n) }))],
+  hazards: [2, sized((n) => parameters({ ...followUp(n), predictors: some(column(n), 3) }))],
   simulate: [
     5,
     parameters(
@@ -148,6 +153,8 @@ const cell = mostly(between(0, 1), mostly(cellText, wild), 6);
 const usualTable = sized((n) =>
   fc.record({
     y: bits(n),
+    end: endings(n),
+    t: column(n),
     a: column(n),
     b: mostly(column(n), some(cell, n, n), 3),
     g: some(oneOf("low", "high"), n, n),
@@ -159,6 +166,8 @@ const cells = some(oneOf(999, -1, 0, "low", "-", ""), 3, 0);
 const cellsMeant = fc.oneof(cells, fc.dictionary(name, cells));
 const data = {
   count: name,
+  weight: name,
+  cluster: name,
   missingCodes: cellsMeant,
   lowest: cellsMeant,
   highest: cellsMeant,
@@ -184,6 +193,28 @@ const marker = either([ranking, ranking, { ...ranking, ...graded }], {
   threshold: fraction,
   cutoffPage: few(1, 1),
 });
+const inTime = { outcome: fc.constant("end"), event: oneOf(1), time: oneOf("t"), horizon: near(0, 1), replicates };
+const timeOptions = { competing: oneOf(2), count: name, weight: name, cluster: name, prevalence: fraction };
+const followed = {
+  marker: parameters({ ...inTime, marker: name }, timeOptions),
+  compare: either(
+    [
+      { ...inTime, marker: name, other: name },
+      { ...inTime, marker: name, group: oneOf("g") },
+    ],
+    timeOptions,
+  ),
+  models: either(
+    [
+      { ...inTime, models: oneOf([["a"]], [["g"], ["g", "a"]]) },
+      { ...inTime, risks: some(name, 2) },
+    ],
+    { ...timeOptions, subgroup: oneOf("g") },
+  ),
+};
+for (const [view, given] of Object.entries(followed))
+  fuzz(`${view} with follow-up`, 2, fc.tuple(usualTable, given), (both) => answers(() => calc[view](...both)));
+
 const resampled = {
   marker: [0.6, table, marker],
   compare: [

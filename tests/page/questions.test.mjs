@@ -113,19 +113,82 @@ describe.each(["marker", "compare", "models"])("the design, in %s", (view) => {
     ["w", cycling(1, 2.5), "sampling weights"],
     ["Sampling weight", crp, "sampling weights"],
     ["futime", rows.map((row) => 30 + 41 * row), "followed"],
-    ["Follow-up (months)", crp, "followed"],
+    ["Follow-up (months)", rows.map((row) => 1 + ((row * 7) % 36)), "followed"],
     ["os_days", rows.map((row) => 30 + 41 * row), "followed"],
   ])("%s is asked about, and either answer is kept", async (name, values, words) => {
     const visit = await opened({ [name]: values, sepsis: ill, crp, age }, view);
     expect(visit.problem.question).toContain(words);
     const { parameter } = visit.problem;
     await visit.answer("Yes");
-    if (parameter === "time") expect(visit.problem.message).toContain("cannot yet");
+    if (parameter === "time") expect(visit.problem.question).toMatch(/^(In what unit|Within what time)/);
     else expect(visit.figure.basis).toMatch(/The 36 rows (come from 1[28] people|are weighted)/);
     await visit.set({ [parameter]: "" });
     expect((await visit.answer("No")).result.cases).toBe(12);
     const link = visit.state.entries;
     expect((await opened({ [name]: values, sepsis: ill, crp, age }, view, link)).result).toEqual(visit.result);
+  });
+});
+
+describe("follow-up", () => {
+  const futime = rows.map((row) => 30 + 110 * row);
+  const questions = async (visit, ...answers) => {
+    const asked = [];
+    for (const words of answers) {
+      asked.push(visit.problem.question);
+      await visit.answer(words);
+    }
+    return asked;
+  };
+
+  test("its unit, its competing events and the horizon are asked for, and a link keeps them", async () => {
+    const columns = { status: cycling("relapse", "alive", "died", "alive"), futime, crp };
+    const visit = await opened(columns);
+    expect(await questions(visit, "“relapse” marks", "Yes", "", "In days", "5 years")).toEqual([
+      "Who are the cases?",
+      "Is “futime” how long each person was followed?",
+      "Does another value of “status” rule the event out?",
+      "In what unit is “futime”?",
+      "Within what time is the event to be predicted?",
+    ]);
+    // The first 17 rows end by day 1,826.
+    expect(visit.figure.basis).toContain(
+      "By 5 years, 5 had the event (status is “relapse”), 4 had a competing one (“died”) and 8 were censored (“alive”), leaving 19 still followed.",
+    );
+    expect(visit.figure.question).toBeUndefined();
+    expect((await opened(columns, "marker", visit.state.entries)).result).toEqual(visit.result);
+  });
+
+  test("a new file with a further outcome is asked about again", async () => {
+    const visit = await opened({ status: cycling(1, 0, 2), futime, crp }, "marker", {
+      example: "",
+      outcome: "status",
+      event: "1",
+      time: "futime",
+      horizon: "2000",
+      competing: "[]",
+    });
+    expect(visit.result.competing).toEqual([]);
+    await visit.open(csv({ status: cycling(1, 0, 2, 3), futime, crp }));
+    expect(visit.problem.parameter).toBe("competing");
+  });
+
+  test("two columns of dates can be its ends, and a birthday is not one", async () => {
+    const dates = (step) => rows.map((row) => new Date(Date.UTC(2015, 0, 1 + step * row)).toISOString().slice(0, 10));
+    expectRight(await opened({ born: dates(-400), sampled: dates(3), sepsis: ill, crp }));
+    const visit = await opened({ entered: dates(3), last_seen: dates(63), sepsis: ill, crp });
+    await questions(visit, "from “entered” to “last_seen”", "In years", "2 years");
+    expect(visit.figure.basis).toMatch(/^By 2 years, 5 had the event/);
+  });
+
+  test("when few remain, the answer says so and offers an earlier horizon", async () => {
+    const visit = await opened({ sepsis: ill, days: futime, crp }, "marker", {
+      example: "",
+      outcome: "sepsis",
+      time: "days",
+      horizon: "3700",
+    });
+    expect(JSON.stringify(visit.figure.answer)).toContain("Only 2 are still followed");
+    expect(visit.figure.actions[0]).toEqual({ label: "Use a horizon of 5 years", set: { horizon: "1826" } });
   });
 });
 

@@ -1,31 +1,10 @@
 // The report's script, run in real R with pROC and readxl, must give the report's figures.
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { afterAll, expect, test } from "vitest";
-import { rscript } from "../../scripts/r.ts";
+import { expect, test } from "vitest";
 import { parse } from "../../web/src/params/settings.ts";
 import { viewNamed } from "../../web/src/views/index.ts";
 import { sheetXml, workbook } from "../library/workbooks.mjs";
 import { outcomeOf, tableOf } from "./outcome.mjs";
-
-const folder = mkdtempSync(join(tmpdir(), "aucalc-r-"));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-function runInR(script, file) {
-  writeFileSync(join(folder, "study"), file);
-  writeFileSync(
-    join(folder, "report.R"),
-    `${script}\ncat("FIGURES", jsonlite::toJSON(lapply(figures, as.numeric), digits = NA))`,
-  );
-  // The plainest locale, as on a server.
-  return spawnSync(rscript(), ["report.R"], {
-    cwd: folder,
-    encoding: "utf8",
-    env: { ...process.env, LANG: "C", LC_ALL: "" },
-  });
-}
+import { figuresInR, runInR } from "./run-in-r.mjs";
 
 async function reported(name, file, given) {
   const view = viewNamed(name);
@@ -61,21 +40,29 @@ const figuresOf = {
     second: three(second.logit.auc),
     difference: four(tests.auc),
   }),
-  models: ({ models, steps, fitted }) => ({
+  models: ({ models, steps, fitted, followUp }) => ({
     ...(fitted && {
-      odds_ratios: [0, 1, 2].flatMap((i) =>
-        models.flatMap(({ terms }) => terms.map(({ oddsRatio }) => Math.log(three(oddsRatio)[i]))),
+      [followUp ? "hazard_ratios" : "odds_ratios"]: [0, 1, 2].flatMap((i) =>
+        models.flatMap(({ terms }) =>
+          terms.map(({ oddsRatio, hazardRatio }) => Math.log(three(oddsRatio ?? hazardRatio)[i])),
+        ),
       ),
     }),
     auc: models.flatMap(({ aucLogit }) => three(aucLogit)),
     apparent: models.flatMap((model) =>
       [model.auc, model.slope, model.brier, model.observedToExpected, model.calibrationSlope]
-        .concat(model.atThreshold.map(({ netBenefit }) => netBenefit))
+        .concat(
+          model.concordance ?? [],
+          model.atThreshold.map(({ netBenefit }) => netBenefit),
+        )
         .map(({ estimate }) => estimate),
     ),
     ...(steps.length > 0 && { p: steps.flatMap(({ p, evidence }) => [p ?? "NA", evidence.p ?? "NA"]) }),
   }),
 };
+
+const aucsOf = (result) =>
+  (result.models ?? (result.first ? [result.first, result.second] : [result])).map(({ auc }) => auc.estimate);
 
 const rows = Array.from({ length: 60 }, (_, row) => row);
 const scatter = (step) => rows.map((row) => (row * step) % 1);
@@ -104,8 +91,47 @@ const w = scatter(0.7548777).map((value, row) => Number((1 + value * (y[row] ? 2
 const id = rows.map((row) => `P${row >> 1}`);
 const n = rows.map((row) => row % 4);
 const risk = a.map((value) => Number((value / 20).toFixed(3)));
+const t = scatter(0.5698403).map((value, row) => Math.round((y[row] ? 12 : 20) * value));
+const ending = y.map((each, row) => (row % 7 === 1 ? "died" : ["well", "ill"][each]));
+const dated = (days) => new Date(Date.UTC(2019, 11, 20 + days)).toLocaleDateString("en-GB", { timeZone: "UTC" });
+const followed = { time: "t", horizon: "8.5" };
+const competing = { ...followed, event: "ill", competing: "died" };
 
 test.each([
+  ["marker", "follow-up", csv({ y, b, t }), { ...followed, direction: "lower" }],
+  [
+    "marker",
+    "dates, and a competing event",
+    csv({ y: ending, a, from: rows.map(dated), t: t.map((days, row) => dated(row + days)) }),
+    { ...competing, start: "from" },
+  ],
+  [
+    "marker",
+    "follow-up, counts, weights and clusters",
+    csv({ y, a, t, n, w, id }),
+    { ...followed, count: "n", weight: "w", cluster: "id" },
+  ],
+  ["compare", "follow-up", csv({ y: ending, a, b, t }), { ...competing, otherDirection: "lower" }],
+  [
+    "compare",
+    "follow-up in two groups",
+    csv({ y, a, t, side: n.map((each) => each >> 1) }),
+    { ...followed, group: "side" },
+  ],
+  ["models", "Cox's model", csv({ y, a, b, site, t }), { ...followed, models: "b;b,site,a" }],
+  [
+    "models",
+    "Cox's model, weights and clusters",
+    csv({ y, a, b, t, w, id }),
+    { ...followed, models: "b;b,a", weight: "w", cluster: "id" },
+  ],
+  ["models", "Fine and Gray's model", csv({ y: ending, a, b, t }), { ...competing, models: "b;b,a" }],
+  [
+    "models",
+    "given risks at a horizon",
+    csv({ y: ending, risk, other: b, t }),
+    { ...competing, risks: "risk,other", percentRisks: "other", riskScale: "fraction" },
+  ],
   ["marker", "a clean file", csv({ y, a }), { prevalence: "0.05", minSensitivity: "0.8" }],
   ["marker", "lower values as disease", csv({ y, b }), { direction: "lower" }],
   [
@@ -225,25 +251,41 @@ test.each([
   ],
 ])("%s, with %s", async (name, _, file, given) => {
   const { result, script } = await reported(name, file, given);
-  const { stdout, stderr, status } = runInR(script, file);
-  expect(status, stderr).toBe(0);
   const expected = Object.entries(figuresOf[name](result)).map(([figure, numbers]) => [
     figure,
     // A fit takes its standard errors from the step before its last.
     numbers.map((value) => (typeof value === "number" ? expect.closeTo(value, name === "models" ? 5 : 9) : value)),
   ]);
-  const found = JSON.parse(stdout.split("FIGURES")[1]);
-  found.odds_ratios &&= found.odds_ratios.map(Math.log);
+  const { risk_regression_auc: second, ...found } = figuresInR(script, file);
+  for (const ratios of ["odds_ratios", "hazard_ratios"]) found[ratios] &&= found[ratios].map(Math.log);
+  if (result.followUp && !given.weight && !given.cluster && !given.group)
+    expect(second).toEqual(aucsOf(result).map((auc) => expect.closeTo(auc, 9)));
   expect(found).toEqual(Object.fromEntries(expected));
 });
 
-test.each([{}, { weight: "w", cluster: "id" }])(
+test("Fine and Gray's model with weights and clusters has the report's ratios and risks", async () => {
+  const file = csv({ y: ending, a, b, t, w, id });
+  const { result, script } = await reported("models", file, {
+    ...competing,
+    models: "a,b",
+    weight: "w",
+    cluster: "id",
+  });
+  const [found, expected] = [figuresInR(script, file), figuresOf.models(result)];
+  expect(found.apparent).toEqual(expected.apparent.map((value) => expect.closeTo(value, 5)));
+  // The limits follow the two estimates. R's take the curve of censoring as known.
+  expect(found.hazard_ratios.map(Math.log)).toEqual(
+    expected.hazard_ratios.map((value, i) => expect.closeTo(value, i < 2 ? 5 : 2)),
+  );
+});
+
+test.each([{}, { weight: "w", cluster: "id" }, followed])(
   "the bootstrap's figures agree within Monte Carlo error: %j",
   async (design) => {
-    const file = csv({ y, a, b, ...(design.weight && { w, id }) });
+    const file = csv({ y, a, b, ...(design.weight && { w, id }), ...(design.time && { t }) });
     const inR = async (name, given) => {
       const { result, script } = await reported(name, file, { replicates: "400", ...design, ...given });
-      return [result, JSON.parse(runInR(script, file).stdout.split("FIGURES")[1])];
+      return [result, figuresInR(script, file)];
     };
     // From 400 draws, an SD has an error of 3.5%, and a mean optimism in AUC one of 0.003. Each side has its own.
     const [

@@ -63,7 +63,8 @@ Resampler::Resampler(const Sample& sample, Strata strata)
 
 double Resampler::costOf(const Sample& sample) {
   if (!sample.runs.empty()) return 80.0 * static_cast<double>(sample.runs.size());
-  return (sample.horizon ? 8.0 * sample.size() : 0) + 2.0 * (sample.isClustered() ? sample.size() : sample.peopleIn(0, sample.size()));
+  return (sample.horizon ? 8.0 * sample.size() : 0) +
+         2.0 * (sample.isClustered() ? sample.size() : sample.peopleIn(0, sample.size()));
 }
 
 const Counts& Resampler::draw(Random& random) {

@@ -30,10 +30,9 @@ std::array<RowList, 2> membersOf(const ComparedRows& given) {
 
 SortedScores sorted(const ComparedRows& given) {
   if (given.rows.durations.empty()) {
-    const RocPair pair =
-        given.paired
-            ? rankPair(given.rows, given.scores, given.lowerIsPositive, given.other, given.otherLowerIsPositive)
-            : rankGroups(given.rows, given.scores, given.lowerIsPositive, membersOf(given));
+    const RocPair pair = given.paired ? rankPair(given.rows, given.scores, given.lowerIsPositive, given.other,
+                                                 given.otherLowerIsPositive)
+                                      : rankGroups(given.rows, given.scores, given.lowerIsPositive, membersOf(given));
     return SortedScores({pair.first, pair.second});
   }
   const SortedScores::Score marker{given.scores, given.lowerIsPositive};
@@ -66,7 +65,7 @@ const Comparison::Summary& Comparison::summary() const {
   return summary_.emplace(Summary{.aucs = {delong(pair_.first), delong(pair_.second)},
                                   .fits = {fitShape(pair_.first), fitShape(pair_.second)},
                                   .test = delongTest(pair_),
- .followUp = factsOf(pair_.first.sample())});
+                                  .followUp = factsOf(pair_.first.sample())});
 }
 
 }  // namespace aucalc

@@ -61,7 +61,8 @@ Tally Products::tally(double quantile) const {
   return sample_->isSimple() ? Tally(totals) : Tally(totals, products, quantile);
 }
 
-Eigen::MatrixXd scoreProducts(const Sample& sample, const RowList& rows, const Eigen::MatrixXd& design, const ArrayXd& scores) {
+Eigen::MatrixXd scoreProducts(const Sample& sample, const RowList& rows, const Eigen::MatrixXd& design,
+                              const ArrayXd& scores) {
   const Index terms = design.cols();
   Eigen::MatrixXd byCluster = Eigen::MatrixXd::Zero(sample.clusterCount, terms);
   for (Index term = 0; sample.isClustered() && term < terms; ++term) {

@@ -27,7 +27,7 @@ const Marker::Summary& Marker::summary() const {
                                   .fit = fitShape(roc_),
                                   .stepsToDraw = stepsToDraw(roc_.stairs()),
                                   .histogram = histogram(roc_),
- .followUp = factsOf(roc_.sample())});
+                                  .followUp = factsOf(roc_.sample())});
 }
 
 bool Marker::isPositive(double value, double cutoff) const {

@@ -7,8 +7,8 @@ namespace aucalc {
 /// Each sort keeps the order of the one before among its ties, so the rows' values alone fix the last.
 SortedScores::SortedScores(const GivenRows& rows, const std::vector<Score>& scores, const Grouping& grouping)
     : grouping_(grouping) {
-  Counts order = sortedBy(std::vector<double>(grouping.groups.begin(), grouping.groups.end()), true,
-                          sortedBy(rows.weights, true));
+  Counts order =
+      sortedBy(std::vector<double>(grouping.groups.begin(), grouping.groups.end()), true, sortedBy(rows.weights, true));
   std::vector<Counts> orders;
   for (const auto& [values, lowerIsPositive] : scores) {
     if (values.size() != rows.outcomes.size()) throw InputError("score", "There must be one score for each outcome.");

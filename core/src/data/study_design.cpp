@@ -11,7 +11,8 @@ StudyDesign designOf(const Sample& sample, const Size& size) {
   const auto where = [](bool holds, double value) { return holds ? std::optional(value) : std::nullopt; };
   // Those who are censored before a horizon are not scored there, but they are in the study.
   const Sample& recruited = sample.horizon ? sample.horizon->followUp().sample : sample;
-  const GroupSize all = sample.horizon ? Size::of(recruited, {.listed = {}, .cases = 1, .size = sample.size()}).all : size.all;
+  const GroupSize all =
+      sample.horizon ? Size::of(recruited, {.listed = {}, .cases = 1, .size = sample.size()}).all : size.all;
   return {.rows = static_cast<double>(sample.size()),
           .people = all.people,
           .clusters = where(sample.isClustered(), all.units),

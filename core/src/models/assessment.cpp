@@ -85,10 +85,11 @@ void addConcordance(Assessment& found, const Study& study, std::size_t model, st
   const Cohort& cohort = study.cohort();
   if (!cohort.horizon()) return;
   const Size& size = study.roc(model, part).size();
-  const std::optional<Estimate>& apparent = found.apparent.models[model].concordance =
-      concordanceInterval(*cohort.followUp(), *cohort.models()[model].sorted, cohort.parts()[part].members, size.quantile);
+  const std::optional<Estimate>& apparent = found.apparent.models[model].concordance = concordanceInterval(
+      *cohort.followUp(), *cohort.models()[model].sorted, cohort.parts()[part].members, size.quantile);
   if (!found.corrected || !apparent) return;
-  if (std::optional<Estimate>& corrected = found.corrected->models[model].concordance) moveInterval(*corrected, *apparent, size);
+  if (std::optional<Estimate>& corrected = found.corrected->models[model].concordance)
+    moveInterval(*corrected, *apparent, size);
 }
 
 /// DeLong's interval for each AUC, those of a 2x2 table at each threshold and, for given risks, of the changes there

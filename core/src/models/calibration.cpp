@@ -127,14 +127,17 @@ std::optional<Estimate> slopeBySandwich(const Predictions& predictions, const Sc
   const MatrixXd basis = lineBasis(points);
   const RegressionFit line = fitCalibration(basis, points);
   if (!converged(line)) return std::nullopt;
-  const Covariance covariance(line, {basis, points.outcomes, points.weights}, cohort.sample(), scoring.rows, cohort.size());
+  const Covariance covariance(line, {basis, points.outcomes, points.weights}, cohort.sample(), scoring.rows,
+                              cohort.size());
   return normalInterval(line.coefficients[1], covariance.errorOf(VectorXd::Unit(2, 1)), cohort.size().quantile);
 }
 
 Departure levelDeparture(const Predictions& predictions, const Scoring& scoring, const Cohort& cohort,
                          bool prevalenceStated) {
   const Size& size = cohort.size();
-  const double excess = scoring.prevalence - (cohort.horizon() ? meanRiskInTime(predictions, cohort, 0, scoring.mass.times) : meanOf(predictions.risks, scoring.mass));
+  const double excess =
+      scoring.prevalence - (cohort.horizon() ? meanRiskInTime(predictions, cohort, 0, scoring.mass.times)
+                                             : meanOf(predictions.risks, scoring.mass));
   if (excess == 0 || (prevalenceStated && std::min(size.cases.units, size.controls.units) < 2)) return {1, false};
   const double variance = prevalenceStated ? varianceOfMeanRisk(predictions, scoring, cohort)
                                            : varianceOfExcess(predictions.risks, excess, scoring, cohort.sample());
@@ -151,10 +154,11 @@ Departure slopeDeparture(const Predictions& predictions, const Cohort& cohort) {
   const RegressionFit line = fitCalibration(basis, points);
   if (!converged(level) || !converged(line)) return {1, false};
   const Size& size = cohort.size();
-  const TermTest test = sample.isSimple()
-                            ? likelihoodRatioTest(level.deviance - line.deviance, 1, 0, size)
-                            : waldTest(line.coefficients, {1}, 1,
-                                       Covariance(line, {basis, points.outcomes, points.weights}, sample, scoring.rows, size), size);
+  const TermTest test =
+      sample.isSimple()
+          ? likelihoodRatioTest(level.deviance - line.deviance, 1, 0, size)
+          : waldTest(line.coefficients, {1}, 1,
+                     Covariance(line, {basis, points.outcomes, points.weights}, sample, scoring.rows, size), size);
   return {test.cautiousP, line.coefficients[1] > 1};
 }
 

@@ -79,7 +79,8 @@ CalibrationCurve calibrationCurve(const Predictions& predictions, const Scoring&
     const RegressionFit fit = fitCalibration(basis, points);
     if (fit.status != RegressionFit::Status::converged) continue;
 
-    const Covariance covariance(fit, {basis, points.outcomes, points.weights}, cohort.sample(), scoring.rows, cohort.size());
+    const Covariance covariance(fit, {basis, points.outcomes, points.weights}, cohort.sample(), scoring.rows,
+                                cohort.size());
     for (const double logOdds : grid(logit(percentiles.front()), logit(percentiles.back()), 80)) {
       const double risk = expit(logOdds);
       const VectorXd terms = splineBasis(ArrayXd::Constant(1, logOdds), knots).reshaped();

@@ -22,7 +22,8 @@ Cohort::Cohort(const CohortModels& fitted, std::optional<double> horizon)
   for (const Model& model : models()) {
     ranked_.push_back(model.sorted ? rankInTime(model.sorted) : rank(model.learner->scores(std::nullopt)));
     std::vector<Roc>& rocs = rocs_.emplace_back();
-    for (const auto& ranking : ranked_.back().rankings) rocs.emplace_back(rocs.empty() ? sample_ : subgroupSample_, ranking);
+    for (const auto& ranking : ranked_.back().rankings)
+      rocs.emplace_back(rocs.empty() ? sample_ : subgroupSample_, ranking);
   }
 }
 
@@ -37,7 +38,8 @@ void Cohort::divide() {
   }
   if (horizon_) subgroupSample_ = Horizon::sampleAt(fitted_->followUp, *horizon_, grouping);
   const Horizon* const horizon = subgroupSample_->horizon.get();
-  std::vector<RowList> scored = horizon != nullptr ? horizon->lists() : std::exchange(members, std::vector<RowList>(grouping.count));
+  std::vector<RowList> scored =
+      horizon != nullptr ? horizon->lists() : std::exchange(members, std::vector<RowList>(grouping.count));
   for (std::size_t group = 0; group + 1 < grouping.count; ++group) {
     const std::string& name = fitted_->subgroupNames[group];
     RowList& rows = scored[group];
@@ -64,16 +66,17 @@ Ranked Cohort::rankInTime(std::shared_ptr<const FollowedScore> sorted) const {
 Ranked Cohort::rank(const Scores& scores) const {
   if (horizon_) return rankInTime(sortedInTime(scores));
   const std::span<const double> values(scores.values.data(), scores.values.size());
-  Ranked ranked{.rankings = {std::make_shared<const Ranking>(aucalc::rank(fitted_->outcomes, values, {.listsRows = true}))},
-                .sorted = nullptr};
+  Ranked ranked{
+      .rankings = {std::make_shared<const Ranking>(aucalc::rank(fitted_->outcomes, values, {.listsRows = true}))},
+      .sorted = nullptr};
   if (parts_.size() == 1) return ranked;
   Grouping::PerGroup<Counts> members;
   for (std::size_t part = 1; part < parts_.size(); ++part) members[parts_[part].group].reserve(parts_[part].rows.size);
   for (const std::uint32_t row : ranked.rankings.front()->rows.listed) members[fitted_->subgroups[row]].push_back(row);
   for (std::size_t part = 1; part < parts_.size(); ++part) {
     const RowList& rows = parts_[part].rows;
-    ranked.rankings.push_back(std::make_shared<const Ranking>(
-        rankInOrder({.listed = std::move(members[parts_[part].group]), .cases = rows.cases, .size = rows.size}, values)));
+    ranked.rankings.push_back(std::make_shared<const Ranking>(rankInOrder(
+        {.listed = std::move(members[parts_[part].group]), .cases = rows.cases, .size = rows.size}, values)));
   }
   return ranked;
 }

@@ -75,7 +75,8 @@ CohortModels::CohortModels(CohortRows given) : subgroupNames(given.subgroups) {
   const std::vector<Counts> lists = codeTerms(given, terms);
   const auto arrange = [&](const Counts& order) {
     for (CodedTerm& term : terms) term.values = reordered(term.values, order);
-    subgroups = {.groups = reordered(given.subgroupOf, order), .count = static_cast<std::uint32_t>(subgroupNames.size() + 1)};
+    subgroups = {.groups = reordered(given.subgroupOf, order),
+                 .count = static_cast<std::uint32_t>(subgroupNames.size() + 1)};
     for (std::uint8_t& group : subgroups.groups) group = std::min<std::size_t>(group, subgroupNames.size());
   };
   if (given.rows.durations.empty()) {
@@ -92,7 +93,8 @@ CohortModels::CohortModels(CohortRows given) : subgroupNames(given.subgroups) {
   }
   given.rows = {};
   const Sample& rows = followUp ? followUp->sample : *sample;
-  const std::vector<FittedModel> fits = family ? fitModels({*family, rows, outcomes, terms}, lists) : std::vector<FittedModel>{};
+  const std::vector<FittedModel> fits =
+      family ? fitModels({*family, rows, outcomes, terms}, lists) : std::vector<FittedModel>{};
   for (std::size_t i = 0; i < lists.size(); ++i) {
     Model& model = models.emplace_back();
     for (const std::uint32_t predictor : given.models[i]) model.columns.push_back(given.predictors[predictor].name);

@@ -24,7 +24,8 @@ double inflation(const Eigen::MatrixXd& products, const Cholesky& factor, Index 
 /// A term must be a near copy both as the fit weighs the rows and with all people alike. The first alone would take in
 /// groups that barely overlap, and the second a wild value in two columns. A rare category inflates the variance of
 /// its fellows harmlessly, so columns of two values are spared.
-void markNearCopies(std::vector<TermEffect>& terms, const Eigen::MatrixXd& matrix, const ArrayXd& masses, const RegressionFit& fit) {
+void markNearCopies(std::vector<TermEffect>& terms, const Eigen::MatrixXd& matrix, const ArrayXd& masses,
+                    const RegressionFit& fit) {
   constexpr double mostInflation = 100;
   const Cholesky factor(fit.information, 0);
   for (Index term = 1; term < matrix.cols(); ++term) {

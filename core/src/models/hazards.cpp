@@ -104,7 +104,8 @@ Surface PartialLikelihood::surface(const MatrixXd& design) const {
   addAll(surface.information, drifts, ArrayXd(weight_ * (lean_.square() - leanSquared_))(tied_));
   // Where the difference is lost in rounding, the term no longer varies among those at risk.
   for (Index term = 1; term < terms; ++term) {
-    if (std::abs(surface.information(term, term)) < 1e-10 * std::abs(squares[term])) surface.information(term, term) = 0;
+    if (std::abs(surface.information(term, term)) < 1e-10 * std::abs(squares[term]))
+      surface.information(term, term) = 0;
   }
   surface.information(0, 0) = 1;
   return surface;

@@ -65,7 +65,8 @@ class Hazards final : public Family {
     return fitHazards(sets_, design, std::move(start));
   }
 
-  [[nodiscard]] std::optional<VectorXd> refit(const MatrixXd& design, const Counts& times, VectorXd start) const override {
+  [[nodiscard]] std::optional<VectorXd> refit(const MatrixXd& design, const Counts& times,
+                                              VectorXd start) const override {
     const RowList rows = rowsDrawn(times);
     return coefficientsOf(fitHazards(RiskSets(*followUp_, rows, times), gathered(design, rows), std::move(start)));
   }
@@ -75,7 +76,8 @@ class Hazards final : public Family {
     return {fit, fillingOf(residualsOf(likelihood, design))};
   }
 
-  [[nodiscard]] std::optional<double> baseline(const ArrayXd& predictor, const Counts* times, double horizon) const override {
+  [[nodiscard]] std::optional<double> baseline(const ArrayXd& predictor, const Counts* times,
+                                               double horizon) const override {
     if (times == nullptr) return totalBy(horizon, sets_, predictor);
     const RowList rows = rowsDrawn(*times);
     return totalBy(horizon, RiskSets(*followUp_, rows, *times), gathered(predictor, rows));

@@ -9,7 +9,9 @@ class GivenRisks final : public Learner {
       : risks_(Eigen::Map<const Eigen::ArrayXd>(risks.data(), std::ssize(risks))) {}
 
   [[nodiscard]] Scores scores(std::optional<double>) const override { return {risks_, true, std::nullopt}; }
-  [[nodiscard]] std::optional<Scores> scores(const Counts&, std::optional<double> horizon) const override { return scores(horizon); }
+  [[nodiscard]] std::optional<Scores> scores(const Counts&, std::optional<double> horizon) const override {
+    return scores(horizon);
+  }
   [[nodiscard]] double cost() const override { return 0; }
   [[nodiscard]] double bytes() const override { return 24; }
 

@@ -36,7 +36,8 @@ class Logistic final : public Family {
     return fitLogistic({design, outcomes_, masses_}, std::move(start));
   }
 
-  [[nodiscard]] std::optional<VectorXd> refit(const MatrixXd& design, const Counts& times, VectorXd start) const override {
+  [[nodiscard]] std::optional<VectorXd> refit(const MatrixXd& design, const Counts& times,
+                                              VectorXd start) const override {
     const RowList rows = rowsDrawn(times);
     ArrayXd outcomes(rows.size);
     ArrayXd masses(rows.size);

@@ -13,11 +13,11 @@ ModelCurves modelCurves(const Study& study, std::size_t model) {
   const auto ratesAt = [&](double risk) { return stairs.cellsAt(predictions.stepAt(0, risk)).rates(); };
   const auto [cases, controls] = riskBands(study.scoring(0).prevalence, study.yardsticks().thresholds, ratesAt);
   ModelCurves curves{.roc = rocCurve(stairs, stepsToDraw(stairs)),
-          .calibration = calibrationCurve(predictions, study.scoring(0), study.cohort()),
-          .caseRisks = cases,
-          .controlRisks = controls,
-          .aucOverTime = std::nullopt,
-          .incidence = std::nullopt};
+                     .calibration = calibrationCurve(predictions, study.scoring(0), study.cohort()),
+                     .caseRisks = cases,
+                     .controlRisks = controls,
+                     .aucOverTime = std::nullopt,
+                     .incidence = std::nullopt};
   if (const auto& followUp = study.cohort().followUp()) {
     const auto categories = static_cast<std::uint32_t>(study.yardsticks().thresholds.size() + 1);
     curves.aucOverTime = predictions.sorted->courses(followUp, ungrouped).front();

@@ -34,7 +34,8 @@ void addMeans(ModelPerformance& result, const Predictions& model, const Trial& t
   const Array2d inCases = scoring.meanInCases(riskAndError(1));
   const Array2d inControls = scoring.meanInControls(riskAndError(0));
   const Array2d overall = scoring.overall(inCases, inControls);
-  const double expected = trial.cohort.horizon() ? meanRiskInTime(model, trial.cohort, trial.part, scoring.mass.times) : overall[0];
+  const double expected =
+      trial.cohort.horizon() ? meanRiskInTime(model, trial.cohort, trial.part, scoring.mass.times) : overall[0];
   result.slope = {inCases[0] - inControls[0]};
   result.brier = {overall[1]};
   const auto [intercept, slope] =

@@ -6,7 +6,11 @@
 namespace aucalc {
 
 Predictions::Predictions(Scores scores, Ranked ranked, double shift, const std::vector<double>& thresholds)
-    : categories(scores.values.size()), rankings(std::move(ranked.rankings)), sorted(std::move(ranked.sorted)), baseline(scores.baseline), slack(scores.areRisks ? 0 : 1e-10) {
+    : categories(scores.values.size()),
+      rankings(std::move(ranked.rankings)),
+      sorted(std::move(ranked.sorted)),
+      baseline(scores.baseline),
+      slack(scores.areRisks ? 0 : 1e-10) {
   if (scores.areRisks) {
     risks = std::move(scores.values);
     logOdds = risks.unaryExpr([](double risk) { return logit(risk); });

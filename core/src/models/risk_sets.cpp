@@ -104,7 +104,8 @@ ArrayXd RiskSets::censoringInfluence(const ArrayXd& risks, const ArrayXd& term, 
     stayersByTerm += risks[row] * staying_[row] * term[row];
     // Censorings that tie are one step.
     double censored = 0;
-    for (end = row; end < size && censoredAt_[end] >= 0 && censoredAt_[end] == censoredAt_[row];) censored += masses[end++];
+    for (end = row; end < size && censoredAt_[end] >= 0 && censoredAt_[end] == censoredAt_[row];)
+      censored += masses[end++];
     const double pull = (stayersByTerm * laterHazard[passed_[row]] - stayers * laterMean[passed_[row]]) / running_[row];
     expected += pull * censored / running_[row];
     const double own = end > row ? pull : 0;

@@ -41,7 +41,8 @@ Study::Study(const Cohort& cohort, const ModelsQuery& query) : cohort_(&cohort),
                      "them to a stated prevalence, so leave it out.");
   }
   masses_ = massesOf(cohort.sample().times());
-  for (const Part& part : cohort.parts()) scorings_.emplace_back(part.rows, scorings_.empty() ? masses_.front() : masses_.back());
+  for (const Part& part : cohort.parts())
+    scorings_.emplace_back(part.rows, scorings_.empty() ? masses_.front() : masses_.back());
   yardsticks_ = yardsticksOf(query, prevalence(), cohort.models().size());
   for (const Model& model : cohort.models()) {
     predictions_.emplace_back(model.learner->scores(cohort.horizon()), cohort.ranked(predictions_.size()),

@@ -24,7 +24,7 @@ ComparedCurve curveOf(const Comparison& comparison, std::size_t which, PartialRa
           .fit = comparison.summary().fits[which],
           .roc = rocCurve(roc.stairs(), stepsToDraw(roc.stairs())),
           .constantDorRoc = RocModel::withAuc(Shape::constantDor, auc.estimate).roc(),
- .aucOverTime = std::nullopt};
+          .aucOverTime = std::nullopt};
 }
 
 /// A marker that seems to point the wrong way would lose to any other, so its direction must be the caller's word.
@@ -76,8 +76,8 @@ std::vector<double> compareDraws(const PreparedComparison& prepared, const Compa
   return partialDraws({&comparison.curve(0), &comparison.curve(1)}, checked(query), batch);
 }
 
-CompareAnalysis compareAnalysis(const PreparedComparison& prepared, const CompareQuery& query, const CompareChoices& choices,
-                                const std::optional<std::vector<double>>& draws) {
+CompareAnalysis compareAnalysis(const PreparedComparison& prepared, const CompareQuery& query,
+                                const CompareChoices& choices, const std::optional<std::vector<double>>& draws) {
   const Comparison& comparison = prepared.at(query.horizon);
   const PartialRange range = checked(query);
   const RocPair& pair = comparison.pair();

@@ -118,7 +118,8 @@ std::optional<Effort> modelsEffort(const PreparedCohort& prepared, const ModelsQ
                 .rows = static_cast<double>(cohort.sample().size()),
                 .bytesPerRow = cohort.horizon() ? 160.0 : 100.0};
   for (const Model& model : cohort.models()) {
-    effort.cost += effort.rows * (model.learner->cost() + (parts > 1 ? 50 : 20) + (cohort.horizon() ? 60 : 0)) + 20'000 * parts;
+    effort.cost +=
+        effort.rows * (model.learner->cost() + (parts > 1 ? 50 : 20) + (cohort.horizon() ? 60 : 0)) + 20'000 * parts;
     effort.bytesPerRow += model.learner->bytes() + 40;
   }
   return effort;

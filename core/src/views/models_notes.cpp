@@ -16,10 +16,10 @@ void noteFit(Notes& notes, const std::string& name, const Model& model, const Fi
   const double perTerm = std::min(size.cases.people, size.controls.people) / static_cast<double>(fit.terms.size());
   if (perTerm < 10) {
     const char* const fewer = size.cases.people <= size.controls.people ? " cases" : " controls";
-    notes.push_back(name + " has only " + printed(std::floor(10 * perTerm) / 10) +
-                    (inTime ? " events" : fewer) +
+    notes.push_back(name + " has only " + printed(std::floor(10 * perTerm) / 10) + (inTime ? " events" : fewer) +
                     " for each parameter. With fewer than about 10, a model fits the quirks of its sample, "
-                    "and its " + ratio + "s are unstable.");
+                    "and its " +
+                    ratio + "s are unstable.");
   }
   Notes copies;
   for (std::size_t term = 0; term < fit.terms.size(); ++term) {
@@ -29,7 +29,8 @@ void noteFit(Notes& notes, const std::string& name, const Model& model, const Fi
   std::string note = "In m" + name.substr(1) + ", " + copies.front();
   for (std::size_t i = 1; i < copies.size(); ++i) note += (i + 1 < copies.size() ? ", " : " and ") + copies[i];
   notes.push_back(note + (copies.size() == 1 ? " is a near copy: it" : " are near copies: each") +
-                  " follows almost exactly from the rest of the model. The risks stand, but such a predictor has no " + ratio + " worth reporting. Leave one of those that overlap out.");
+                  " follows almost exactly from the rest of the model. The risks stand, but such a predictor has no " +
+                  ratio + " worth reporting. Leave one of those that overlap out.");
 }
 
 void noteModel(Notes& notes, const JudgedModel& judged, const Study& study, std::size_t index) {

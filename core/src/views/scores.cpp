@@ -8,7 +8,8 @@ namespace aucalc {
 namespace {
 
 GivenRows plain(Outcomes outcomes, std::vector<double> durations = {}) {
-  return {.outcomes = std::move(outcomes), .counts = {}, .weights = {}, .clusters = {}, .durations = std::move(durations)};
+  return {
+      .outcomes = std::move(outcomes), .counts = {}, .weights = {}, .clusters = {}, .durations = std::move(durations)};
 }
 
 /// Fits all the predictors, and adds their effects to `terms`.
@@ -69,7 +70,8 @@ LogisticRegression logisticOfScores(const Outcomes& outcomes, std::vector<std::v
   return {.intercept = fit.intercept, .terms = terms, .deviance = fit.deviance};
 }
 
-Estimate aucAtHorizon(Outcomes outcomes, std::vector<double> durations, const std::vector<double>& scores, double horizon) {
+Estimate aucAtHorizon(Outcomes outcomes, std::vector<double> durations, const std::vector<double>& scores,
+                      double horizon) {
   const SortedScores sorted(plain(std::move(outcomes), std::move(durations)), {{scores, false}}, ungrouped);
   return delong(sorted.at(horizon, false).front());
 }

@@ -108,7 +108,15 @@ export function planCompare(core: Core, memory: Memory, table: Table, given: Com
   const { rows, counts, cautions } = memory.recall(table, "compare", inputs, () => readBoth(core, table, p));
   return {
     work: memory.recall(rows, "work", [query], () =>
-      workOf("compareDraws", [rows, query], atHorizon(p, () => core.compareHorizons(rows), () => core.compareEffort(rows, query))),
+      workOf(
+        "compareDraws",
+        [rows, query],
+        atHorizon(
+          p,
+          () => core.compareHorizons(rows),
+          () => core.compareEffort(rows, query),
+        ),
+      ),
     ),
     result(draws) {
       const found = memory.recall(draws ?? rows, "analysis", [query, choices], () =>

@@ -24,7 +24,11 @@ export interface Design {
 }
 
 /** Whether a cell is one that the user has said means missing, or else holds a dash or the like. */
-export function blankIn(column: Column, values: Float64Array, { missingCodes }: ReadingRules): (row: number) => boolean {
+export function blankIn(
+  column: Column,
+  values: Float64Array,
+  { missingCodes }: ReadingRules,
+): (row: number) => boolean {
   const codes = saidOf(missingCodes, column.name)?.map(levelKey) ?? [];
   return (row) => {
     const label = labelAt(column, row);

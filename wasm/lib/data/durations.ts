@@ -11,7 +11,13 @@ import type { Needed } from "./sample.js";
 import type { Selection } from "./schemas.js";
 
 export type TimeUnit = NonNullable<Selection["timeUnit"]>;
-export const daysIn: Record<TimeUnit, number> = { hours: 1 / 24, days: 1, weeks: 7, months: 365.25 / 12, years: 365.25 };
+export const daysIn: Record<TimeUnit, number> = {
+  hours: 1 / 24,
+  days: 1,
+  weeks: 7,
+  months: 365.25 / 12,
+  years: 365.25,
+};
 
 export interface TimeRead {
   column: string;
@@ -91,7 +97,8 @@ function betweenDates(table: Table, start: Column, end: Column, choice: Selectio
   const unit = choice.timeUnit ?? "days";
   const dropped = new Map<number, string>();
   const values = to.dates.map((date, row) => {
-    if (Number.isNaN(from.dates[row]) && !Number.isNaN(date)) dropped.set(row, `without a date in ${quoted(start.name)}`);
+    if (Number.isNaN(from.dates[row]) && !Number.isNaN(date))
+      dropped.set(row, `without a date in ${quoted(start.name)}`);
     const seconds = Math.round(86_400 * (dayOf(date, dateOrder) - dayOf(from.dates[row]!, dateOrder)));
     if (!(seconds < 0)) return seconds / 86_400 / daysIn[unit];
     throw new InputError(
@@ -107,18 +114,30 @@ function betweenDates(table: Table, start: Column, end: Column, choice: Selectio
 export function readDurations(table: Table, choice: Selection, taken: string[]): Durations | undefined {
   if (choice.time === undefined) {
     const needy = (["start", "competing"] as const).find((name) => choice[name]?.length);
-    if (needy) throw new InputError("time", `${needy} needs time: the column that says how long each person was followed.`);
+    if (needy)
+      throw new InputError("time", `${needy} needs time: the column that says how long each person was followed.`);
     return undefined;
   }
   const named = (name: string, parameter: string, others: string[]): Column => {
     const column = table.column(name, parameter);
     if (!others.includes(column.name)) return column;
-    throw new InputError(parameter, `${quoted(column.name)} already has another part, so it cannot be the ${parameter} too.`);
+    throw new InputError(
+      parameter,
+      `${quoted(column.name)} already has another part, so it cannot be the ${parameter} too.`,
+    );
   };
   const end = named(choice.time, "time", taken);
-  if (choice.start !== undefined) return betweenDates(table, named(choice.start, "start", [...taken, end.name]), end, choice);
-  if (datesOf({ ...end, numbers: end.numbers.subarray(0, 20), codes: end.codes?.subarray(0, 20) }).some((date) => date > 0))
-    throw new InputError("start", `${quoted(end.name)} holds dates. Choose the column with the date when follow-up began.`);
+  if (choice.start !== undefined)
+    return betweenDates(table, named(choice.start, "start", [...taken, end.name]), end, choice);
+  if (
+    datesOf({ ...end, numbers: end.numbers.subarray(0, 20), codes: end.codes?.subarray(0, 20) }).some(
+      (date) => date > 0,
+    )
+  )
+    throw new InputError(
+      "start",
+      `${quoted(end.name)} holds dates. Choose the column with the date when follow-up began.`,
+    );
   settledCodes(table, end, numbersOf(end, settledMark(table, end, choice.decimalMark)), choice.missingCodes);
   const values = readAmounts(table, end, "time", choice, {
     allowed: (time) => time >= 0 && time < 1e300,

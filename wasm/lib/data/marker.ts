@@ -24,7 +24,8 @@ interface Described extends RowCounts {
   labels: LabelledValue[];
 }
 
-export interface MarkerResult extends Described, C.MarkerAnalysis, Pick<C.MarkerCutoff, "cutoff" | "atCutoff" | "incidence"> {
+export interface MarkerResult
+  extends Described, C.MarkerAnalysis, Pick<C.MarkerCutoff, "cutoff" | "atCutoff" | "incidence"> {
   cutoffs: { rows: CutoffRow[]; total: number; page: number; pages: number };
 }
 
@@ -64,7 +65,11 @@ export function planMarker(core: Core, memory: Memory, table: Table, given: Mark
   const query = queryOf(p);
   const { rows, described, cautions } = readMarker(core, memory, table, p);
   const stated = p.cutoff === undefined ? undefined : valueOfCutoff(p.cutoff, described.labels, described.beyondLimits);
-  const { place, total, ...chosen } = atHorizon(p, () => core.markerHorizons(rows), () => core.markerCutoff(rows, query, p.rule, stated));
+  const { place, total, ...chosen } = atHorizon(
+    p,
+    () => core.markerHorizons(rows),
+    () => core.markerCutoff(rows, query, p.rule, stated),
+  );
   const pages = Math.ceil(total / rowsPerPage);
   const page = pageOf(p.cutoffPage, place, pages);
   const cutoffs = {
@@ -92,11 +97,7 @@ export function* allCutoffs(core: Core, memory: Memory, table: Table, given: Mar
   const { rows, described } = readMarker(core, memory, table, p);
   checkHorizonHasTime(p);
   const batch = 10_000;
-  for (
-    let skipped = 0, some;
-    (some = cutoffRows(core, rows, queryOf(p), skipped, batch)).length > 0;
-    skipped += batch
-  )
+  for (let skipped = 0, some; (some = cutoffRows(core, rows, queryOf(p), skipped, batch)).length > 0; skipped += batch)
     for (const row of some) {
       const label = described.labels.find(({ value }) => value === row.cutoff)?.label;
       yield label === undefined ? row : { ...row, label };

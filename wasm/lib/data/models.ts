@@ -32,7 +32,13 @@ export function planModels(core: Core, memory: Memory, table: Table, given: Mode
   ];
   const { rows, counts, risks, cautions } = memory.recall(table, "models", inputs, () => readCohort(core, table, p));
   const analysis = (draws?: Float64Array): C.ModelsAnalysis =>
-    memory.recall(draws ?? rows, "analysis", [query], () => atHorizon(p, () => core.modelsHorizons(rows), () => core.modelsAnalysis(rows, query, draws)));
+    memory.recall(draws ?? rows, "analysis", [query], () =>
+      atHorizon(
+        p,
+        () => core.modelsHorizons(rows),
+        () => core.modelsAnalysis(rows, query, draws),
+      ),
+    );
   analysis().models.forEach(({ miscalibration }, i) => {
     const column = risks[rows.models[i]![0]!];
     if (miscalibration?.likePercentages && !column!.scale) throw doubtfulScale(column!.name, risks, p);

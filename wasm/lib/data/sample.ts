@@ -60,7 +60,10 @@ function firstMissing(values: Float64Array): number {
 /** A follow-up time is part of the outcome, and would seem a perfect marker of it. */
 function checkNotTime(columns: Needed[], durations: Durations | undefined): void {
   if (durations && columns.some(({ name }) => name === durations.name))
-    throw new InputError("time", `${quoted(durations.name)} is the time of follow-up, so it cannot also predict the event.`);
+    throw new InputError(
+      "time",
+      `${quoted(durations.name)} is the time of follow-up, so it cannot also predict the event.`,
+    );
 }
 
 /** A column of the events' own times or dates would leave out the people who had none. */

@@ -69,7 +69,10 @@ function restarts(column: Column): boolean {
 
 function holdsDates(column: Column): boolean {
   const { labels, numerals } = column;
-  if (numerals === 0) return labels.slice(0, 20).filter(({ text }) => packedDate(text.toLowerCase())).length > Math.min(labels.length, 20) / 2;
+  if (numerals === 0)
+    return (
+      labels.slice(0, 20).filter(({ text }) => packedDate(text.toLowerCase())).length > Math.min(labels.length, 20) / 2
+    );
   const cells = leading(column);
   return cells.length > 0 && cells.every((value) => dayOf(packedNumber(value) ?? NaN, "year-month-day") < Infinity);
 }

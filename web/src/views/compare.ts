@@ -11,7 +11,7 @@ import { directionQuestion } from "./questions/direction.ts";
 import { compareReport } from "./report/markers.ts";
 import { carryGain } from "./shared/carry.ts";
 import * as data from "./shared/data-parameters.ts";
-import { directionStated, rowsUsed } from "./shared/data-words.ts";
+import { directionStated, isOnShape, rowsUsed } from "./shared/data-words.ts";
 import * as shared from "./shared/parameters.ts";
 import { keyFigure } from "./shared/rows.ts";
 import { horizonSlider } from "./time/charts.ts";
@@ -107,7 +107,7 @@ export const compare = defineView<Values, CompareResult>({
   ]),
   figure(result, { values, labels }) {
     const { first, second, paired } = result;
-    const notes = [...result.notes];
+    const notes = result.notes.filter((note) => !isOnShape(note));
     const actions = earlierHorizon(result);
     for (const [curve, parameter] of [
       [first, "direction"],

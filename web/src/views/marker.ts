@@ -12,7 +12,7 @@ import { awaitsPrevalence, prevalenceQuestion } from "./questions/prevalence.ts"
 import { markerReport } from "./report/markers.ts";
 import { carryAuc } from "./shared/carry.ts";
 import * as data from "./shared/data-parameters.ts";
-import { directionStated, rowsUsed } from "./shared/data-words.ts";
+import { directionStated, isOnShape, rowsUsed } from "./shared/data-words.ts";
 import { likelihoodRatios, predictiveValues } from "./shared/measures.ts";
 import * as shared from "./shared/parameters.ts";
 import { keyFigure } from "./shared/rows.ts";
@@ -110,7 +110,7 @@ export const marker = defineView<Values, MarkerResult>({
     const name = labels.markerLabel ?? result.marker;
     const waits = awaitsPrevalence(values);
     const actions = earlierHorizon(result);
-    const notes = result.notes.filter((note) => !atCutoff.notes.includes(note)); // those stand under their table
+    const notes = result.notes.filter((note) => !atCutoff.notes.includes(note) && !isOnShape(note)); // those stand under their table
     if (auc.estimate < 0.5) {
       notes.push(
         `The AUC is under 0.5: in these data, ${casesNoun(labels)} tend to have ${opposite(values.direction)} values. Change the direction only if that is what you expected, and check who the cases are.`,

@@ -71,7 +71,8 @@ class Products {
 
 /// The same sums for a regression on some rows, where all the people of one together have the influence `scores` times
 /// its terms.
-Eigen::MatrixXd scoreProducts(const Sample& sample, const RowList& rows, const Eigen::MatrixXd& design, const Eigen::ArrayXd& scores);
+Eigen::MatrixXd scoreProducts(const Sample& sample, const RowList& rows, const Eigen::MatrixXd& design,
+                              const Eigen::ArrayXd& scores);
 
 struct GroupSize {
   double people;

@@ -53,7 +53,8 @@ class Family {
     return std::nullopt;
   }
   /// For a model of hazards: a test for each set of the design's columns.
-  [[nodiscard]] virtual std::vector<Constancy> constancy(const Eigen::MatrixXd& /*design*/, const RegressionFit& /*fit*/,
+  [[nodiscard]] virtual std::vector<Constancy> constancy(const Eigen::MatrixXd& /*design*/,
+                                                         const RegressionFit& /*fit*/,
                                                          const std::vector<Counts>& /*sets*/) const {
     return {};
   }

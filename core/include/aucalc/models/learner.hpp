@@ -12,7 +12,8 @@ namespace aucalc {
 struct Scores {
   Eigen::ArrayXd values;
   bool areRisks;
-  /// For a model of hazards, the risk by the horizon is 1 - exp(-baseline * exp(value)). Otherwise the value is log odds.
+  /// For a model of hazards, the risk by the horizon is 1 - exp(-baseline * exp(value)). Otherwise the value is log
+  /// odds.
   std::optional<double> baseline;
 };
 

@@ -38,7 +38,8 @@ RegressionFit maximise(const std::function<Surface(const Eigen::VectorXd&)>& sur
 inline constexpr Eigen::Index blockRows = 256;
 using Block = Eigen::Array<double, Eigen::Dynamic, 1, Eigen::ColMajor, blockRows, 1>;
 
-/// Adds the weighted squares and products of a block of rows, from row `first` and column `from` on, to a lower triangle.
+/// Adds the weighted squares and products of a block of rows, from row `first` and column `from` on, to a lower
+/// triangle.
 void addProducts(Eigen::MatrixXd& products, const Eigen::MatrixXd& rows, Eigen::Index first, const Block& weights,
                  Eigen::Index from = 0);
 

@@ -49,7 +49,8 @@ class RiskSets {
   Counts ends_;
   /// For each row, how many of those times are over before it.
   Counts passed_;
-  /// With competing events: 1 / G(T-) for such a row, and else 0; G(t-) at each time; and the time of each row that is censored, and else -1.
+  /// With competing events: 1 / G(T-) for such a row, and else 0; G(t-) at each time; and the time of each row that is
+  /// censored, and else -1.
   Eigen::ArrayXd staying_;
   Eigen::ArrayXd uncensored_;
   std::vector<double> censoredAt_;

@@ -81,7 +81,7 @@ struct CompareAnalysis {
 };
 
 /// With no draws, the estimates and the intervals that have a formula.
-CompareAnalysis compareAnalysis(const PreparedComparison& prepared, const CompareQuery& query, const CompareChoices& choices,
-                                const std::optional<std::vector<double>>& draws);
+CompareAnalysis compareAnalysis(const PreparedComparison& prepared, const CompareQuery& query,
+                                const CompareChoices& choices, const std::optional<std::vector<double>>& draws);
 
 }  // namespace aucalc

@@ -55,7 +55,8 @@ struct LogisticRegression {
 LogisticRegression logisticOfScores(const Outcomes& outcomes, std::vector<std::vector<double>> predictors);
 
 /// In these, each outcome is an `Ending`.
-Estimate aucAtHorizon(Outcomes outcomes, std::vector<double> durations, const std::vector<double>& scores, double horizon);
+Estimate aucAtHorizon(Outcomes outcomes, std::vector<double> durations, const std::vector<double>& scores,
+                      double horizon);
 
 /// Absent if no pair can be compared.
 std::optional<Estimate> concordanceOfScores(Outcomes outcomes, std::vector<double> durations,

@@ -11,8 +11,7 @@ using Eigen::Array2d;
 /// What has been added at each rank, in a Fenwick tree.
 class RankTotals {
  public:
-  explicit RankTotals(const FollowedScore& score)
-      : own_(score.ranks()[score.order().back()] + 1), tree_(own_.size()) {}
+  explicit RankTotals(const FollowedScore& score) : own_(score.ranks()[score.order().back()] + 1), tree_(own_.size()) {}
 
   void add(std::uint32_t rank, double mass) {
     total_ += mass;

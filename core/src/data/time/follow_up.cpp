@@ -11,7 +11,8 @@ namespace aucalc {
 namespace {
 
 void check(const GivenRows& rows) {
-  if (rows.durations.size() != rows.outcomes.size()) throw InputError("time", "There must be one time for each outcome.");
+  if (rows.durations.size() != rows.outcomes.size())
+    throw InputError("time", "There must be one time for each outcome.");
   if (!std::ranges::all_of(rows.durations, [](double time) { return time >= 0 && time < 1e300; }))
     throw InputError("time", "Each time must be a finite number, 0 or more.");
   if (std::ranges::any_of(rows.outcomes, [](std::uint8_t ending) { return ending > 2; }))
@@ -20,7 +21,9 @@ void check(const GivenRows& rows) {
 }
 
 Counts byEnding(const Outcomes& endings, const Counts& order) {
-  const auto rowsWith = [&](std::uint8_t ending) { return static_cast<std::uint32_t>(std::ranges::count(endings, ending)); };
+  const auto rowsWith = [&](std::uint8_t ending) {
+    return static_cast<std::uint32_t>(std::ranges::count(endings, ending));
+  };
   const std::uint32_t events = rowsWith(1);
   std::array<std::uint32_t, 3> next{events + rowsWith(2), 0, events};
   Counts sorted(endings.size());
@@ -57,7 +60,8 @@ std::shared_ptr<const FollowUp> FollowUp::of(const GivenRows& rows, Counts& orde
                     .durations = reordered(rows.durations, order),
                     .endings = std::vector<Ending>(order.size()),
                     .hasCompeting = std::ranges::count(rows.outcomes, 2) > 0};
-  std::ranges::transform(order, followUp.endings.begin(), [&](std::uint32_t row) { return Ending{rows.outcomes[row]}; });
+  std::ranges::transform(order, followUp.endings.begin(),
+                         [&](std::uint32_t row) { return Ending{rows.outcomes[row]}; });
   return std::make_shared<const FollowUp>(std::move(followUp));
 }
 

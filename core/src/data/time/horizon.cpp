@@ -91,7 +91,8 @@ Horizon::Horizon(std::shared_ptr<const FollowUp> followUp, double time, const Gr
     ++sizes_[grouping[row]][std::min(standing, 2)];
   }
   std::ranges::transform(people, censuses_.begin(), [](const std::array<std::uint32_t, 4>& each) {
-    return Census{.events = 1.0 * each[1], .competing = 1.0 * each[2], .censored = 1.0 * each[0], .followed = 1.0 * each[3]};
+    return Census{
+        .events = 1.0 * each[1], .competing = 1.0 * each[2], .censored = 1.0 * each[0], .followed = 1.0 * each[3]};
   });
 }
 
@@ -128,7 +129,8 @@ void Horizon::weigh(const Counts& times, std::vector<double>& weights) const {
   const OrOnes sampling(followUp_->sample.weights);
   const unsigned reaching = groupsWith(times, false);
   for (std::uint32_t row = 0; row < weights.size(); ++row) {
-    const unsigned known = static_cast<unsigned>(row >= reached_) | static_cast<unsigned>(followUp_->endings[row] != Ending::censored);
+    const unsigned known =
+        static_cast<unsigned>(row >= reached_) | static_cast<unsigned>(followUp_->endings[row] != Ending::censored);
     weights[row] *= sampling[row] * static_cast<std::int32_t>(known & (reaching >> (*grouping_)[row]));
   }
 }

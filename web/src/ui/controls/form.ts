@@ -149,7 +149,9 @@ export function form(host: Host): TemplateResult | typeof nothing {
   if (shown.length === 0) return nothing;
   // Nothing is folded away from an author who picked the controls.
   const picked = !view.parameters.every(({ name }) => presentation.hasControl(name));
-  const folded = picked ? [] : shown.filter(({ name, folded: when }) => (when === "unset" ? !host.settings[name] : when));
+  const folded = picked
+    ? []
+    : shown.filter(({ name, folded: when }) => (when === "unset" ? !host.settings[name] : when));
   const cellNames = Object.values(view.grid?.rows ?? {}).flat();
   const given = shown.filter(({ name }) => cellNames.includes(name));
   const cells = given.length === cellNames.length ? given : [];

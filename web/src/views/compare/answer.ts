@@ -2,7 +2,7 @@
 import { listed, type ComparedCurve, type CompareParameters, type CompareResult } from "aucalc";
 import { pValue, say, signed, strong } from "../../figure/format.ts";
 import type { Sentence } from "../../figure/types.ts";
-import { evidence, rangeStated, shapeP, tooSmallToTell } from "../shared/data-words.ts";
+import { evidence, isOnShape, rangeStated, shapeP, tooSmallToTell } from "../shared/data-words.ts";
 import { show } from "../shared/measures.ts";
 import { fewRemaining, within } from "../time/words.ts";
 import type { Filled } from "../view.ts";
@@ -37,7 +37,8 @@ export function compareAnswer(result: CompareResult, values: Values): Sentence {
 }
 
 /** Parodi's rule, as advice. */
-function shapes({ first, second, primary }: CompareResult, values: Values): string {
+function shapes({ first, second, primary, notes }: CompareResult, values: Values): string {
+  if (notes.some(isOnShape)) return "";
   const curves = [first, second];
   const leaning = curves.filter(({ fit }) => fit?.asymmetric);
   if (leaning.length > 0) {

@@ -14,10 +14,21 @@ import { nameOf, type Values } from "./answer.ts";
 function overTime(result: CompareResult, values: Values, partial: Plot): Plot[] {
   const { first, second, followUp, paired } = result;
   if (!followUp) return [partial];
-  const looks = [first, second].map((curve, i): Look => ({ label: nameOf(curve, values), colour: i === 0 ? "model" : "other" }));
+  const looks = [first, second].map((curve, i): Look => ({
+    label: nameOf(curve, values),
+    colour: i === 0 ? "model" : "other",
+  }));
   return [
-    aucCourseChart(result, [first, second].map(({ aucOverTime }, i) => ({ ...looks[i]!, course: aucOverTime!, banded: true }))),
-    incidenceChart(result, "Risk over time", followUp.incidence, paired ? [{ label: "Everyone", colour: "ink" }] : looks),
+    aucCourseChart(
+      result,
+      [first, second].map(({ aucOverTime }, i) => ({ ...looks[i]!, course: aucOverTime!, banded: true })),
+    ),
+    incidenceChart(
+      result,
+      "Risk over time",
+      followUp.incidence,
+      paired ? [{ label: "Everyone", colour: "ink" }] : looks,
+    ),
     { ...partial, id: "partial-at-horizon" },
   ];
 }

@@ -67,7 +67,7 @@ export function compareTables(result: CompareResult, values: Values, labels: Lab
         ...areaRows.map(([label, format, pick]) => both(label, (curve) => withInterval(pick(curve), format))),
         ...shapeRows(first.fit, second.fit),
       ],
-      note: areasNote,
+      note: areasNote(result),
     },
   ];
 }

@@ -15,7 +15,8 @@ export function simulatedFollowUp(calc: Calculator): Columns {
     const logPeptide = 0.4 * z + 0.9 * peptide[i]!;
     const male = sex[i]! > 0;
     const ends = {
-      "heart failure": failure[i]! / (0.017 * Math.exp(0.45 * z + 0.25 * pressure[i]! + 0.7 * logPeptide + (male ? 0.3 : 0))),
+      "heart failure":
+        failure[i]! / (0.017 * Math.exp(0.45 * z + 0.25 * pressure[i]! + 0.7 * logPeptide + (male ? 0.3 : 0))),
       "other death": death[i]! / (0.028 * Math.exp(0.9 * z)),
       // People enter over ten years, and the study ends four years later.
       censored: Math.min(leaving[i]! / 0.02, 4 + (10 * i) / age.length),

@@ -57,7 +57,8 @@ export const examples = new Map<string, Example>([
     "simulated-follow-up",
     {
       label: "Simulated follow-up",
-      credit: "Simulated data, of no real people: 2,000 are followed for up to 14 years, until heart failure, another death or censoring.",
+      credit:
+        "Simulated data, of no real people: 2,000 are followed for up to 14 years, until heart failure, another death or censoring.",
       table: simulatedFollowUp,
       settings: {
         outcome: "status",

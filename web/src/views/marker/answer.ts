@@ -34,7 +34,9 @@ function forOutcome(result: MarkerResult, { caseLabel }: Labels): string {
   );
   const vague = coded && /^(.|class|group|label|outcome|status|target)$/i.test(outcome);
   const name = coded ? outcome : `${outcome} ${event.map((value) => `“${value}”`).join(" or ")}`;
-  return vague || caseLabel !== undefined || name.length > 40 || event.includes("") ? forEventWithin(result) : `For ${name}${within(result)}, `;
+  return vague || caseLabel !== undefined || name.length > 40 || event.includes("")
+    ? forEventWithin(result)
+    : `For ${name}${within(result)}, `;
 }
 
 export function markerAnswer(name: string, result: MarkerResult, values: Values, labels: Labels): Sentence {

@@ -34,7 +34,7 @@ function areas(result: MarkerResult, values: Values): Table {
       ...estimateRows(["observedAccuracy"], result),
       ...shapeRows(result.fit).map((row) => [...row, ""]),
     ],
-    note: `The partial AUC is over ${rangeStated(values)}, with intervals from the bootstrap. ${areasNote}`,
+    note: `The partial AUC is over ${rangeStated(values)}, with intervals from the bootstrap. ${areasNote(result)}`,
   };
 }
 

@@ -70,7 +70,9 @@ function oneModel(result: ModelsResult, values: Values, labels: Labels): Answer 
     headline: [
       keyFigure("auc", model.aucLogit),
       result.fitted ? keyFigure("slope", model.slope) : keyFigure("observedToExpected", model.observedToExpected),
-      model.concordance ? keyFigure("concordance", model.concordance, measures.concordance.name) : keyFigure("brier", model.brier),
+      model.concordance
+        ? keyFigure("concordance", model.concordance, measures.concordance.name)
+        : keyFigure("brier", model.brier),
       keyFigure("calibrationSlope", model.calibrationSlope),
     ],
   };

@@ -1,6 +1,15 @@
 // The fitted models' terms, and whether one hazard ratio describes each.
 import { listed, type ModelsResult } from "aucalc";
-import { againstOne, clearOf, decimal, pNumber, pValue, shortPercent, upperFirst, withInterval } from "../../figure/format.ts";
+import {
+  againstOne,
+  clearOf,
+  decimal,
+  pNumber,
+  pValue,
+  shortPercent,
+  upperFirst,
+  withInterval,
+} from "../../figure/format.ts";
 import type { Table } from "../../figure/types.ts";
 import { isSimple } from "../shared/data-words.ts";
 import { horizonNamed } from "../time/words.ts";
@@ -18,7 +27,9 @@ function termName({ column, level, reference, transform }: Term): string {
 }
 
 function termCells(term: Term): string[] {
-  const [ratio, perSd] = term.hazardRatio ? [term.hazardRatio, term.hazardRatioPerSd] : [term.oddsRatio!, term.oddsRatioPerSd];
+  const [ratio, perSd] = term.hazardRatio
+    ? [term.hazardRatio, term.hazardRatioPerSd]
+    : [term.oddsRatio!, term.oddsRatioPerSd];
   const format = Math.abs(ratio.estimate - 1) < 0.1 ? clearOf(1, decimal) : againstOne;
   return [
     term.nearCopy ? "none: a near copy" : withInterval(ratio, format),
@@ -35,7 +46,8 @@ function methodStated(result: ModelsResult, values: Values): string {
     `${upperFirst(regressionNames[regression!])}, with Wald’s 95% intervals and tests${robust ? ", on the sandwich variance" : ""}.`,
     regression === "fine-gray" && "The ratios are of the subdistribution’s hazard.",
     "Logarithms are to base 2.",
-    values.prevalence !== undefined && `Intercepts are moved to the stated prevalence of ${shortPercent(values.prevalence)}.`,
+    values.prevalence !== undefined &&
+      `Intercepts are moved to the stated prevalence of ${shortPercent(values.prevalence)}.`,
     followUp &&
       `The risk at ${horizonNamed(result)} is 1 − exp(−exp(intercept + the sum of the terms)). The last column tests whether a ratio is the same at all times.`,
   ]

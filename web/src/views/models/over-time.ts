@@ -13,10 +13,13 @@ const middling: Colour[] = ["third", "fourth", "fifth", "other", "ink"];
 export function modelsOverTime(result: ModelsResult, values: Values, focus: number): Plot[] {
   const { incidence } = result.models[focus]!.curves;
   if (!incidence) return [];
-  const groups = riskGroupNames(result).map((label, i, { length }) => ({
-    label,
-    colour: i === 0 ? "control" : i === length - 1 ? "case" : middling[i - 1]!,
-  } as const));
+  const groups = riskGroupNames(result).map(
+    (label, i, { length }) =>
+      ({
+        label,
+        colour: i === 0 ? "control" : i === length - 1 ? "case" : middling[i - 1]!,
+      }) as const,
+  );
   const risks = incidenceChart(result, `Risk over time, by model ${focus + 1}’s risk group`, incidence, groups);
   const courses = result.models.map(({ curves }, i) => ({
     label: modelLegend(result, i, values),

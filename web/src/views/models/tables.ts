@@ -1,11 +1,5 @@
 import type { Assessed, AssessedSample, ModelsResult } from "aucalc";
-import {
-  decimal,
-  people,
-  perThousand,
-  pNumber,
-  withInterval,
-} from "../../figure/format.ts";
+import { decimal, people, perThousand, pNumber, withInterval } from "../../figure/format.ts";
 import type { Table } from "../../figure/types.ts";
 import type { Row } from "../shared/areas.ts";
 import { groupSizes, prevalenceStated } from "../shared/data-words.ts";
@@ -71,10 +65,15 @@ function reclassification(result: ModelsResult, values: Values, labels: Labels):
   const curves = result.steps[focus - 1]?.curves;
   if (!curves || result.models[0]!.atThreshold.length === 0) return [];
   const names = riskGroupNames(result);
-  const weights = [(values.weight || result.censored > 0) && "weighted", values.prevalence && "at the stated prevalence"]
+  const weights = [
+    (values.weight || result.censored > 0) && "weighted",
+    values.prevalence && "at the stated prevalence",
+  ]
     .filter(Boolean)
     .join(" and ");
-  const everyone = [...curves.caseTable, ...curves.controlTable].flatMap((row) => [...row]).reduce((sum, mass) => sum + mass);
+  const everyone = [...curves.caseTable, ...curves.controlTable]
+    .flatMap((row) => [...row])
+    .reduce((sum, mass) => sum + mass);
   const cell = (count: number, weighted: number): string =>
     people(count) + (weights && count > 0 ? ` (${perThousand(weighted / everyone)})` : "");
   const rows = (group: string, counts: Float64Array[], weighted: Float64Array[]): string[][] =>

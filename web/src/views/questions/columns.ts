@@ -33,14 +33,14 @@ export function likeliestFirst(columns: ColumnOutline[], score: (column: ColumnO
 }
 
 /** The columns that say who the rows are, and so can be no marker. */
-export const columnsWithParts = ({ outcome, count, weight, cluster, time, start }: Settings): (string | undefined)[] => [
+export const columnsWithParts = ({
   outcome,
   count,
   weight,
   cluster,
   time,
   start,
-];
+}: Settings): (string | undefined)[] => [outcome, count, weight, cluster, time, start];
 
 export const couldBeMarker = ({ numeric, levels, looksLike }: ColumnOutline): boolean =>
   looksLike !== "identifier" && (numeric || Boolean(levels?.length));

@@ -61,7 +61,10 @@ function datesQuestion(values: Values, outline: Outline, settled: string[]): Pro
     question: "Were people followed from one date to another?",
     message: leftEarly,
     remedies: [
-      ...pairs.map((set) => ({ label: `Yes, from ${quoted(set.start)} to ${quoted(set.time)}`, set: { time: set.time, start: set.start } })),
+      ...pairs.map((set) => ({
+        label: `Yes, from ${quoted(set.start)} to ${quoted(set.time)}`,
+        set: { time: set.time, start: set.start },
+      })),
       { label: allKnown, set: confirming(values, names) },
     ],
   };

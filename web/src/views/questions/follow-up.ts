@@ -5,7 +5,13 @@ import type { Problem, Settings, Values } from "../../params/settings.ts";
 import { columnNamed, valuesOf } from "./columns.ts";
 
 const units = Object.keys(daysIn) as TimeUnit[];
-const unitWords: Record<TimeUnit, string> = { hours: "hours?|hrs", days: "days?", weeks: "weeks?|wks", months: "months?|mos|mths", years: "years?|yrs?" };
+const unitWords: Record<TimeUnit, string> = {
+  hours: "hours?|hrs",
+  days: "days?",
+  weeks: "weeks?|wks",
+  months: "months?|mos|mths",
+  years: "years?|yrs?",
+};
 
 /** Fills in the unit where the column's name gives just one. */
 export function withTimeUnit(settings: Settings): Settings {
@@ -37,24 +43,33 @@ function competingQuestion(values: Values, outline: Outline): Problem | undefine
     .filter((label) => !events!.includes(levelKey(label)) && (kept?.includes(levelKey(label)) ?? true));
   if (rest.length < 2 || values["competing"]) return undefined;
   const likely = rest.filter((label) => !soundsCensored.test(levelKey(label)));
-  const lists = [...(likely.length > 1 && likely.length < rest.length ? [likely] : []), ...(likely.length > 0 ? likely : rest).slice(0, 4).map((label) => [label])];
+  const lists = [
+    ...(likely.length > 1 && likely.length < rest.length ? [likely] : []),
+    ...(likely.length > 0 ? likely : rest).slice(0, 4).map((label) => [label]),
+  ];
   const choice = (competing: string[]): NonNullable<Problem["remedies"]>[number] => {
     const censored = listed(rest.filter((label) => !competing.includes(label)).map(valueNamed));
     return {
-      label: competing.length > 0 ? `Yes, ${listed(competing.map(valueNamed))}, with ${censored} censored` : `No, ${censored} are ${rest.length > 2 ? "all" : "both"} censored`,
+      label:
+        competing.length > 0
+          ? `Yes, ${listed(competing.map(valueNamed))}, with ${censored} censored`
+          : `No, ${censored} are ${rest.length > 2 ? "all" : "both"} censored`,
       set: { competing: unseenValuesOrNone.print(competing) },
     };
   };
   return {
     parameter: "competing",
     question: `Does another value of ${quoted(column!.name)} rule the event out?`,
-    message: "Death from another cause does: it is a competing event. Someone who is censored was last seen free of both, and may yet have the event.",
+    message:
+      "Death from another cause does: it is a competing event. Someone who is censored was last seen free of both, and may yet have the event.",
     remedies: (likely.length > 0 ? [...lists, []] : [[], ...lists]).map(choice),
   };
 }
 
 function unitQuestion(time: string, dated: boolean): Problem {
-  const likeliestFirst: TimeUnit[] = dated ? ["years", "months", "days", "hours"] : ["days", "months", "years", "weeks", "hours"];
+  const likeliestFirst: TimeUnit[] = dated
+    ? ["years", "months", "days", "hours"]
+    : ["days", "months", "years", "weeks", "hours"];
   return {
     parameter: "timeUnit",
     question: dated ? "In what unit should follow-up be counted?" : `In what unit is ${quoted(time)}?`,
@@ -69,5 +84,7 @@ export function followUpQuestion(values: Values, outline: Outline): Problem | un
   if (column.looksLike === "dates" && !values["start"]) return startQuestion(column.name, outline);
   // A link that gives a horizon needs no unit: its answer names the column.
   const needsUnit = !values["timeUnit"] && values["horizon"] === undefined;
-  return competingQuestion(values, outline) ?? (needsUnit ? unitQuestion(column.name, Boolean(values["start"])) : undefined);
+  return (
+    competingQuestion(values, outline) ?? (needsUnit ? unitQuestion(column.name, Boolean(values["start"])) : undefined)
+  );
 }

@@ -6,7 +6,14 @@ import { cutoffLabel, isNoCutoff, type Values } from "../marker/cutoff-text.ts";
 import { ruleNames } from "../marker/tables.ts";
 import { isPlain, rangeStated } from "../shared/data-words.ts";
 import type { Filled, Report, ReportContext } from "../view.ts";
-import { censoringParagraph, designParagraph, replicatesOf, resamplesStated, rowsParagraph, software } from "./paragraphs.ts";
+import {
+  censoringParagraph,
+  designParagraph,
+  replicatesOf,
+  resamplesStated,
+  rowsParagraph,
+  software,
+} from "./paragraphs.ts";
 import { compareScript, markerScript } from "./r-markers.ts";
 import { weightedCompareScript, weightedMarkerScript } from "./r-weighted.ts";
 import { Citations } from "./references.ts";

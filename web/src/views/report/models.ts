@@ -5,18 +5,28 @@ import type { Values } from "../models/values.ts";
 import { modelsStated, regressionNames } from "../models/words.ts";
 import { isSimple } from "../shared/data-words.ts";
 import type { Report, ReportContext } from "../view.ts";
-import { censoringParagraph, designParagraph, replicatesOf, resamplesStated, rowsParagraph, software } from "./paragraphs.ts";
+import {
+  censoringParagraph,
+  designParagraph,
+  replicatesOf,
+  resamplesStated,
+  rowsParagraph,
+  software,
+} from "./paragraphs.ts";
 import { modelsScript } from "./r-models.ts";
 import { Citations } from "./references.ts";
 
-const isRobust = ({ regression }: ModelsResult, values: Values): boolean => !isSimple(values) || regression === "fine-gray";
+const isRobust = ({ regression }: ModelsResult, values: Values): boolean =>
+  !isSimple(values) || regression === "fine-gray";
 
 function fittingStated(result: ModelsResult, values: Values, cite: Citations["cite"]): string {
   const kind = result.regression!;
-  const intervals = (ratios: string): string => `Wald intervals for ${ratios} ratios${isRobust(result, values) ? " from the sandwich variance" : ""}`;
+  const intervals = (ratios: string): string =>
+    `Wald intervals for ${ratios} ratios${isRobust(result, values) ? " from the sandwich variance" : ""}`;
   const fitting = `Risk models were fitted by ${values.weight ? "weighted " : kind === "logistic" ? "unweighted " : ""}${regressionNames[kind]}`;
   if (kind === "logistic") return `${fitting}, with ${intervals("odds")}.`;
-  const [source, ties, ratios] = kind === "cox" ? (["cox", "Efron", "hazard"] as const) : (["fine", "Breslow", "subdistribution hazard"] as const);
+  const [source, ties, ratios] =
+    kind === "cox" ? (["cox", "Efron", "hazard"] as const) : (["fine", "Breslow", "subdistribution hazard"] as const);
   return `${fitting} ${cite(source)} on all follow-up, with ${ties}’s method for ties and ${intervals(ratios)}. Proportional hazards were checked by a score test against the estimated risk over time ${cite("grambsch")}, with Bonferroni’s correction.`;
 }
 

@@ -26,7 +26,8 @@ const either = (labels: string[]): string =>
 function followUpStated(counts: RowCounts & Followed): string {
   const { cases, controls, censored, outcome, event, competing, followUp, time } = counts;
   const source = time!.dates ? `from ${time!.dates.start} to ${time!.column}` : time!.column;
-  const rivals = competing.length > 0 ? `, ${people(followUp!.competing)} had a competing event (${either(competing)})` : "";
+  const rivals =
+    competing.length > 0 ? `, ${people(followUp!.competing)} had a competing event (${either(competing)})` : "";
   return `The analysis used ${people(cases + controls + censored)} people with complete data, and their follow-up (${source}). By the horizon of ${horizonNamed(counts)}, ${people(cases)} had the event (${outcome}: ${either(event)})${rivals}, ${people(censored)} were censored and ${people(followUp!.followed)} were still followed.`;
 }
 
@@ -39,7 +40,9 @@ export function censoringParagraph({ followUp }: Followed, cite: Citations["cite
 export function rowsParagraph(counts: RowCounts & Followed, { prevalence, count }: DataParameters): string {
   const { cases, controls, excluded, outcome, event, nonevent } = counts;
   return [
-    counts.followUp ? followUpStated(counts) : `The analysis used ${counted(cases, "case")} (${outcome}: ${either(event)}) and ${counted(controls, "control")} (${either(nonevent)}) with complete data.`,
+    counts.followUp
+      ? followUpStated(counts)
+      : `The analysis used ${counted(cases, "case")} (${outcome}: ${either(event)}) and ${counted(controls, "control")} (${either(nonevent)}) with complete data.`,
     excluded > 0 ? ` Another ${rowsLeftOut(counts, "record")}` : "",
     count === undefined ? "" : ` Each row stood for the number of people in ${count}.`,
     ...counts.readings.map(readingStated),

@@ -22,9 +22,14 @@ export interface FitsInR {
   plot: string;
 }
 
-function logisticFits(family: string, limits: string): Pick<FitsInR, "fitting" | "ratios" | "scored" | "expected" | "further"> {
+function logisticFits(
+  family: string,
+  limits: string,
+): Pick<FitsInR, "fitting" | "ratios" | "scored" | "expected" | "further"> {
   return {
-    fitting: (shift) => `fit_to <- function(formula, data) glm(formula, ${family}, data, w, control = list(epsilon = 1e-12, maxit = 100))
+    fitting: (
+      shift,
+    ) => `fit_to <- function(formula, data) glm(formula, ${family}, data, w, control = list(epsilon = 1e-12, maxit = 100))
 ${limits}
 ratios <- function(fit) exp(cbind(estimate = coef(fit), limits(fit)))[-1, , drop = FALSE]
 risk <- function(fit, data) plogis(predict(fit, data)${shift})`,
@@ -55,13 +60,16 @@ export const simpleFits: FitsInR = {
 export const weightedFits: FitsInR = {
   columns: "y, w, unit",
   unpack: "y <- rows$y\nw <- rows$w <- rows$w / mean(rows$w)\nunit <- rows$unit",
-  ...logisticFits("quasibinomial", `# The sandwich variance, as survey::svyglm gives it.
+  ...logisticFits(
+    "quasibinomial",
+    `# The sandwich variance, as survey::svyglm gives it.
 sandwich <- function(fit, terms = model.matrix(fit), r = fitted(fit)) {
   bread <- solve(crossprod(terms, terms * w * r * (1 - r)))
   scores <- rowsum(terms * w * (y - r), unit)
   bread %*% crossprod(scores) %*% bread * nrow(scores) / (nrow(scores) - 1)
 }
-limits <- function(fit) coef(fit) + outer(sqrt(diag(sandwich(fit))), qt(c(low = 0.025, high = 0.975), freedom()))`),
+limits <- function(fit) coef(fit) + outer(sqrt(diag(sandwich(fit))), qt(c(low = 0.025, high = 0.975), freedom()))`,
+  ),
   curve: (risks) => `curve_of(${risks}, y, w)`,
   area: "curve_of(r, y, w)$area",
   nested: `nested <- function(old, new, small) {

@@ -27,7 +27,8 @@ time <- round(86400 * (day(${rCells(table, column)}) - day(${rCells(table, dates
 
 /** For `time` and `ending`, and the functions that weigh them. It follows the line that gives `y`. */
 export function rFollowUp(table: RTable, counts: RowCounts & Followed): string {
-  const competing = counts.competing.length > 0 ? ` + 2 * (${rCategory(table, counts.outcome)} %in% ${rLabels(counts.competing)})` : "";
+  const competing =
+    counts.competing.length > 0 ? ` + 2 * (${rCategory(table, counts.outcome)} %in% ${rLabels(counts.competing)})` : "";
   return `library(survival)
 ${rTimes(table, counts)}
 # 0 is a censoring, 1 the event and 2 a competing event.

@@ -1,11 +1,15 @@
 // The parts of the models' R script for rows in follow-up. A fit is a list of its coefficients, variance and baseline.
 import { type FitsInR, weightedFits } from "./r-fits.ts";
 
-const coxFit = (simple: boolean): string => `  fit <- coxph(Surv(time, ending == 1) ~ x, data, ${simple ? "" : "weights = sampling, cluster = unit, "}model = TRUE, control = precise)
+const coxFit = (
+  simple: boolean,
+): string => `  fit <- coxph(Surv(time, ending == 1) ~ x, data, ${simple ? "" : "weights = sampling, cluster = unit, "}model = TRUE, control = precise)
   hazard <- basehaz(fit, centered = FALSE)`;
 
-const crrFit = `  fit <- cmprsk::crr(data$time, data$ending, x, gtol = 1e-12, maxiter = 100)
-  hazard <- list(time = fit$uftime, hazard = cumsum(fit$bfitj))`;
+const crrFit = `  # Times go in by rank, so that events leave before the censorings that they tie with.
+  times <- sort(unique(data$time))
+  fit <- cmprsk::crr(2 * match(data$time, times) + (data$ending == 0), data$ending, x, gtol = 1e-12, maxiter = 100)
+  hazard <- list(time = times[fit$uftime / 2], hazard = cumsum(fit$bfitj))`;
 
 const weightedFineGray = `  # crr takes no weights or clusters, so those with a competing event are kept at risk by hand. coxph treats the
   # curve of censoring as known, and its intervals differ a little from the report's.

@@ -12,10 +12,16 @@ import { rCountCheck, rDesign, rReading, rScores } from "./r-reading.ts";
 const signed = (scores: string, direction: Direction): string => (direction === "lower" ? `-${scores}` : scores);
 
 /** Keeps the rows that are complete in the design and in these variables. */
-function rComplete(context: ReportContext<Values | CompareValues>, counts: RowCounts & Followed, variables: string[]): string {
+function rComplete(
+  context: ReportContext<Values | CompareValues>,
+  counts: RowCounts & Followed,
+  variables: string[],
+): string {
   const all = ["y", "w", "unit", ...(counts.followUp ? ["time", "ending"] : []), ...variables];
   const inRows = (rows: string): string => `at_horizon(time[${rows}], ending[${rows}], sampling[${rows}])`;
-  const weighing = variables.includes("group") ? `ave(as.numeric(i), group[i], FUN = function(j) ${inRows("j")})` : inRows("i");
+  const weighing = variables.includes("group")
+    ? `ave(as.numeric(i), group[i], FUN = function(j) ${inRows("j")})`
+    : inRows("i");
   const atHorizon = `
 sampling <- w
 weights_in <- function(i) ${weighing}

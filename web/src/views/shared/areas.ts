@@ -13,7 +13,7 @@ import {
   withInterval,
 } from "../../figure/format.ts";
 import type { Sentence } from "../../figure/types.ts";
-import { shapeP, tooSmallToTell } from "./data-words.ts";
+import { isOnShape, shapeP, tooSmallToTell } from "./data-words.ts";
 import { areaMeasures, measures, show } from "./measures.ts";
 
 /** For an AUC's limits, which are read against chance. */
@@ -80,5 +80,5 @@ export function aucDoubts(standing: AucStanding): Sentence {
     : say` It is ${strong("not shown to beat chance")}.`;
 }
 
-export const areasNote =
-  "A logit interval stays between 0 and 1, and holds the true area more often than the conventional one under it, which is pROC’s. The other intervals follow from it. Odds ratio, bias and expected accuracy are those of the constant-DOR curve. Symmetry is tested by likelihood ratio.";
+export const areasNote = ({ notes }: { notes: string[] }): string =>
+  `A logit interval stays between 0 and 1, and holds the true area more often than the conventional one under it, which is pROC’s. The other intervals follow from it. Odds ratio, bias and expected accuracy are those of the constant-DOR curve. ${notes.find(isOnShape) ?? "Symmetry is tested by likelihood ratio."}`;

@@ -9,7 +9,17 @@ import {
   type ShapeFit,
   type StudyDesign,
 } from "aucalc";
-import { counted, type Format, interval, people, percent, pValue, say, shortPercent, strong } from "../../figure/format.ts";
+import {
+  counted,
+  type Format,
+  interval,
+  people,
+  percent,
+  pValue,
+  say,
+  shortPercent,
+  strong,
+} from "../../figure/format.ts";
 import { box } from "../../figure/series.ts";
 import type { Series } from "../../figure/charts.ts";
 import type { Sentence } from "../../figure/types.ts";
@@ -65,7 +75,8 @@ function censusStated(result: RowCounts & Followed): string {
   const ends = [
     `${people(events)} had the event (${result.outcome} is ${either(result.event)})`,
     result.competing.length > 0 && `${people(competing)} had a competing one (${either(result.competing)})`,
-    result.nonevent.length > 0 && `${people(censored)} ${censored === 1 ? "was" : "were"} censored (${either(result.nonevent)})`,
+    result.nonevent.length > 0 &&
+      `${people(censored)} ${censored === 1 ? "was" : "were"} censored${/^censored$/i.test(result.nonevent.join()) ? "" : ` (${either(result.nonevent)})`}`,
   ].filter((end) => end !== false);
   return `By ${horizonNamed(result)}, ${listed(ends)}, leaving ${people(followed)} still followed. The risk is ${percent(risk)}${censored > 0 ? ", allowing for censoring" : ""}.`;
 }
@@ -84,7 +95,10 @@ export function rowsUsed(
 }
 
 /** For a caption that must stand alone. */
-export function groupSizes(result: Pick<RowCounts, "cases" | "controls"> & Partial<Followed>, labels: Labels = {}): string {
+export function groupSizes(
+  result: Pick<RowCounts, "cases" | "controls"> & Partial<Followed>,
+  labels: Labels = {},
+): string {
   const { cases, controls, followUp, time } = result;
   const censored = followUp?.censored ? `, weighted for the ${people(followUp.censored)} censored` : "";
   return `${casesCounted(cases, labels)}${within({ followUp, time })} and ${controlsCounted(controls, labels)}${censored}`;
@@ -119,6 +133,9 @@ export function tooSmallToTell({ tooSmall }: { tooSmall: boolean }, what = ""): 
 
 /** The p-value that `asymmetric` rests on. */
 export const shapeP = (fit: ShapeFit | undefined): number | undefined => fit?.smallSampleP ?? fit?.p;
+
+/** Weighted or censored rows never have a shape fit, so the reason stands under the table that would hold it. */
+export const isOnShape = (note: string): boolean => note.includes("only for independent people");
 
 export function shapeVerdict({ fit }: { fit: ShapeFit | undefined }): string {
   if (!fit) return "Its shape cannot be tested on these data.";

@@ -37,36 +37,60 @@ function againstTime(result: Followed, label: string, last: number): Pick<Plot, 
     kind: "plot",
     x,
     hint: "Drag the horizon to try another.",
-    handle: { parameter: "horizon", label: "Horizon", tag: `Horizon ${reading}`, reading, x: horizon, stops: { x: stops, y: stops } },
+    handle: {
+      parameter: "horizon",
+      label: "Horizon",
+      tag: `Horizon ${reading}`,
+      reading,
+      x: horizon,
+      stops: { x: stops, y: stops },
+    },
   };
 }
 
 /** `looks` name the groups, of which the empty ones are left out. */
-export function incidenceChart(result: Followed, title: string, { countedAt, groups }: Incidences, looks: Look[]): Plot {
+export function incidenceChart(
+  result: Followed,
+  title: string,
+  { countedAt, groups }: Incidences,
+  looks: Look[],
+): Plot {
   const shown = groups.map((group, i) => ({ ...group, ...looks[i]! })).filter(({ risk }) => risk.x.length > 0);
   const method = result.followUp!.hasCompeting
     ? "Cumulative incidence (Aalen–Johansen): those with a competing event never have this one."
     : "One minus the Kaplan–Meier curve.";
-  const y = axisFor("Risk of the event", shown.map(({ risk }) => risk.y), "percent");
+  const y = axisFor(
+    "Risk of the event",
+    shown.map(({ risk }) => risk.y),
+    "percent",
+  );
   return {
     ...againstTime(result, "Follow-up", Math.max(...shown.map(({ risk }) => risk.x.at(-1)!))),
     id: "incidence",
     title,
     caption: `${method} Under the axis are the numbers at risk.`,
     y,
-    series: shown.map(({ label, colour, risk }, i) => stepped(line(label, colour, risk, i % 2 === 0 ? "solid" : "dashed"))),
+    series: shown.map(({ label, colour, risk }, i) =>
+      stepped(line(label, colour, risk, i % 2 === 0 ? "solid" : "dashed")),
+    ),
     atRisk: { x: countedAt, rows: shown.map(({ label, colour, atRisk }) => ({ label, colour, counts: atRisk })) },
   };
 }
 
 /** More than two bands would hide each other, so only the `banded` have one. */
-export function aucCourseChart(result: Followed, courses: (Look & { course: AucCourse; banded: boolean })[], remark = ""): Plot {
+export function aucCourseChart(
+  result: Followed,
+  courses: (Look & { course: AucCourse; banded: boolean })[],
+  remark = "",
+): Plot {
   const frame = againstTime(result, "Horizon", Math.max(...courses.map(({ course }) => course.horizons.at(-1)!)));
   const bands = courses
     .filter(({ banded }) => banded)
     .map(({ label, colour, course }): Series => {
       const { horizons, low, high } = course;
-      return courses.length === 1 ? band("95% band", colour, horizons, low, high) : quiet(band(`${label}, 95% band`, colour, horizons, low, high));
+      return courses.length === 1
+        ? band("95% band", colour, horizons, low, high)
+        : quiet(band(`${label}, 95% band`, colour, horizons, low, high));
     });
   const least = Math.min(0.5, ...courses.flatMap(({ course }) => Array.from(course.low)));
   return {
@@ -78,7 +102,9 @@ export function aucCourseChart(result: Followed, courses: (Look & { course: AucC
     series: [
       quiet(guide("Chance", [0, frame.x.max], [0.5, 0.5])),
       ...bands,
-      ...courses.map(({ label, colour, course }, i) => line(label, colour, { x: course.horizons, y: course.estimate }, i % 2 === 0 ? "solid" : "dashed")),
+      ...courses.map(({ label, colour, course }, i) =>
+        line(label, colour, { x: course.horizons, y: course.estimate }, i % 2 === 0 ? "solid" : "dashed"),
+      ),
     ],
   };
 }

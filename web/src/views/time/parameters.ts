@@ -5,7 +5,12 @@ import { parseLargeNumber } from "../../params/number-text.ts";
 import { logarithmic } from "../../params/scales.ts";
 import type { Parameter } from "../../params/settings.ts";
 
-const ofTime = { terse: true, of: "time", needs: ["time"], applies: ({ time }) => Boolean(time) } satisfies Partial<Parameter>;
+const ofTime = {
+  terse: true,
+  of: "time",
+  needs: ["time"],
+  applies: ({ time }) => Boolean(time),
+} satisfies Partial<Parameter>;
 
 export const followUpParameters: Parameter[] = [
   {
@@ -40,7 +45,11 @@ export const followUpParameters: Parameter[] = [
     name: "dateOrder",
     label: "Order of the dates",
     help: "For dates such as 03/04/2019, where the file does not settle it.",
-    kind: kinds.choice({ "day-month-year": "Day, month, year", "month-day-year": "Month, day, year", "year-month-day": "Year, month, day" }),
+    kind: kinds.choice({
+      "day-month-year": "Day, month, year",
+      "month-day-year": "Month, day, year",
+      "year-month-day": "Year, month, day",
+    }),
     applies: ({ time, dateOrder }) => Boolean(time && dateOrder),
   },
   {
@@ -55,6 +64,11 @@ export const followUpParameters: Parameter[] = [
     name: "horizon",
     label: "Horizon",
     help: "A case is whoever has the event by then.",
-    kind: kinds.number("a time at which some have had the event and some are still followed", logarithmic(0.1, 4000), "5 or 1826", parseLargeNumber),
+    kind: kinds.number(
+      "a time at which some have had the event and some are still followed",
+      logarithmic(0.1, 4000),
+      "5 or 1826",
+      parseLargeNumber,
+    ),
   },
 ];
