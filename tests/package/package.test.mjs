@@ -92,7 +92,7 @@ test.each([
 test.each([
   ["generated/schemas", /\/\*\* The gain in relative utility that counts as clearly better\. \*\/\s+margin:/],
   ["generated/core", /\/\*\* Against `bestWithout`\. \*\/\s+verdict:/],
-  ["data/schemas", /\/\*\* Columns of risks predicted elsewhere\. \*\/\s+risks:/],
+  ["data/models-schema", /\/\*\* Columns of risks predicted elsewhere\. \*\/\s+risks:/],
 ])("keeps the doc comments of %s for an editor", (file, comment) => {
   expect(readFileSync(join(project, `node_modules/aucalc/dist/lib/${file}.d.ts`), "utf8")).toMatch(comment);
 });

@@ -1,4 +1,6 @@
-import { compareSchema, dataSchema, markerSchema, modelsSchema } from "./data/schemas.js";
+import { compareSchema } from "./data/compare-schema.js";
+import { modelsSchema } from "./data/models-schema.js";
+import { dataSchema, markerSchema } from "./data/schemas.js";
 import { publishedSchemas, simulatedSchemas } from "./generated/schemas.js";
 import { type Defaults, defaultsOf } from "./schema.js";
 

@@ -14,17 +14,17 @@ export type { Category } from "./schema.js";
 export type { ScoreParameters } from "./data/plain.js";
 export type {
   CellsMeant,
-  CompareParameters,
   DataParameters,
   Direction,
   MarkerParameters,
-  ModelsParameters,
   PartialRange,
   RankingParameters,
 } from "./data/schemas.js";
+export type { CompareParameters } from "./data/compare-schema.js";
 export type { CompareResult } from "./data/compare.js";
 export type { CutoffRow } from "./data/cutoffs.js";
 export type { MarkerResult } from "./data/marker.js";
+export type { ModelsParameters } from "./data/models-schema.js";
 export type { Assessed, ModelsResult } from "./data/models.js";
 export type { Plan, Work } from "./data/plan.js";
 export type { RowCounts } from "./data/sample.js";

@@ -5,7 +5,9 @@ import type { CutoffRow } from "./data/cutoffs.js";
 import { allCutoffs, type MarkerResult, planMarker } from "./data/marker.js";
 import { Memory } from "./data/memory.js";
 import { type ModelsResult, planModels } from "./data/models.js";
-import type * as P from "./data/schemas.js";
+import type { CompareParameters } from "./data/compare-schema.js";
+import type { ModelsParameters } from "./data/models-schema.js";
+import type { DataParameters, MarkerParameters } from "./data/schemas.js";
 import { carryOut, draw, guarded, type Plan, type Work } from "./data/plan.js";
 import { screen, type ScreenedColumn } from "./data/screen.js";
 import { isSkewed } from "./data/skew.js";
@@ -17,24 +19,24 @@ type Data = Table | Columns;
 
 export interface ResampledViews {
   /** One marker: its ROC curve, areas, cut-offs and shape. */
-  marker(table: Data, parameters: P.MarkerParameters): MarkerResult;
+  marker(table: Data, parameters: MarkerParameters): MarkerResult;
   /** Two markers in the same people, or one marker in two groups. */
-  compare(table: Data, parameters: P.CompareParameters): CompareResult;
+  compare(table: Data, parameters: CompareParameters): CompareResult;
   /** Risk models, fitted here or elsewhere: discrimination, calibration, decisions, and each step between them. */
-  models(table: Data, parameters: P.ModelsParameters): ModelsResult;
+  models(table: Data, parameters: ModelsParameters): ModelsResult;
   /** Power by simulation, and sample sizes by formula. */
   power(parameters: PowerParameters): PowerResult;
   /** Every cut-off of a marker, from the strictest, computed as it is read. */
-  cutoffs(table: Data, parameters: P.MarkerParameters): Generator<CutoffRow>;
+  cutoffs(table: Data, parameters: MarkerParameters): Generator<CutoffRow>;
   /** Every numeric column's AUC, computed as it is read. */
-  screen(table: Data, parameters: P.DataParameters): Generator<ScreenedColumn>;
+  screen(table: Data, parameters: DataParameters): Generator<ScreenedColumn>;
   /** The columns that are so skewed that a model should take their logarithm. */
   skewedColumns(table: Data): string[];
   /** The same views, with their resampling left to the caller, for progress, cancelling or several workers. */
   plan: {
-    marker(table: Data, parameters: P.MarkerParameters): Plan<MarkerResult>;
-    compare(table: Data, parameters: P.CompareParameters): Plan<CompareResult>;
-    models(table: Data, parameters: P.ModelsParameters): Plan<ModelsResult>;
+    marker(table: Data, parameters: MarkerParameters): Plan<MarkerResult>;
+    compare(table: Data, parameters: CompareParameters): Plan<CompareResult>;
+    models(table: Data, parameters: ModelsParameters): Plan<ModelsResult>;
     power(parameters: PowerParameters): Plan<PowerResult>;
   };
   /** `count` of a plan's replicates, from number `first`. */

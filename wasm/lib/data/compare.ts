@@ -11,7 +11,8 @@ import type { Memory } from "./memory.js";
 import { assignRoles } from "./outcome.js";
 import { type Plan, workOf } from "./plan.js";
 import { completeRows, type Needed, type RowCounts } from "./sample.js";
-import { type CompareParameters, compareSchema, selectionOf } from "./schemas.js";
+import { type CompareParameters, compareSchema } from "./compare-schema.js";
+import { selectionOf } from "./schemas.js";
 import { readScores } from "./scores.js";
 
 type Query = Checked<typeof compareSchema>;

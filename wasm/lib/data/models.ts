@@ -8,7 +8,8 @@ import type { Memory } from "./memory.js";
 import { type Plan, workOf } from "./plan.js";
 import { doubtfulScale } from "./risks.js";
 import type { RowCounts } from "./sample.js";
-import { type ModelsParameters, modelsSchema, selectionOf } from "./schemas.js";
+import { type ModelsParameters, modelsSchema } from "./models-schema.js";
+import { selectionOf } from "./schemas.js";
 
 export interface ModelsResult extends RowCounts, C.ModelsAnalysis {}
 

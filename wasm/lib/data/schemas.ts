@@ -10,7 +10,6 @@ import {
   label,
   list,
   number,
-  numbers,
   oneOrMore,
   optional,
   type Reader,
@@ -25,9 +24,9 @@ export type Direction = "higher" | "lower";
 /** Cells of every column, or of each column by its name. */
 export type CellsMeant = readonly Category[] | Readonly<Record<string, readonly Category[]>>;
 
-const direction = byDefault(choice<Direction>("higher", "lower"), "higher");
-const labels = optional(list(label));
-const columns = optional(list(text));
+export const direction = byDefault(choice<Direction>("higher", "lower"), "higher");
+export const labels = optional(list(label));
+export const columns = optional(list(text));
 const perColumn: Reader<PerColumn | undefined, CellsMeant | undefined> = (value, name) => {
   if (value === undefined || isList(value)) return labels(value, name);
   if (typeof value !== "object" || value === null) refuse(name, "a list, or lists by column", value);
@@ -109,7 +108,7 @@ export const rangeSchema = {
 /** Give at most one. */
 export interface PartialRange extends Given<typeof rangeSchema> {}
 
-const rankingSchema = {
+export const rankingSchema = {
   ...dataSchema,
   ...rangeSchema,
   marker: text,
@@ -134,48 +133,3 @@ export const markerSchema = {
   cutoffPage: optional(number),
 };
 export interface MarkerParameters extends Given<typeof markerSchema> {}
-
-export const compareSchema = {
-  ...rankingSchema,
-  other: optional(text),
-  otherDirection: direction,
-  otherGrades: labels,
-  group: optional(text),
-  /** The two values of `group` to compare; required when it has more. */
-  groups: labels,
-  /** The test that the verdict rests on. Choose it before seeing the data. */
-  primary: byDefault(choice("auc", "partial"), "auc"),
-};
-/** Give `other`, for two markers in the same people, or `group`, for one marker in two groups. */
-export interface CompareParameters extends Given<typeof compareSchema> {}
-
-export const modelsSchema = {
-  ...dataSchema,
-  /** 0 skips the bootstrap. */
-  replicates: byDefault(number, 500),
-  /** For each model, the columns to fit by logistic regression or, with `time`, by Cox's or Fine and Gray's. Columns of text are categories. */
-  models: optional(list(list(text))),
-  /** Columns of risks predicted elsewhere. */
-  risks: columns,
-  /** Without it they are read as fractions, unless that is in doubt. */
-  riskScale: optional(choice("fraction", "percent")),
-  /** Those of them that hold percentages, whatever `riskScale` says. */
-  percentRisks: columns,
-  /** Predictors to take the logarithm of. */
-  log: columns,
-  /** What to do if one of them has a zero. */
-  logZero: optional(choice("add-one", "exclude")),
-  /** Predictors whose numbers are codes for categories. */
-  categorical: columns,
-  /** By default one, two and three times the event rate. */
-  thresholds: optional(numbers),
-  specificities: byDefault(numbers, [0.95, 0.85, 0.75]),
-  /** The harm of testing, in missed cases per person, for the decision curves. */
-  harm: byDefault(number, 0),
-  /** The first model, from 1, that bears the harm. By default, the last. */
-  harmFrom: optional(number),
-  /** A column with up to eight values. */
-  subgroup: optional(text),
-};
-/** Give `models` or `risks`, with up to eight entries. */
-export interface ModelsParameters extends Given<typeof modelsSchema> {}

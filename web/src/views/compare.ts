@@ -8,7 +8,7 @@ import method from "./methods/compare.md";
 import { keptDirections } from "./questions/answers.ts";
 import { columnsWithParts, firstGroup, firstMarker } from "./questions/columns.ts";
 import { directionQuestion } from "./questions/direction.ts";
-import { compareReport } from "./report/markers.ts";
+import { compareReport } from "./report/compare.ts";
 import { carryGain } from "./shared/carry.ts";
 import * as data from "./shared/data-parameters.ts";
 import { directionStated, isOnShape, rowsUsed } from "./shared/data-words.ts";

@@ -1,5 +1,5 @@
 // Sentences that every methods paragraph has.
-import { type DataParameters, listed, quoted, type RowCounts, type StudyDesign } from "aucalc";
+import { type DataParameters, listed, quoted, type RowCounts, type ShapeFit, type StudyDesign } from "aucalc";
 import { counted, people, ratio, shortPercent } from "../../figure/format.ts";
 import { version } from "../../version.ts";
 import { type DesignColumns, isSimple, rowsLeftOut } from "../shared/data-words.ts";
@@ -77,3 +77,6 @@ export function resamplesStated(replicates: number, { cluster, time }: DesignCol
 export function software({ seed, replicates }: DataParameters): string {
   return `All analyses used aucalc ${version}${replicates === 0 ? "" : `, with the random seed ${seed}`}.`;
 }
+
+export const scaled = (...fits: (ShapeFit | undefined)[]): string =>
+  fits.some((fit) => fit?.smallSampleP !== undefined) ? ", with the statistic scaled down for the small sample" : "";

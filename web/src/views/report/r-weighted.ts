@@ -1,22 +1,16 @@
-// The R scripts of the marker and compare views, for rows with weights, clusters or follow-up.
-import type { CompareResult, Direction, MarkerResult, PartialRange, RowCounts } from "aucalc";
-import type { Values as CompareValues } from "../compare/answer.ts";
+// The R script of the marker view, for rows with weights, clusters or follow-up.
+import type { Direction, MarkerResult, PartialRange, RowCounts } from "aucalc";
 import type { Values } from "../marker/cutoff-text.ts";
 import type { Followed } from "../time/words.ts";
 import type { ReportContext } from "../view.ts";
-import { replicatesOf } from "./paragraphs.ts";
 import { rFollowUp, rScoreCheck } from "./r-follow-up.ts";
-import { rOther, rPositive, rPredictiveValues } from "./r-markers.ts";
-import { rCountCheck, rDesign, rReading, rScores } from "./r-reading.ts";
+import { rPositive, rPredictiveValues } from "./r-markers.ts";
+import { rCountCheck, rDesign, rReading, rScores, type RTable } from "./r-reading.ts";
 
-const signed = (scores: string, direction: Direction): string => (direction === "lower" ? `-${scores}` : scores);
+export const signed = (scores: string, direction: Direction): string => (direction === "lower" ? `-${scores}` : scores);
 
 /** Keeps the rows that are complete in the design and in these variables. */
-function rComplete(
-  context: ReportContext<Values | CompareValues>,
-  counts: RowCounts & Followed,
-  variables: string[],
-): string {
+export function rComplete(context: RTable, counts: RowCounts & Followed, variables: string[]): string {
   const all = ["y", "w", "unit", ...(counts.followUp ? ["time", "ending"] : []), ...variables];
   const inRows = (rows: string): string => `at_horizon(time[${rows}], ending[${rows}], sampling[${rows}])`;
   const weighing = variables.includes("group")
@@ -33,9 +27,9 @@ ${all.map((name) => `${name} <- ${name}[used]`).join("\n")}${counts.followUp ? a
 ${rCountCheck("y[w > 0]", counts)}`;
 }
 
-const rFollowed = "data.frame(time, ending)";
+export const rFollowed = "data.frame(time, ending)";
 
-function rPartial({ maxFpr = 1, minSensitivity }: PartialRange): string {
+export function rPartial({ maxFpr = 1, minSensitivity }: PartialRange): string {
   const [along, height, width] =
     minSensitivity === undefined
       ? ["curve$fpr", "curve$tpr", maxFpr]
@@ -46,7 +40,7 @@ function rPartial({ maxFpr = 1, minSensitivity }: PartialRange): string {
 }`;
 }
 
-const rPlot = (curve: string): string =>
+export const rPlot = (curve: string): string =>
   `plot(${curve}$fpr, ${curve}$tpr, type = "l", xlab = "1 - specificity", ylab = "Sensitivity")`;
 
 export function weightedMarkerScript(result: MarkerResult, context: ReportContext<Values>): string {
@@ -74,52 +68,5 @@ figures <- list(
 )${rPredictiveValues(values, "weighted.mean(y, w)")}${rScoreCheck(context, result, `list(x = ${signed("x", values.direction)})`, rFollowed)}
 print(figures, digits = 6)
 ${rPlot("curve")}
-`;
-}
-
-export function weightedCompareScript(result: CompareResult, context: ReportContext<CompareValues>): string {
-  const { values } = context;
-  const { paired, tests } = result;
-  const replicates = replicatesOf(result, values);
-  const x = signed("x", values.direction);
-  const x2 = signed("x2", values.otherDirection);
-  const weights = result.followUp ? "weights_in(i)" : "w[i]";
-  const curves = paired
-    ? [x, x2].map((scores) => `curve_of(${scores}[i], y[i], ${weights})`)
-    : [1, 2].map((group) => `curve_of(${x}[i], y[i], ${weights}, group[i] == ${group})`);
-  const strata = result.followUp ? "0 * y" : paired ? "y" : "2 * group + y";
-  const whole = paired
-    ? `error <- error_of(first$influence - second$influence, first$member)
-df <- freedom()`
-    : `error <- error_of(cbind(first$influence, -second$influence), cbind(first$member, second$member))
-parts <- sapply(list(first, second), function(curve) error_of(curve$influence, curve$member)^2)
-df <- min(freedom(first$rows), freedom(second$rows), sum(parts)^2 / sum(parts^2 / (c(effective(first$rows), effective(second$rows)) - 1)))`;
-  const bootstrap = `
-${rPartial(values)}
-gap_in <- function(i) -diff(sapply(curves_in(i), partial))
-set.seed(${values.seed % 2 ** 31})
-gaps <- replicate(${replicates}, gap_in(draw(${strata})))
-figures$partial_difference <- difference(gap_in(seq_along(y)), sd(gaps), ${tests.partial.degreesOfFreedom ?? result.design.degreesOfFreedom ?? "Inf"})`;
-  return `${rReading(context, result)}${rScores("x", context, result, values.marker, values.grades)}
-${rOther(result, context)}
-${rComplete(context, result, ["x", paired ? "x2" : "group"])}
-
-curves_in <- function(i) list(${curves.join(", ")})
-first <- curves_in(seq_along(y))[[1]]
-second <- curves_in(seq_along(y))[[2]]
-# First minus second, by Student's t with these degrees of freedom.
-difference <- function(gap, error, df) {
-  reach <- qt(0.975, df) * error
-  c(estimate = gap, low = max(-1, gap - reach), high = min(1, gap + reach), p = 2 * pt(-abs(gap) / error, df))
-}
-${whole}
-figures <- list(
-  first = with_interval(first),
-  second = with_interval(second),
-  difference = difference(first$area - second$area, error, ${tests.auc.degreesOfFreedom ?? "df"})
-)${replicates > 0 ? bootstrap : ""}${paired ? rScoreCheck(context, result, `list(x = ${x}, x2 = ${x2})`, rFollowed) : ""}
-print(figures, digits = 6)
-${rPlot("first")}
-lines(second$fpr, second$tpr, lty = 2)
 `;
 }
