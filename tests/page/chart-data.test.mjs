@@ -53,6 +53,21 @@ test("a step line turns its corners when drawn, and its table has the data and t
   });
 });
 
+test("a forest's table has each row's estimate and limits, in each column", () => {
+  const columns = ["A", "B"].map((label) => ({ axis: { label, min: 0, max: 1 } }));
+  const rows = [
+    { label: "One", cells: [{ estimate: 0.5, low: 0.4, high: 0.7 }, { estimate: 0.2 }] },
+    { label: "Range", mark: "range", cells: [{ low: 0.1, high: 0.9 }] },
+  ];
+  expect(chartNumbers({ kind: "forest", heading: "Study", columns, rows })).toMatchObject({
+    columns: ["Study", "A", "A, lower limit", "A, upper limit", "B", "B, lower limit", "B, upper limit"],
+    rows: [
+      ["One", 0.5, 0.4, 0.7, 0.2, "", ""],
+      ["Range", "", 0.1, 0.9, "", "", ""],
+    ],
+  });
+});
+
 test("three weights are three rows", async () => {
   const { chart, result } = await figureOf("predictors");
   const { rows } = chartNumbers(chart("weights"));

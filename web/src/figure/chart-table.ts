@@ -1,5 +1,5 @@
 // The data that a chart holds, as a table.
-import type { Axis, Branch, Chart, Plot, Series } from "./charts.ts";
+import type { Axis, Branch, Chart, Forest, Plot, Series } from "./charts.ts";
 import { type Format, people, ratio, shortDecimal, shortPercent } from "./format.ts";
 import type { Grid } from "./spreadsheet.ts";
 
@@ -63,8 +63,23 @@ function branchRows({ label, count, parts = [] }: Branch, path: string[] | undef
   return [[own.join(", ") || label, count], ...parts.flatMap((part) => branchRows(part, own))];
 }
 
+function forestNumbers({ heading, columns, rows }: Forest): ChartNumbers {
+  return {
+    columns: [
+      heading,
+      ...columns.flatMap(({ axis: { label } }) => [label, `${label}, lower limit`, `${label}, upper limit`]),
+    ],
+    formats: [String, ...columns.flatMap(({ axis }) => Array<Format>(3).fill(formatOf(axis)))],
+    rows: rows.map(({ label, cells }) => [
+      label,
+      ...columns.flatMap((_, i) => [cells[i]?.estimate ?? "", cells[i]?.low ?? "", cells[i]?.high ?? ""]),
+    ]),
+  };
+}
+
 export function chartNumbers(chart: Chart): ChartNumbers {
   if (chart.kind === "plot") return plotNumbers(chart);
+  if (chart.kind === "forest") return forestNumbers(chart);
   if (chart.kind === "nomogram") {
     return {
       columns: ["Result", ...chart.axes],

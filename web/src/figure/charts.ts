@@ -1,5 +1,5 @@
 // A chart is plain data: marks and axes, with no word of how they are drawn.
-import type { Cells } from "aucalc";
+import type { Cells, Estimate } from "aucalc";
 
 /** A colour keeps its meaning in every view. */
 export type Colour = "case" | "control" | "model" | "other" | "third" | "fourth" | "fifth" | "reference" | "ink";
@@ -131,7 +131,29 @@ export interface Nomogram extends Panel {
   handles: Handle[];
 }
 
-export type Chart = Plot | IconArray | Tree | Nomogram;
+export interface ForestRow {
+  label: string;
+  /** A square on its interval unless this is given. A range has no estimate to mark, and a heading no cells. */
+  mark?: "diamond" | "range" | "heading";
+  colour?: Colour;
+  /** Drawn faint and hollow: it does not count towards the summary. */
+  weak?: boolean;
+  /** One for each column. `text` is how it is printed. */
+  cells: (Partial<Estimate> & { text: string })[];
+}
+
+/** Labelled rows of estimates with their intervals, along one axis or several side by side. */
+export interface Forest extends Panel {
+  kind: "forest";
+  caption: string;
+  /** What the rows are: "Study". */
+  heading: string;
+  /** An upright line marks each `reference`. */
+  columns: { axis: Pick<Axis, "label" | "min" | "max" | "format">; reference?: number }[];
+  rows: ForestRow[];
+}
+
+export type Chart = Plot | IconArray | Tree | Nomogram | Forest;
 
 export function handlesOf(chart: Chart): Handle[] {
   return chart.kind === "nomogram" ? chart.handles : chart.kind === "plot" && chart.handle ? [chart.handle] : [];

@@ -1,6 +1,7 @@
 // Where a chart's plotting area lies. Margins are fixed, so that ROC plots are square and axes hold still.
 import { shortDecimal, shortPercent } from "../../figure/format.ts";
 import type { Axis, Chart, Plot, Points } from "../../figure/charts.ts";
+import forest from "./forest.pack.ts";
 import { iconArrayAspect } from "./icon-array.ts";
 import type { Box } from "./shapes.ts";
 
@@ -22,6 +23,7 @@ export const lineHeight = 15;
 export const axisHeight = 46;
 
 export function layOut(chart: Chart, available: number, tallest: number): Layout {
+  if (chart.kind === "forest") return forest.layOut(chart, Math.floor(available));
   if (chart.kind === "people") {
     const width = Math.floor(Math.min(available, (tallest + 40) / iconArrayAspect));
     const height = Math.round(width * iconArrayAspect);

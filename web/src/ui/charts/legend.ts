@@ -27,7 +27,7 @@ export function legendOf(chart: Chart, theme: Theme, caption = chart.caption): L
       radius: 4,
       ...cellInk(cell, theme),
     }));
-  if (chart.kind === "tree") return [];
+  if (chart.kind === "tree" || chart.kind === "forest") return [];
   if (chart.kind === "nomogram") {
     const lines = chart.results.map((result) => ({
       label: `${result.label}, ratio ${short(ratio)(result.ratio)}`,

@@ -11,6 +11,10 @@ function mapTexts(chart: Chart, change: (text: string, place: "title" | "axis" |
   const branch = (part: Branch): Branch => ({ ...relabel(part), parts: part.parts?.map(branch) });
   if (chart.kind === "people") return { ...chart, title, groups: chart.groups.map(relabel) };
   if (chart.kind === "tree") return { ...chart, title, root: branch(chart.root) };
+  if (chart.kind === "forest") {
+    const columns = chart.columns.map(({ axis, reference }) => ({ axis: relabel(axis), reference }));
+    return { ...chart, title, columns, heading: change(chart.heading, "legend"), rows: chart.rows.map(relabel) };
+  }
   if (chart.kind === "nomogram") {
     const axes = chart.axes.map((axis) => change(axis, "axis")) as typeof chart.axes;
     return { ...chart, title, axes, results: chart.results.map(relabel) };
