@@ -8,9 +8,10 @@ import { check } from "./schema.js";
 
 export function planPower(core: Core, memory: Memory, given: PowerParameters): Plan<PowerResult> {
   const query = check(simulatedSchemas.power, given);
+  if (query.prevalence !== undefined && given.runs === undefined) query.runs = 0;
   const cost = core.powerEffort(query);
   // The targets of the formulas play no part in the simulation.
-  const simulated = { ...query, power: 0, width: 0, sensitivity: 0, specificity: 0 };
+  const simulated = { ...query, power: 0, width: 0, sensitivity: 0, specificity: 0, prevalence: 0, terms: 0 };
   const work = memory.recall(core, "power", [simulated], (): Work => ({
     drawer: "powerDraws",
     inputs: [query],

@@ -47,6 +47,11 @@ void check(const PowerQuery& query) {
   checkOpenFraction("width", "The width of an interval", query.width);
   checkOpenFraction("sensitivity", "Sensitivity", query.sensitivity);
   checkOpenFraction("specificity", "Specificity", query.specificity);
+  if (query.prevalence) checkPrevalence(*query.prevalence);
+  if (query.terms) checkWhole("terms", "The number of terms", *query.terms, 1, 10000);
+  if (query.terms && !query.prevalence)
+    throw InputError("prevalence",
+                     "The size of a study that develops a model needs the prevalence, as well as the terms.");
 }
 
 std::vector<GroupSizes> studySizes(const PowerQuery& query) {
@@ -121,6 +126,20 @@ Truth truthOf(const PowerQuery& query) {
   return query.varianceRatio == query.otherVarianceRatio ? Truth::sameCurve : Truth::equalAucs;
 }
 
+void addModelSizes(StudyPlan& plan, double auc, double prevalence, std::optional<double> terms) {
+  const auto toDevelop = [&](double at) { return terms ? developmentSize(at, prevalence, *terms) : std::nullopt; };
+  plan.coxSnell = coxSnell(auc, prevalence);
+  plan.sampleSize.development = toDevelop(auc);
+  plan.sampleSize.validation = validationSize(auc, prevalence);
+  for (const double at : grid(0.55, 0.99, 44)) {
+    if (const auto size = toDevelop(at)) plan.curves.development.add(at, size->people);
+    if (const auto size = validationSize(at, prevalence)) plan.curves.validation.add(at, size->people);
+  }
+  if (!plan.sampleSize.validation || (terms && !plan.sampleSize.development))
+    plan.notes.emplace_back(
+        "A risk model this weak, or an outcome this rare, would take more than a thousand million people.");
+}
+
 StudyPlan studyPlan(const PowerQuery& query) {
   check(query);
   const RocModel first = RocModel::withAuc(Shape::binormal, query.auc, query.varianceRatio);
@@ -131,15 +150,17 @@ StudyPlan studyPlan(const PowerQuery& query) {
   };
   const double largest = largestStudy(query);
 
-  StudyPlan plan{.truth = truthOf(query),
-                 .formulaPower = powerWith(query.cases + query.controls),
-                 .formulaReferencePower = referencePower(first, query.referenceAuc, query.cases, ratio, query.alpha),
-                 .partialAuc = first.partialAuc(query.maxFpr),
-                 .otherPartialAuc = second.partialAuc(query.maxFpr),
-                 .crossing = crossingOf(first, second),
-                 .sampleSize = sampleSizes(query, first, second),
-                 .curves = {first.roc(), second.roc(), tabulate(grid(0, 1.25 * largest, 30), powerWith), largest},
-                 .notes = {}};
+  StudyPlan plan{
+      .truth = truthOf(query),
+      .formulaPower = powerWith(query.cases + query.controls),
+      .formulaReferencePower = referencePower(first, query.referenceAuc, query.cases, ratio, query.alpha),
+      .partialAuc = first.partialAuc(query.maxFpr),
+      .otherPartialAuc = second.partialAuc(query.maxFpr),
+      .crossing = crossingOf(first, second),
+      .coxSnell = std::nullopt,
+      .sampleSize = sampleSizes(query, first, second),
+      .curves = {first.roc(), second.roc(), tabulate(grid(0, 1.25 * largest, 30), powerWith), largest, {}, {}},
+      .notes = {}};
   const SampleSizes& sizes = plan.sampleSize;
   if (!sizes.paired)
     plan.notes.emplace_back(
@@ -158,6 +179,7 @@ StudyPlan studyPlan(const PowerQuery& query) {
         "The formulas for AUCs assume large samples. Where one asks for under 30 in a group, simulate that size to "
         "check it.");
   }
+  if (query.prevalence) addModelSizes(plan, query.auc, *query.prevalence, query.terms);
   if (query.runs == 0) plan.notes.emplace_back("With no simulated studies, only the formulas answer.");
   return plan;
 }

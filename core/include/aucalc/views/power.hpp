@@ -8,6 +8,7 @@
 #include "aucalc/data/bootstrap.hpp"
 #include "aucalc/flat.hpp"
 #include "aucalc/query.hpp"
+#include "aucalc/sample_size_models.hpp"
 #include "aucalc/verdict.hpp"
 
 namespace aucalc {
@@ -41,6 +42,11 @@ struct PowerQuery {
   double width = 0.1;
   double sensitivity = 0.85;
   double specificity = 0.9;
+  /// For the sizes of a risk model whose AUC is `auc`: the share of people with the outcome. With it, nothing is
+  /// simulated unless `runs` is given.
+  std::optional<double> prevalence = std::nullopt;
+  /// The candidate terms of that model: every coefficient that might be estimated, but for the intercept.
+  std::optional<double> terms = std::nullopt;
 };
 
 struct GroupSizes {
@@ -48,13 +54,16 @@ struct GroupSizes {
   double controls;
 };
 
-/// Each keeps the study's ratio of controls to cases, and is absent where no study would be large enough.
+/// Each is absent where no study would be large enough. Those of groups keep the study's ratio of controls to cases.
 struct SampleSizes {
   std::optional<GroupSizes> paired;
   std::optional<GroupSizes> reference;
   std::optional<GroupSizes> aucWidth;
   std::optional<GroupSizes> sensitivityWidth;
   std::optional<GroupSizes> specificityWidth;
+  /// Riley's, for a risk model. They need `prevalence`, and the first needs `terms` too.
+  std::optional<ModelSize> development;
+  std::optional<ModelSize> validation;
 };
 
 struct PowerCurves {
@@ -64,6 +73,9 @@ struct PowerCurves {
   Curve power;
   /// The people in the largest of the study sizes.
   double largestStudy;
+  /// The people that a risk model needs, against its AUC. Empty unless those sizes were asked for.
+  Curve development;
+  Curve validation;
 };
 
 /// What there is for a test to find.
@@ -79,6 +91,8 @@ struct StudyPlan {
   double otherPartialAuc;
   /// The false-positive rate at which the two curves cross, if they do so in plain sight.
   std::optional<double> crossing;
+  /// With `prevalence`: Cox and Snell's R squared of a risk model with that AUC.
+  std::optional<double> coxSnell;
   SampleSizes sampleSize;
   PowerCurves curves;
   std::vector<std::string> notes;
