@@ -4,11 +4,12 @@ import { type ElementPart, noChange } from "lit-html";
 import { AsyncDirective, directive } from "lit-html/async-directive.js";
 import type { Theme } from "../../figure/palette.ts";
 import { type Chart, handlesOf, type Plot } from "../../figure/charts.ts";
-import { ChartDrawing } from "./chartjs/drawing.ts";
+import { ChartDrawing } from "./drawing.ts";
 import { Grip } from "./handle.ts";
 import { along, type Layout, layOut } from "./layout.ts";
 import { LiveLegend } from "./live-legend.ts";
 import { nomogramTrack } from "./nomogram.ts";
+import { Readout } from "./readout.ts";
 
 /** Changes that come closer together than this are one movement. */
 const pauseMs = 250;
@@ -30,6 +31,7 @@ class LiveChart extends AsyncDirective {
   readonly #surface = Object.assign(document.createElement("div"), { className: "surface" });
   readonly #canvas = Object.assign(document.createElement("canvas"), { role: "img" });
   readonly #drawing = new ChartDrawing(this.#canvas);
+  readonly #readout = new Readout(this.#canvas);
   readonly #grips: Grip[] = [];
   readonly #legend = new LiveLegend();
   #scene!: ChartScene;
@@ -92,7 +94,8 @@ class LiveChart extends AsyncDirective {
     this.#placeGrips(layout);
     const draw = (): void => {
       this.#behind = false;
-      this.#drawing.draw(chart, theme, layout, devicePixelRatio * magnify);
+      this.#readout.follow({ chart, theme, layout });
+      this.#drawing.draw({ chart, theme, layout }, devicePixelRatio * magnify);
     };
     if (this.#visible || urgent) draw();
     else this.#timer = setTimeout(draw, pauseMs);
@@ -123,7 +126,7 @@ class LiveChart extends AsyncDirective {
     this.#sizes.disconnect();
     this.#sight.disconnect();
     clearTimeout(this.#timer);
-    this.#drawing.destroy();
+    this.#drawing.release();
     this.#width = 0;
   }
 }

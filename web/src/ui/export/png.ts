@@ -13,12 +13,7 @@ export function canvasOf({ width, height, font, parts }: Picture, dpi: number): 
   for (const { left, top, shapes, clip } of parts) {
     context.save();
     context.translate(left, top);
-    if (clip) {
-      context.beginPath();
-      context.rect(clip.left, clip.top, clip.width, clip.height);
-      context.clip();
-    }
-    paint(context, shapes, font);
+    paint(context, shapes, font, clip);
     context.restore();
   }
   return canvas;
