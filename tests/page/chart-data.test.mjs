@@ -75,6 +75,15 @@ test("three weights are three rows", async () => {
   expect(rows).toHaveLength(6);
 });
 
+test("the useful range gives its two ends, and not the height at which it is drawn", async () => {
+  const { chart, result } = await figureOf("utility");
+  const { columns, rows } = chartNumbers(chart("decision"));
+  expect(columns).toEqual(["Series", "Risk threshold", "Net benefit"]);
+  expect(rows.filter(([series]) => series === "Clearly useful")).toEqual(
+    [result.usefulRange.low, result.usefulRange.high].map((end) => ["Clearly useful", end, ""]),
+  );
+});
+
 test("a band's rows have named limits, and a histogram's the edges of its bins", async () => {
   const { chart, result } = await figureOf("marker");
   const roc = chartNumbers(chart("roc"));

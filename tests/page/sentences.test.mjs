@@ -167,7 +167,7 @@ test.each([
 test("the other shape of curve is mentioned only where it changes the answer", () => {
   expect(said("sensitivity", undefined, { auc: 0.8, specificity: 0.9 }).detail).not.toMatch(/other/);
   expect(said("sensitivity", undefined, { auc: 0.9, specificity: 0.99 }).detail).toMatch(
-    /the other usual one gives \d/,
+    /the other usual one puts the sensitivity at \d/,
   );
 });
 

@@ -14,6 +14,7 @@ const formatOf = ({ format }: Axis): Format => (format === "percent" ? shortPerc
 
 function rowsOf(series: Series, { names }: Axis): Row[] {
   const x = Array.from(series.x);
+  if (series.mark === "band" && series.strip) return x.map((at) => ({ series: series.label, x: at }));
   if (series.mark === "band")
     return x.map((at, i) => ({ series: series.label, x: at, low: series.low[i], high: series.high[i] }));
   const { label, y } = series;

@@ -32,6 +32,8 @@ export interface Band extends Look {
   x: ArrayLike<number>;
   low: ArrayLike<number>;
   high: ArrayLike<number>;
+  /** It marks a range of x, and its height says nothing. */
+  strip?: boolean;
 }
 
 export type Series = Values | Band;

@@ -1,5 +1,5 @@
 import { type AccuracyCurves, type AccuracyParameters, type AccuracyResult, defaults } from "aucalc";
-import { say, shortDecimal, strong, withInterval } from "../figure/format.ts";
+import { say, shortDecimal, shortPercent, strong, withInterval } from "../figure/format.ts";
 import { between, line, point, quiet, roundUp, shade } from "../figure/series.ts";
 import type { Axis, Plot, Series } from "../figure/charts.ts";
 import * as kinds from "../params/kinds.ts";
@@ -153,7 +153,7 @@ export const accuracy = defineView<Values, AccuracyResult>({
         ...againstDor(curves, result, values, name),
         {
           ...rocChart(
-            `The partial AUC is the shaded area, over false-positive rates up to ${show.falsePositiveRate(values.maxFpr)}.`,
+            `The partial AUC is the shaded area, over false-positive rates up to ${shortPercent(values.maxFpr)}.`,
             [shade("Partial AUC", "model", curves.partialRoc), line(shared.modelNames[model], "model", curves.roc)],
           ),
           id: "partial",

@@ -167,7 +167,7 @@ export const sensitivity = defineView<Values, SensitivityResult>({
       charts: [
         distributions(curves, values, labels),
         rocChart(
-          "Each point of a curve is one cut-off. Both curves fit the two figures that you gave.",
+          "Each point of a curve is one cut-off. Both curves fit the same two figures.",
           [
             line(shared.modelNames[model], "model", curves.roc),
             weak(line(shared.modelNames[otherModel], "other", curves.otherRoc)),

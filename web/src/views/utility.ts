@@ -143,7 +143,9 @@ export const utility = defineView<Values, UtilityResult>({
       values.costRatio === undefined ? undefined : curves.costRatios,
     );
     const strip = -values.prevalence / 14;
-    const useful = range ? [box("Clearly useful", "third", [range.low, range.high], [strip, 0])] : [];
+    const useful = range
+      ? [{ ...box("Clearly useful", "third", [range.low, range.high], [strip, 0]), strip: true }]
+      : [];
     const [lower, upper] = curves.band;
     const band = lower && upper ? [between("Over the AUC’s interval", "model", upper, lower)] : [];
     return {

@@ -50,7 +50,7 @@ export const measures = {
   expectedAccuracy: level("Accuracy expected from the AUC", percent, share),
   observedAccuracy: level("Accuracy observed at equal rates", percent, share),
   binormalAuc: level("Implied AUC, binormal", decimal, share),
-  constantDorAuc: level("Implied AUC, constant DOR", decimal, share),
+  constantDorAuc: level("Implied AUC, constant odds ratio", decimal, share),
   distance: level("Mahalanobis distance", decimal, positive),
 
   // At a cut-off.

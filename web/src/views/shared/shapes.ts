@@ -2,7 +2,7 @@
 import type { Model } from "aucalc";
 import { say, strong } from "../../figure/format.ts";
 import type { Sentence } from "../../figure/types.ts";
-import { type Measure, show } from "./measures.ts";
+import { show } from "./measures.ts";
 
 export const assumedShape: Record<Model, string> = {
   binormal: "bell-shaped results in both groups",
@@ -13,7 +13,11 @@ export const assumedShape: Record<Model, string> = {
 const worthSaying = 0.02;
 
 /** The figure on the other usual shape, where that differs. It starts with a space. */
-export function onOtherShape(measure: Measure, value: number, other: number): Sentence {
+export function onOtherShape(
+  measure: "auc" | "accuracy" | "sensitivity" | "specificity",
+  value: number,
+  other: number,
+): Sentence {
   if (Math.abs(other - value) < worthSaying) return [];
-  return say` The shape of the ROC curve matters here: the other usual one gives ${strong(show[measure](other))}.`;
+  return say` The shape of the ROC curve matters here: the other usual one puts the ${measure === "auc" ? "AUC" : measure} at ${strong(show[measure](other))}.`;
 }
