@@ -1,4 +1,4 @@
-// The file of saved work, format 1. Users store these, so every later release must read it. See docs/saved-work.md.
+// The file of saved work, format 1. Users store these, so every later release must read it. See docs/page.md.
 import { quoted } from "aucalc";
 import { readLink, writeLink } from "../../params/link.ts";
 import type { Settings } from "../../params/settings.ts";
