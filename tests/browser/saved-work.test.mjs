@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { expect, test } from "vitest";
+import { views } from "../../web/src/views/index.ts";
 import { Calculator, eventually, hashOf, newPage, open, pageUrl } from "./driver.mjs";
 import { downloaded, pressInDialog } from "./outputs.mjs";
 import { expected, opened, study } from "./studies.mjs";
@@ -65,6 +66,32 @@ test("work with its rows, dropped on the front door, restores every view", async
   expect(await next.settled()).toEqual(results.patient);
   expect(results.marker.auc).toEqual((await expected(study)).auc);
   for (const name of ["compare", "marker"]) expect(await go(next, name)).toEqual(results[name]);
+});
+
+test("a change in each of the views comes back", async () => {
+  const entries = ({ page }) => page.$eval("auc-calc", (element) => element.entries);
+  async function tour(view, atEach = () => {}) {
+    const found = {};
+    for (const { name } of views) {
+      await view.page.click(`nav a[href*="view=${name}"]`);
+      await eventually(() => view.page.$eval("auc-calc", (element) => element.view)).toBe(name);
+      await view.find(".lead");
+      await atEach();
+      found[name] = await entries(view);
+    }
+    return found;
+  }
+  const view = await open("view=patient");
+  await tour(view, async () => {
+    const before = await entries(view);
+    await (await view.find("input[type=range]")).press("PageDown");
+    await eventually(() => entries(view)).not.toEqual(before);
+  });
+  const [left, text] = [await tour(view), await save(view, false)];
+  const next = await atDoor();
+  await dropOnPage(next, "work.json", text);
+  await said(next, ".notice").toBe(`Restored the settings of ${views.length} views.`);
+  expect(await tour(next)).toEqual(left);
 });
 
 test("work holds no rows unless asked, and its views wait for the table", async () => {

@@ -150,7 +150,7 @@ export class Page {
 
   #render(): void {
     const destinations = catalogue.map((view) => ({
-      group: view.group === "From published figures" ? ("A test result" as const) : view.group,
+      group: view.group,
       label: view.label,
       href: this.#linkTo(view.name),
       current: this.#calculating && view.name === this.#calculator.view,

@@ -42,7 +42,7 @@ export interface View<V = Values, Result = unknown> extends Form {
   /** In the navigation. */
   label: string;
   /** What the reader has. */
-  group: "A test result" | "From published figures" | "A published AUC" | "Your data" | "Studies";
+  group: "A test result" | "A published AUC" | "Your data" | "Studies";
   question: string;
   intro: string;
   /** "How this is computed", as HTML. */
