@@ -84,7 +84,9 @@ test("a change in each of the views comes back", async () => {
   const view = await open("view=patient");
   await tour(view, async () => {
     const before = await entries(view);
-    await (await view.find("input[type=range]")).press("PageDown");
+    const slider = await view.find("input[type=range]");
+    await slider.evaluate((each) => each.closest("details")?.setAttribute("open", ""));
+    await slider.press("PageDown");
     await eventually(() => entries(view)).not.toEqual(before);
   });
   const [left, text] = [await tour(view), await save(view, false)];
