@@ -145,7 +145,7 @@ test("a chart fills its box after the box changes shape", async () => {
 });
 
 test("the pointer reads the values of the nearest point, until it leaves or the chart changes", async () => {
-  const view = await open("view=predictors&effects=0.8,0.5,0.2&show=weights");
+  const view = await open("view=predictors&effects=0.8,0.5,0.2&show=answer+weights");
   const { x, y, width, height } = await (await view.find("canvas[width]")).boundingBox();
   const point = () => view.page.mouse.move(x + width - 30, y + height - 60, { steps: 2 });
   await point();

@@ -37,6 +37,12 @@ test("an example is marked until the user changes it, and on a phone leads to th
   expect((await view.result()).auc).toBe(0.7);
 });
 
+test("on a phone, the table of predictors shows all its columns", async () => {
+  const view = await open("view=predictors", phone);
+  const right = await view.inside((root) => root.querySelector("table").getBoundingClientRect().right);
+  expect(right).toBeLessThanOrEqual(phone.width - 16);
+});
+
 describe("a section", () => {
   test("is drawn only while it is open, and the address keeps which are", async () => {
     const view = await open("view=utility");

@@ -86,7 +86,7 @@ export function tablePanel(table: Table, host: Host): TemplateResult {
   };
   const byHand = host.recall(textKey);
   return html`<section
-    class="table ${table.columns.length > 3 || table.rows[1]?.[1]?.includes("(") ? "wide" : ""}"
+    class="table ${table.columns.length > 3 || table.rows[1]?.[1]?.includes("(") ? "wide" : ""} ${table.rows.some(([name]) => name?.includes(" ")) ? "worded" : ""}"
     data-panel=${table.id}
   >
     <header>
