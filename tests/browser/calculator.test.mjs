@@ -157,3 +157,12 @@ test("the pointer reads the values of the nearest point, until it leaves or the 
   await view.page.$eval("auc-calc", (element) => (element.effects = [0.8, 0.5, 0.4]));
   await eventually(() => view.texts(".readout")).toEqual([]);
 });
+
+test.each([
+  [0.9, "rgba(0, 0, 0, 0)"],
+  [0.3, "rgb(255, 255, 255)"],
+])("at a specificity of %d, the cut-off's line does not strike through the legend", async (specificity, backing) => {
+  const view = await open(`view=sensitivity&specificity=${specificity}`);
+  const legend = await view.find(".surface .legend");
+  expect(await legend.evaluate((each) => getComputedStyle(each).backgroundColor)).toBe(backing);
+});

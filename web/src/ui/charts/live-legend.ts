@@ -3,7 +3,7 @@ import { html, render, svg, type TemplateResult } from "lit-html";
 import { join } from "lit-html/directives/join.js";
 import type { Scene } from "./drawing.ts";
 import { emptyCorner } from "./corner.ts";
-import { lineHeight } from "./layout.ts";
+import { across, lineHeight } from "./layout.ts";
 import { type LegendEntry, legendOf } from "./legend.ts";
 
 function swatch({ radius, fill, stroke = "none", weight = 1, dash = [] }: LegendEntry): TemplateResult {
@@ -22,6 +22,9 @@ export class LiveLegend {
     list.style.cssText = corner
       ? `position:absolute;left:${corner.left}px;top:${corner.top}px;display:block;margin:0;padding-left:26px;text-indent:-26px;font-size:12px;line-height:${lineHeight}px;white-space:nowrap;pointer-events:none`
       : `zoom:${magnify}`;
+    // A legend that dodged the handle's line would jump during a drag, so the line passes behind it.
+    const line = chart.kind === "plot" && chart.handle ? across(chart, layout.plot, chart.handle.x) : -1;
+    if (corner && line > corner.left && line < corner.left + corner.width) list.style.background = theme.solid.paper;
     render(
       entries.map(
         (entry, i) =>
