@@ -14,9 +14,11 @@
 #include "aucalc/views/patient.hpp"
 #include "aucalc/views/power.hpp"
 #include "aucalc/views/predictors.hpp"
+#include "aucalc/views/quartiles.hpp"
 #include "aucalc/views/scores.hpp"
 #include "aucalc/views/sensitivity.hpp"
 #include "aucalc/views/utility.hpp"
+#include "aucalc/views/zones.hpp"
 
 namespace aucalc::bindings {
 
@@ -55,6 +57,7 @@ void forEachFunction(Expose expose) {
   expose("hazards", hazardsOfScores);
 
   expose("lossesDiffer", lossesDiffer);
+  expose("quartiles", quartiles);
   expose("screenedAuc", screenedAuc);
   expose("callsForLogarithm", callsForLogarithm);
   expose("standInForLimit", standInForLimit);
@@ -62,6 +65,7 @@ void forEachFunction(Expose expose) {
   expose("markerAnalysis", markerAnalysis);
   expose("markerCutoff", markerCutoff);
   expose("markerCutoffs", markerCutoffs);
+  expose("markerZones", markerZones);
   expose("markerHorizons", horizonsOf<PreparedMarker>);
   expose("markerEffort", markerEffort);
   expose("markerDraws", markerDraws);

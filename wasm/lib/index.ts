@@ -2,6 +2,12 @@ export { type Calculator, compile, load } from "./load.js";
 export { modelLimits } from "./data/cohort.js";
 export { daysIn, type TimeUnit } from "./data/durations.js";
 export { horizonsToOffer, timeNamed } from "./data/horizon.js";
+export { columnsInFormula, type Formula, parseFormula } from "./formula/syntax.js";
+export { formulaLimits, formulaName, formulaText } from "./formula/vocabulary.js";
+export { saidOf } from "./data/per-column.js";
+export { rowsOf } from "./table/rows.js";
+export type { Participants, ParticipantsParameters } from "./data/participants.js";
+export { secondFile } from "./table/append.js";
 export { defaults } from "./defaults.js";
 export { InputError, type Remedy } from "./errors.js";
 export { type ColumnOutline, excerpt, type Outline, outline } from "./table/outline.js";
@@ -16,6 +22,7 @@ export type {
   CellsMeant,
   DataParameters,
   Direction,
+  FormulaParameters,
   MarkerParameters,
   PartialRange,
   RankingParameters,
@@ -23,7 +30,7 @@ export type {
 export type { CompareParameters } from "./data/compare-schema.js";
 export type { CompareResult } from "./data/compare.js";
 export type { CutoffRow } from "./data/cutoffs.js";
-export type { MarkerResult } from "./data/marker.js";
+export type { MarkerFigures, MarkerResult } from "./data/marker.js";
 export type { ModelsParameters } from "./data/models-schema.js";
 export type { Assessed, ModelsResult } from "./data/models.js";
 export type { Plan, Work } from "./data/plan.js";
@@ -50,4 +57,5 @@ export type {
   Shape as Model,
   ShapeFit,
   StepPerformance,
+  Zone,
 } from "./generated/core.js";

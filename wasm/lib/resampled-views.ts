@@ -2,12 +2,14 @@
 import type { Core } from "./core.js";
 import { type CompareResult, planCompare } from "./data/compare.js";
 import type { CutoffRow } from "./data/cutoffs.js";
+import { derivedTable } from "./data/formulas.js";
 import { allCutoffs, type MarkerResult, planMarker } from "./data/marker.js";
 import { Memory } from "./data/memory.js";
 import { type ModelsResult, planModels } from "./data/models.js";
 import type { CompareParameters } from "./data/compare-schema.js";
 import type { ModelsParameters } from "./data/models-schema.js";
-import type { DataParameters, MarkerParameters } from "./data/schemas.js";
+import type { DataParameters, FormulaParameters, MarkerParameters } from "./data/schemas.js";
+import { participants, type Participants, type ParticipantsParameters } from "./data/participants.js";
 import { carryOut, draw, guarded, type Plan, type Work } from "./data/plan.js";
 import { screen, type ScreenedColumn } from "./data/screen.js";
 import { isSkewed } from "./data/skew.js";
@@ -32,6 +34,10 @@ export interface ResampledViews {
   screen(table: Data, parameters: DataParameters): Generator<ScreenedColumn>;
   /** The columns that are so skewed that a model should take their logarithm. */
   skewedColumns(table: Data): string[];
+  /** Some columns by outcome, as in the first table of a paper. */
+  participants(table: Data, parameters: ParticipantsParameters): Participants;
+  /** The table with its computed columns, for `outline` and `excerpt`. */
+  withFormulas(table: Data, parameters: FormulaParameters): Table;
   /** The same views, with their resampling left to the caller, for progress, cancelling or several workers. */
   plan: {
     marker(table: Data, parameters: MarkerParameters): Plan<MarkerResult>;
@@ -45,10 +51,11 @@ export interface ResampledViews {
 
 export function resampledViews(core: Core): ResampledViews {
   const memory = new Memory();
+  const derived = (table: Data, parameters: object): Table => derivedTable(core, memory, table, parameters);
   const plan: ResampledViews["plan"] = {
-    marker: (table, parameters) => guarded(planMarker(core, memory, Table.from(table), parameters)),
-    compare: (table, parameters) => guarded(planCompare(core, memory, Table.from(table), parameters)),
-    models: (table, parameters) => guarded(planModels(core, memory, Table.from(table), parameters)),
+    marker: (table, parameters) => guarded(planMarker(core, memory, derived(table, parameters), parameters)),
+    compare: (table, parameters) => guarded(planCompare(core, memory, derived(table, parameters), parameters)),
+    models: (table, parameters) => guarded(planModels(core, memory, derived(table, parameters), parameters)),
     power: (parameters) => guarded(planPower(core, memory, parameters)),
   };
   return {
@@ -56,12 +63,14 @@ export function resampledViews(core: Core): ResampledViews {
     compare: (table, parameters) => carryOut(core, plan.compare(table, parameters)),
     models: (table, parameters) => carryOut(core, plan.models(table, parameters)),
     power: (parameters) => carryOut(core, plan.power(parameters)),
-    cutoffs: (table, parameters) => allCutoffs(core, memory, Table.from(table), parameters),
-    screen: (table, parameters) => screen(core, Table.from(table), parameters),
+    cutoffs: (table, parameters) => allCutoffs(core, memory, derived(table, parameters), parameters),
+    screen: (table, parameters) => screen(core, derived(table, parameters), parameters),
     skewedColumns(data) {
       const table = Table.from(data);
       return table.names.filter((name) => isSkewed(core, table, name));
     },
+    participants: (table, parameters) => participants(core, derived(table, parameters), parameters),
+    withFormulas: derived,
     plan,
     draw: (work, first, count) => draw(core, work, first, count),
   };

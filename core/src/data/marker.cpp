@@ -31,7 +31,7 @@ const Marker::Summary& Marker::summary() const {
 }
 
 bool Marker::isPositive(double value, double cutoff) const {
-  return roc_.ranking().values.front() > 0 ? value >= cutoff : value <= cutoff;
+  return lowerIsPositive() ? value <= cutoff : value >= cutoff;
 }
 
 std::size_t Marker::stepAt(double cutoff) const {
@@ -40,11 +40,13 @@ std::size_t Marker::stepAt(double cutoff) const {
          reached.begin();
 }
 
-std::optional<Incidences> Marker::incidenceAt(double cutoff) const {
+std::optional<Incidences> Marker::incidenceAt(const std::vector<double>& cutoffs) const {
   if (!roc_.sample().horizon) return std::nullopt;
   const std::vector<double>& values = rows_->score(0).values();
-  Grouping sides{.groups = std::vector<std::uint8_t>(values.size()), .count = 2};
-  std::ranges::transform(values, sides.groups.begin(), [&](double value) { return !isPositive(value, cutoff); });
+  Grouping sides{.groups = std::vector<std::uint8_t>(values.size()), .count = static_cast<std::uint32_t>(cutoffs.size() + 1)};
+  for (const double cutoff : cutoffs) {
+    for (std::size_t row = 0; row < values.size(); ++row) sides.groups[row] += static_cast<int>(!isPositive(values[row], cutoff));
+  }
   return incidencesOf(rows_->followUp(), sides);
 }
 

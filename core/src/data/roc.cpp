@@ -52,16 +52,23 @@ Roc::Roc(std::shared_ptr<const Sample> sample, std::shared_ptr<const Ranking> ra
   if (!sample_->weights.empty()) weighed_ = recounted(sample_->times(), sample_->weights);
 }
 
-Tally Roc::tallyAt(std::size_t step) const {
+Cells Roc::peopleAt(std::size_t step, std::size_t from) const {
+  const auto [tp, fn, fp, tn] = people().cellsAt(step);
+  const Cells before = people().cellsAt(from);
+  return {.tp = tp - before.tp, .fn = fn + before.tp, .fp = fp - before.fp, .tn = tn + before.fp};
+}
+
+Tally Roc::tallyAt(std::size_t step, std::size_t from) const {
   if (sample_->isSimple()) {
-    const auto [tp, fn, fp, tn] = people().cellsAt(step);
+    const auto [tp, fn, fp, tn] = peopleAt(step, from);
     return Tally({tp, fn, fp, tn});
   }
   const RowList& rows = ranking_->rows;
   const auto& [tp, fp] = ranking_->places.whole();
-  const std::array<std::uint32_t, 5> edges{0, tp[step], rows.cases, rows.cases + fp[step], rows.size};
+  const std::array<std::uint32_t, 7> edges{0, tp[from], tp[step], rows.cases, rows.cases + fp[from], rows.cases + fp[step], rows.size};
+  constexpr std::array cellOf{1, 0, 1, 3, 2, 3};
   Products cells(*sample_, 4);
-  for (int cell = 0; cell < 4; ++cell) cells.count(cell, rows, {edges[cell], edges[cell + 1]});
+  for (std::size_t i = 0; i < cellOf.size(); ++i) cells.count(cellOf[i], rows, {edges[i], edges[i + 1]});
   return cells.tally(size_.quantile);
 }
 

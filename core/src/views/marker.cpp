@@ -193,7 +193,7 @@ MarkerCutoff markerCutoff(const PreparedMarker& prepared, const MarkerQuery& que
   const std::size_t step = cutoff ? marker.stepAt(*cutoff) : settings.stepBy(rule, stairs);
   return {.cutoff = cutoff.value_or(marker.cutoff(step)),
           .atCutoff = marker.tableAt(step, query.prevalence, settings.threshold),
-          .incidence = marker.incidenceAt(cutoff.value_or(marker.cutoff(step))),
+          .incidence = marker.incidenceAt({cutoff.value_or(marker.cutoff(step))}),
           .place = static_cast<double>(step),
           .total = static_cast<double>(stairs.last())};
 }

@@ -10,7 +10,7 @@ import type { Table } from "../table/table.js";
 import { saidOf } from "./per-column.js";
 import type { Needed } from "./sample.js";
 import type { ReadingRules, Selection } from "./schemas.js";
-import type { StandIn } from "./scores.js";
+import type { StandIn } from "./readings.js";
 
 const mostPeople = 1e9;
 

@@ -4,14 +4,14 @@ import { listed, quoted, valueNamed } from "../spelling.js";
 import { type Level, noLevel } from "../table/levels.js";
 import { grouped } from "../table/limits.js";
 import { likelyCasesFirst, mixedSpellings, plainPair, withEmptyAsValue } from "../table/outcome-values.js";
-import type { Table } from "../table/table.js";
+import type { Derived, Table } from "../table/table.js";
 import { categories, findLevels } from "./categories.js";
 import { type Design, readDesign } from "./design.js";
 import { type Durations, readDurations } from "./durations.js";
 import type { Selection } from "./schemas.js";
 
-/** A row's part in an analysis. */
-export const Role = { control: 0, case: 1, missingOutcome: 2, otherOutcome: 3 } as const;
+/** A row's part in an analysis. `where` is false for the unwanted and unknown for the undecided, and `validateOn` for the unplaced. */
+export const Role = { control: 0, case: 1, missingOutcome: 2, otherOutcome: 3, unwanted: 4, undecided: 5, unplaced: 6, otherPart: 7 } as const;
 
 export interface Roles extends Design {
   roles: Uint8Array;
@@ -25,6 +25,9 @@ export interface Roles extends Design {
   durations: Durations | undefined;
   /** With competing events: the roles, with 2 for those, as the core takes them. */
   endings: Uint8Array | undefined;
+  derived: Derived;
+  /** With `validateOn`: 1 for the rows to validate on. */
+  validating: Uint8Array | undefined;
 }
 
 const mostNamed = 8;
@@ -86,6 +89,18 @@ function controlsQuestion(cases: Level[], rest: Level[], column: string, counted
   );
 }
 
+/** Sets aside the rows that the conditions leave out, and gives those to validate on. */
+function applyConditions(roles: Uint8Array, { where, validateOn }: Derived): Uint8Array | undefined {
+  const validating = validateOn && new Uint8Array(roles.length);
+  for (let row = 0; (where ?? validateOn) && row < roles.length; row++) {
+    const [wanted, side] = [where?.values[row] ?? 1, validateOn?.values[row] ?? 0];
+    if (!wanted) roles[row] = wanted === 0 ? Role.unwanted : Role.undecided;
+    else if (Number.isNaN(side)) roles[row] = Role.unplaced;
+    if (side) validating![row] = 1;
+  }
+  return validating;
+}
+
 export function assignRoles(table: Table, choice: Selection): Roles {
   const { name, ...values } = categories(table, choice.outcome, "outcome", choice);
   const { levels, of } = withEmptyAsValue(values);
@@ -119,6 +134,7 @@ export function assignRoles(table: Table, choice: Selection): Roles {
   for (const level of [...controls, ...competing]) roleOf[levels.indexOf(level)] = Role.control;
   const roles = new Uint8Array(of.length);
   for (let row = 0; row < of.length; row++) roles[row] = roleOf[of[row]!]!;
+  const validating = applyConditions(roles, table.derived);
   const design = readDesign(table, choice, name);
   const durations = readDurations(table, choice, [name, ...design.designColumns]);
   const competes = levels.map((level) => competing.includes(level));
@@ -128,6 +144,8 @@ export function assignRoles(table: Table, choice: Selection): Roles {
     ...design,
     designColumns: [...design.designColumns, ...(durations?.columns ?? [])],
     durations,
+    derived: table.derived,
+    validating,
     endings: competing.length > 0 ? roles.map((role, row) => (competes[of[row]!] ? 2 : role)) : undefined,
     outcome: name,
     event: labelsOf(cases),

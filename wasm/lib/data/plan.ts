@@ -13,6 +13,8 @@ export interface Work extends Effort {
   inputs: unknown[];
   seed: number;
   replicates: number;
+  /** The same work on another sample. Each replicate then holds this one's draws, and that one's. */
+  beside?: Work;
 }
 
 export interface Plan<Result> {
@@ -41,7 +43,24 @@ export function draw(core: Core, work: Work, first: number, count: number): Floa
   if (!isWithin(count, replicates - first))
     throw new InputError("count", `count must be a whole number from 0 to ${replicates - first}.`);
   const run = core[drawer] as (...all: unknown[]) => ReturnType<Drawers[keyof Drawers]>;
-  return run(...inputs, { seed, first, count });
+  const own = run(...inputs, { seed, first, count });
+  if (!work.beside) return own;
+  const [theirs, width] = [draw(core, work.beside, first, count), own.length / count];
+  return Float64Array.from({ length: 2 * own.length }, (_, i) => {
+    const stretch = Math.floor(i / width);
+    return (stretch % 2 ? theirs : own)[(stretch >> 1) * width + (i % width)]!;
+  });
+}
+
+export function together(work: Work | undefined, beside: Work | undefined): Work | undefined {
+  return work && beside ? { ...work, cost: work.cost + beside.cost, rows: work.rows + beside.rows, beside } : work;
+}
+
+/** The draws of `work` itself, and of any beside it. */
+export function apart(draws: Float64Array, { beside, replicates }: Work): [Float64Array, Float64Array?] {
+  const width = draws.length / replicates / 2;
+  const side = (wanted: number): Float64Array => draws.filter((_, i) => Math.floor(i / width) % 2 === wanted);
+  return beside ? [side(0), side(1)] : [draws];
 }
 
 /** Ten minutes of one processor, in nanoseconds. The default number of replicates is allowed for any table. */

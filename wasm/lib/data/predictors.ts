@@ -40,7 +40,7 @@ export function measured(
   if (first && rules.limits === undefined) {
     throw new InputError(
       "limits",
-      `${where(first.row)} holds ${quoted(first.text)}, and a model needs a number. ${grouped(atLimits.length)} of its rows are beyond a detection limit, which is taken to be ${first.limit.value}.`,
+      `${where(first.row)} holds ${quoted(first.text)}, and ${parameter === "computed" ? "a formula" : "a model"} needs a number. ${grouped(atLimits.length)} of its rows are beyond a detection limit, which is taken to be ${first.limit.value}.`,
       [
         { label: "Use half of a lower limit", set: { limits: "half" } },
         { label: "Use the limit itself", set: { limits: "tie" } },
@@ -50,7 +50,8 @@ export function measured(
       `What number should stand for ${quoted(first.text)}?`,
     );
   }
-  const values = scores.values.map((value, row) => (roles[row]! > Role.case ? NaN : value));
+  const values = scores.values.slice();
+  for (let row = 0; row < values.length; row++) if (roles[row]! > Role.case) values[row] = NaN;
   const standIns = new Map<Limit, number>();
   for (const { row, limit } of atLimits) {
     if (!standIns.has(limit))

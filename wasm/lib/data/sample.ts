@@ -5,9 +5,9 @@ import type { GivenRows } from "../generated/core.js";
 import { quoted } from "../spelling.js";
 import type { Durations, TimeRead } from "./durations.js";
 import { grouped } from "../table/limits.js";
-import type { Censored } from "./detection-limits.js";
 import { Role, type Roles } from "./outcome.js";
-import type { Scores, StandIn } from "./scores.js";
+import { type Reading, readingsOf } from "./readings.js";
+import type { Scores } from "./scores.js";
 
 export interface RowCounts {
   /** Here and below, a row with a count stands for that many. Weights change none of these. */
@@ -29,7 +29,9 @@ export interface RowCounts {
   /** With follow-up: its column, and how that was read. */
   time: TimeRead | undefined;
   /** For each column in which cells were read as something other than what they say. */
-  readings: { column: string; standIns: StandIn[]; censored: Censored[] }[];
+  readings: Reading[];
+  /** The same, for the columns that formulas read. */
+  formulaReadings: Reading[];
 }
 
 export interface Sample {
@@ -79,20 +81,29 @@ function checkEndsOfFollowUp({ name, values }: Durations, roles: Uint8Array): vo
     );
 }
 
-export function completeRows(
-  core: Core,
-  { roles, summaries, times, weights, clusters, durations, endings, outcome, event, nonevent, competing }: Roles,
-  columns: Needed[],
-): Sample {
+export type Part = "development" | "validation";
+
+/** The roles, with the other part's rows set aside. Rows that are in neither count as lost to development. */
+export function rolesIn({ roles, validating }: Roles, part: Part): Uint8Array {
+  const wanted = Number(part === "validation");
+  return roles.map((role, row) => ((validating?.[row] ?? 0) === wanted ? role : Role.otherPart));
+}
+
+export function completeRows(core: Core, assigned: Roles, columns: Needed[], part: Part = "development"): Sample {
+  const { roles, summaries, times, weights, clusters, durations, endings, derived, validating } = assigned;
+  const { outcome, event, nonevent, competing } = assigned;
   checkNotTime(columns, durations);
   const reasons = new Map<string, number>();
   const note = (reason: string, count: number): void =>
     void (count > 0 && reasons.set(reason, (reasons.get(reason) ?? 0) + count));
-  const used = roles.slice();
-  const byRole = new Uint32Array(4);
+  const used = validating ? rolesIn(assigned, part) : roles.slice();
+  const byRole = new Uint32Array(Object.keys(Role).length);
   for (let row = 0; row < used.length; row++) byRole[used[row]!]! += times ? times[row]! : 1;
   const left = (): [controls: number, cases: number] => [byRole[Role.control]!, byRole[Role.case]!];
-  note("the row is a summary, such as a mean or a total", summaries);
+  note("the row is a summary, such as a mean or a total", part === "development" ? summaries : 0);
+  note(`${derived.where?.formula} is false`, byRole[Role.unwanted]!);
+  note(`${derived.where?.formula} lacks a value`, byRole[Role.undecided]!);
+  note(`${derived.validateOn?.formula} lacks a value`, byRole[Role.unplaced]!);
   note(`${quoted(outcome)} is missing`, byRole[Role.missingOutcome]!);
   note(`${quoted(outcome)} has another value`, byRole[Role.otherOutcome]!);
   const [allControls, allCases] = left();
@@ -116,7 +127,9 @@ export function completeRows(
   if (durations) checkEndsOfFollowUp(durations, roles);
   if (cases === 0 || (controls === 0 && !durations)) {
     const why = exclusions.map(({ reason, count }) => `${count} where ${reason}`).join("; ") || "their counts are 0";
-    throw new InputError("outcome", `No ${cases === 0 ? "cases" : "controls"} remain after leaving out rows: ${why}.`);
+    const lacking = cases === 0 ? "cases" : "controls";
+    if (validating) throw new InputError("validateOn", `No ${lacking} are among the rows ${part === "validation" ? "to validate on" : "left to develop on"}.`);
+    throw new InputError(byRole[Role.unwanted] ? "where" : "outcome", `No ${lacking} remain after leaving out rows: ${why}.`);
   }
   if (times) for (let row = 0; row < used.length; row++) if (times[row] === 0) used[row] = Role.missingOutcome;
   const size = times ? used.reduce((rows, role) => rows + Number(role <= Role.case), 0) : cases + controls;
@@ -143,9 +156,8 @@ export function completeRows(
       nonevent,
       competing,
       time: durations?.read,
-      readings: needed.flatMap(({ name, standIns = [], censored = [] }) =>
-        standIns.length > 0 ? [{ column: name, standIns, censored }] : [],
-      ),
+      readings: readingsOf(needed),
+      formulaReadings: derived.readings ?? [],
     },
     rows: {
       outcomes: keep(endings ?? used, Uint8Array),

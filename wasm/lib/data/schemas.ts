@@ -10,6 +10,7 @@ import {
   label,
   list,
   number,
+  numbers,
   oneOrMore,
   optional,
   type Reader,
@@ -52,6 +53,23 @@ const readingSchema = {
 /** How cells are read. */
 export type ReadingRules = Checked<typeof readingSchema>;
 
+const formulas: Reader<Record<string, string>, Readonly<Record<string, string>>> = (value, name) => {
+  if (typeof value !== "object" || value === null || isList(value)) refuse(name, "formulas by name", value);
+  return Object.fromEntries(Object.entries(value).map(([column, formula]) => [column, text(formula, name)]));
+};
+
+export const formulaSchema = {
+  /** Further columns, each by its name and its formula, such as `{ ratio: "neutrophils / lymphocytes" }`. One may use those before it. */
+  computed: optional(formulas),
+  /** A formula that is true for the rows to use, such as `age >= 50 & sex == "F"`. */
+  where: optional(text),
+  /** A formula that is true for the rows to validate on. Cut-offs and models come from the others. */
+  validateOn: optional(text),
+  ...readingSchema,
+};
+export type FormulaRules = Checked<typeof formulaSchema>;
+export interface FormulaParameters extends Given<typeof formulaSchema> {}
+
 const selectionSchema = {
   outcome: text,
   /** The outcome's value in cases. It may be omitted for pairs such as 1 and 0, or yes and no. */
@@ -74,7 +92,7 @@ const selectionSchema = {
   dateOrder: optional(choice(...dateOrders)),
   /** With `time`: the outcome's values that rule the event out, such as death from another cause. The remaining values are censorings. */
   competing: optional(oneOrMore(label)),
-  ...readingSchema,
+  ...formulaSchema,
 };
 /** Which rows are used, and how their cells are read. */
 export type Selection = Checked<typeof selectionSchema>;
@@ -129,6 +147,12 @@ export const markerSchema = {
   target: byDefault(number, 0.9),
   /** The risk threshold that sets the costs. By default, the prevalence. */
   threshold: optional(number),
+  /** Cut-offs that divide the marker into zones, such as ruled out, grey and ruled in. */
+  zones: optional(numbers),
+  /** Without `zones`: the least sensitivity of the cut-off that rules out. It needs `zoneSpecificity`. */
+  zoneSensitivity: optional(number),
+  /** The least specificity of the cut-off that rules in. */
+  zoneSpecificity: optional(number),
   /** Which 20 rows of the table of all cut-offs to return, from 1. By default, those around the cut-off. */
   cutoffPage: optional(number),
 };

@@ -9,13 +9,9 @@ import { type Censored, type LimitCell, placeWords, tieAtLimit } from "./detecti
 import { gradesRemedy, readGrades } from "./grades.js";
 import { printed, settledCodes } from "./missing-codes.js";
 import { Role } from "./outcome.js";
+import type { StandIn } from "./readings.js";
 import type { ReadingRules } from "./schemas.js";
 import { meaningOf, type OpenWord, wordsQuestion } from "./words.js";
-
-export interface StandIn {
-  cell: string;
-  value: number | undefined;
-}
 
 /** Of the cells at limits, once they have their numbers. */
 export function standInsOf(cells: LimitCell[], values: Float64Array): StandIn[] {
@@ -59,7 +55,7 @@ export function readNumbers(
 ): Required<Scores> & { atLimits: LimitCell[] } {
   const mark = settledMark(table, column, rules.decimalMark);
   const numbers = numbersOf(column, mark);
-  const missing = settledCodes(table, column, numbers, rules.missingCodes);
+  const missing = column.formula === undefined ? settledCodes(table, column, numbers, rules.missingCodes) : [];
   checkOneScale(column, parameter);
   const { name, codes, labels } = column;
   const scores = {

@@ -42,6 +42,17 @@ export interface Column {
   /** The decimal marks that its cells prove, and those that they leave in doubt. */
   proven: Set<DecimalMark>;
   doubtful: Set<DecimalMark>;
+  /** For a computed column. */
+  formula?: string;
+}
+
+export function numericColumn(name: string, numbers: Float64Array): Column {
+  let [numerals, wholeNumerals] = [0, 0];
+  for (let row = 0; row < numbers.length; row++) {
+    if (!Number.isNaN(numbers[row])) numerals++;
+    if (Number.isInteger(numbers[row])) wholeNumerals++;
+  }
+  return { ...new ColumnBuilder(name, 0).finish(0), numbers, numerals, wholeNumerals };
 }
 
 /** A fact about a column, found once. */

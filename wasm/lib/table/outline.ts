@@ -9,7 +9,7 @@ import { type Level, levelsOf } from "./levels.js";
 import { checkSize } from "./limits.js";
 import { isCountable, type Look, looksOf, repeatedIdentifier } from "./looks.js";
 import { plainPair } from "./outcome-values.js";
-import { type Columns, type Merge, type Origin, Table } from "./table.js";
+import { type Columns, type Condition, type Merge, type Origin, Table } from "./table.js";
 
 export interface ColumnOutline {
   name: string;
@@ -30,6 +30,8 @@ export interface ColumnOutline {
   repeated: Level | undefined;
   /** The values that would be asked about as codes for missing. */
   codes: number[];
+  /** For a computed column. */
+  formula: string | undefined;
 }
 
 export interface Outline {
@@ -47,6 +49,10 @@ export interface Outline {
   summaryRows: number[];
   merges: Merge[];
   stacked: Origin["stacked"];
+  /** Of a second file, whose rows follow. */
+  second: Outline | undefined;
+  /** For each condition that was given: its first values, where NaN is unknown, and the rows in which it is true. */
+  conditions: Partial<Record<"where" | "validateOn", { first: number[]; rows: number }>>;
 }
 
 function describe(table: Table, column: Column, looksLike: Look | undefined): Omit<ColumnOutline, "position"> {
@@ -62,16 +68,31 @@ function describe(table: Table, column: Column, looksLike: Look | undefined): Om
     countable: isCountable(column),
     looksLike,
     repeated: repeatedIdentifier(column, looksLike),
-    codes: (numeric && farCodes(numbersOf(column, decimalMark ?? "point"))?.codes) || [],
+    formula: column.formula,
+    codes: (numeric && column.formula === undefined && farCodes(numbersOf(column, decimalMark ?? "point"))?.codes) || [],
   };
+}
+
+/** A table with other formulas shares most of its columns with the last. */
+const descriptions = new WeakMap<Column, ReturnType<typeof describe>>();
+
+function described(...given: Parameters<typeof describe>): ReturnType<typeof describe> {
+  if (!descriptions.has(given[1])) descriptions.set(given[1], describe(...given));
+  return structuredClone(descriptions.get(given[1])!);
+}
+
+function summary(condition: Condition | undefined): Outline["conditions"]["where"] {
+  if (!condition) return undefined;
+  const { values } = condition;
+  return { first: [...values.subarray(0, 5)], rows: values.reduce((rows, value) => rows + (value ? 1 : 0), 0) };
 }
 
 export function outline(data: Table | Columns): Outline {
   const table = Table.from(data);
   const columns = table.names.map((name) => table.column(name, "data"));
   const { rowCount, preview, sheet, sheets, summaryRows } = table;
-  const { separator, positions, dataRows, rowNames = false, merges = [], stacked } = table.origin;
-  const looks = looksOf(columns);
+  const { separator, positions, dataRows, rowNames = false, merges = [], stacked, second } = table.origin;
+  const looks = looksOf(columns.filter(({ formula }) => formula === undefined));
   return {
     rowCount,
     preview,
@@ -83,7 +104,9 @@ export function outline(data: Table | Columns): Outline {
     summaryRows,
     merges,
     stacked,
-    columns: columns.map((column, i) => ({ ...describe(table, column, looks[i]), position: positions?.[i] ?? i })),
+    second: second && outline(second),
+    conditions: { where: summary(table.derived.where), validateOn: summary(table.derived.validateOn) },
+    columns: columns.map((column, i) => ({ ...described(table, column, looks[i]), position: positions?.[i] ?? i })),
   };
 }
 

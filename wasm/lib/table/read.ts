@@ -2,6 +2,7 @@ import { ensureString } from "ensure-string";
 import { InputError } from "../errors.js";
 import { byDefault, check, type Checked, list, optional, type Reader, refuse, text } from "../schema.js";
 import { quoted } from "../spelling.js";
+import { appended } from "./append.js";
 import { readDelimited } from "./delimited.js";
 import { checkBytes } from "./limits.js";
 import { refuseKnownFormat } from "./other-formats.js";
@@ -21,6 +22,8 @@ export interface ReadOptions {
   total?: string;
   /** A text file's encoding, by a label that `TextDecoder` knows. Otherwise UTF-8, marked UTF-16 or Windows-1252. */
   encoding?: string;
+  /** Another file with the same columns, to validate on. Its rows follow, and the column `File` says `first` or `second`. */
+  second?: TableSource | Columns;
   /** Called with the share of the file read so far. */
   onProgress?: (share: number) => void;
 }
@@ -69,14 +72,23 @@ const schema = {
   encoding: optional(decoder),
   stack: optional(list(text)),
   total: optional(text),
+  second: (value: unknown) => value as ReadOptions["second"],
   onProgress: byDefault(listener, () => {}),
 };
 
 /** Reads CSV, TSV or xlsx, or copies an object of arrays. */
 export async function readTable(source: TableSource | Columns, options: ReadOptions = {}): Promise<Table> {
   const checked = check(schema, options);
-  const table = await readAsLaidOut(source, checked);
-  return checked.stack?.length ? stacked(table, checked.stack, checked.total) : table;
+  const { stack, total, second } = checked;
+  const inRows = (table: Table): Table => (stack?.length ? stacked(table, stack, total) : table);
+  const table = inRows(await readAsLaidOut(source, checked));
+  if (second === undefined) return table;
+  try {
+    return appended(table, inRows(await readAsLaidOut(second, { ...checked, sheet: undefined })));
+  } catch (error) {
+    if (!(error instanceof InputError) || error.parameter === "second") throw error;
+    throw new InputError("second", `In the second file: ${error.message}`);
+  }
 }
 
 async function readAsLaidOut(

@@ -10,7 +10,7 @@ import { type Origin, Table } from "./table.js";
 export const stackedNames = { group: "Group", value: "Value" } as const;
 
 /** Reads a column's cells again. One such as 1,250 stays text unless the file settles it. */
-function cellsOf(table: Table, column: Column): (row: number) => RawCell {
+export function cellsOf(table: Table, column: Column): (row: number) => RawCell {
   const mark = table.decimalMark(column);
   const numbers = mark ? numbersOf(column, mark) : column.numbers;
   return (row) => {

@@ -1,3 +1,4 @@
+import type { Reading } from "../data/readings.js";
 import { InputError } from "../errors.js";
 import { isList } from "../schema.js";
 import { quoted, suggestion } from "../spelling.js";
@@ -27,7 +28,22 @@ export interface Origin {
   /** The runs of rows that became the table's. */
   dataRows: [first: number, last: number][];
   summaryRows?: number[];
+  /** A second file, whose rows follow the first's. */
+  second?: Table;
   preview: string[][];
+}
+
+/** A condition, and its value in each row: 0 for false, and NaN for unknown. */
+export interface Condition {
+  formula: string;
+  values: Float64Array;
+}
+
+/** What formulas have said of a table's rows, and how they read its columns. */
+export interface Derived {
+  where?: Condition | undefined;
+  validateOn?: Condition | undefined;
+  readings?: Reading[];
 }
 
 /** Columns by name, equally long. Null, undefined and NaN are missing values. */
@@ -35,6 +51,8 @@ export type Columns = Record<string, ArrayLike<RawCell>>;
 
 /** What two spellings of a column's name have in common. */
 export const nameKey = (name: string): string => cellText(name).toLowerCase();
+
+const brief = (value: number): string => (Number.isNaN(value) ? "" : String(Number(value.toPrecision(5))));
 
 function columnOf(name: string, cells: ArrayLike<RawCell>): Column {
   const builder = new ColumnBuilder(name, cells.length);
@@ -55,6 +73,8 @@ export class Table {
   readonly preview: string[][];
   /** @internal */
   readonly origin: Origin;
+  /** @internal */
+  derived: Derived = {};
   readonly #columns: Map<string, Column | (() => Column)>;
   /** The decimal marks that any cell of the file proves. */
   readonly #proven = new Set<DecimalMark>();
@@ -116,6 +136,20 @@ export class Table {
     return table;
   }
 
+  /** @internal The same rows, with further columns. */
+  with(columns: Column[], derived: Derived = {}): Table {
+    const own = this.names.map((name): [string, () => Column] => [name, () => this.column(name, "data")]);
+    const { positions, preview } = this.origin;
+    const width = Math.max(...(positions ?? [this.names.length - 1])) + 1;
+    const table = new Table([...own, ...columns.map((column): [string, Column] => [column.name, column])], this.rowCount, {
+      ...this.origin,
+      positions: positions && [...positions, ...columns.map((_, i) => width + i)],
+      preview: preview.map((cells, row) => [...cells, ...columns.map(({ numbers }) => brief(numbers[row]!))]),
+    });
+    for (const mark of this.#proven) table.#proven.add(mark);
+    return Object.assign(table, { derived });
+  }
+
   /** @internal Letter case and spacing need not match, unless two names differ in nothing else. */
   column(name: string, parameter: string): Column {
     const matches = this.#columns.has(name) ? [name] : this.names.filter((each) => nameKey(each) === nameKey(name));
@@ -134,12 +168,14 @@ export class Table {
       if (first + left <= last) return first + left;
       left -= last - first + 1;
     }
+    if (this.origin.second) return this.origin.second.rowNumber(left);
     throw new RangeError(`The table has no row ${row}.`);
   }
 
   /** @internal A cell, as the start of a message. */
   place(column: Column, row: number): string {
-    return `Row ${grouped(this.rowNumber(row))} of ${quoted(column.name)}`;
+    const inSecond = row >= this.rowCount - (this.origin.second?.rowCount ?? 0);
+    return `Row ${grouped(this.rowNumber(row))} of ${quoted(column.name)}${inSecond ? " in the second file" : ""}`;
   }
 
   /** @internal Which mark is the decimal one in cells such as 1,250, or undefined if nothing settles it. */

@@ -66,6 +66,8 @@ export interface Panel {
   /** Its name in the `show` list. */
   id: string;
   title: string;
+  /** The section that it moves to, while another panel takes its place in the open. */
+  section?: string;
 }
 
 /** The people still followed at each of some times, as a table under the x axis. */
@@ -88,6 +90,8 @@ export interface Plot extends Panel {
   series: Series[];
   atRisk?: AtRisk;
   handle?: Handle;
+  /** A second grip, whose place a series must show. */
+  otherHandle?: Handle;
 }
 
 export interface IconArray extends Panel {
@@ -158,5 +162,5 @@ export interface Forest extends Panel {
 export type Chart = Plot | IconArray | Tree | Nomogram | Forest;
 
 export function handlesOf(chart: Chart): Handle[] {
-  return chart.kind === "nomogram" ? chart.handles : chart.kind === "plot" && chart.handle ? [chart.handle] : [];
+  return chart.kind === "nomogram" ? chart.handles : chart.kind === "plot" ? [chart.handle ?? [], chart.otherHandle ?? []].flat() : [];
 }

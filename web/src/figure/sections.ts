@@ -1,4 +1,5 @@
 // Which of a figure's charts and tables are open, and which stand in named sections.
+import type { Panel } from "./charts.ts";
 import type { Figure } from "./types.ts";
 
 export interface Section {
@@ -20,9 +21,10 @@ export function arrange(
   sections: readonly Section[],
   { charts, tables }: Panels,
 ): { open: Panels; folded: (Section & Panels)[] } {
+  const placeOf = ({ id, section }: Panel): string | undefined => section ?? sectionOf(sections, id)?.id;
   const within = (section: Section | undefined): Panels => ({
-    charts: charts.filter(({ id }) => sectionOf(sections, id) === section),
-    tables: tables.filter(({ id }) => sectionOf(sections, id) === section),
+    charts: charts.filter((panel) => placeOf(panel) === section?.id),
+    tables: tables.filter((panel) => placeOf(panel) === section?.id),
   });
   return {
     open: within(undefined),

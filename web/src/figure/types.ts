@@ -1,11 +1,17 @@
 // A figure is plain data. It feeds the charts, the tables, the exports and the tests.
 import type { Chart, Panel } from "./charts.ts";
 
+/** A paper is the report of every view that the table was set up in. The rows are saved with further `computed` columns. */
+export interface Saving {
+  save: "cutoffs" | "report" | "paper" | "rows";
+  computed?: Record<string, string>;
+}
+
 /** Something to do next: change settings, save a file, or open another view: without `entries`, on the test on show, which also gives the settings that it `keeps`. */
 export type Action = { label: string } & (
   | { set: Record<string, string> }
   | { view: string; entries?: Record<string, string>; keeps?: string[] }
-  | { save: "cutoffs" | "report" }
+  | Saving
 );
 
 export interface Table extends Panel {

@@ -13,13 +13,15 @@ export type SourceKind = Base<"source", string> & { examples: string[] };
 /** Several columns: of risks, or some of the predictors in use, or those of them that could be codes. */
 export type ColumnsKind = Base<"columns", string[]> & Holding<string[]> & { role: "risks" | "used" | "coded" };
 export type ModelsKind = Base<"models", string[][]>;
-export type NamesKind = Base<"names", string[]>;
+export type NamesKind = Base<"names", string[]> | Base<"names", number[]>;
 /** Cells of every column, or of each by its name. */
 export type Cells = string[] | Record<string, string[]>;
 type Holding<T> = Omit<Base<"", T>, "control"> & { holds: "column" | "columns" | "cells" };
 /** The answer to a question about the table, which is shown in words once it is given. */
 export type AnswerKind = Base<"answer", unknown> & Pick<Holding<unknown>, "holds"> & { says(value: unknown): string };
+export type FormulaKind = Base<"formula", string> | Base<"formula", Record<string, string>>;
 export type DataKind =
+  FormulaKind |
   AnswerKind | ColumnKind | ColumnsKind | ModelsKind | ValuesKind | UnseenKind | SourceKind | NamesKind;
 
 const asText = { parse: (text: string): string => text, print: String };

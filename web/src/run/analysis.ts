@@ -3,6 +3,7 @@ import { type Calculator, type ParameterViews, InputError } from "aucalc";
 import { readPresentation } from "../params/presentation.ts";
 import { libraryValues, parse } from "../params/settings.ts";
 import { openQuestion } from "../views/questions/index.ts";
+import { formulaValues } from "../views/shared/data-parameters.ts";
 import type { Profile, View } from "../views/view.ts";
 import type { Dataset } from "./dataset.ts";
 import { type Outcome, problemOf } from "./evaluate.ts";
@@ -59,6 +60,12 @@ export async function analyse(request: Request): Promise<void> {
   try {
     const { dataset, data } = view.data ? await openTable(request) : {};
     outcome.data = data;
+    const formulas = formulaValues(parse(view, state.settings).values);
+    if (dataset && data && formulas) {
+      data.outline = await dataset.outlineWith(formulas);
+      signal.throwIfAborted();
+      state.fitTo(data.outline);
+    }
     const { values, problems } = parse(view, state.settings);
     if (problems.length > 0) return publish({ problems });
     const question = data && openQuestion(view, state.settings, values, data.outline);

@@ -34,43 +34,55 @@ export class Dataset {
   readonly name: string;
   readonly source: () => Promise<Source> | Source;
   readonly reading: Reading;
+  /** A file whose rows follow. */
+  readonly second: File | undefined;
   /** Follows the reading. */
   onProgress: ((share: number) => void) | undefined;
   #read: { team: Team; outline: Promise<Profile> } | undefined;
   #screening: Screening | undefined;
+  #derived: { key: string; outline: Promise<Profile> } | undefined;
 
-  constructor(name: string, source: Dataset["source"], reading: Reading = {}) {
+  constructor(name: string, source: Dataset["source"], reading: Reading = {}, second?: File) {
     this.name = name;
     this.source = source;
     this.reading = reading;
+    this.second = second;
   }
 
   /** The same source, read in this way. */
   readAs(reading: Reading): Dataset {
     return JSON.stringify(reading) === JSON.stringify(this.reading)
       ? this
-      : new Dataset(this.name, this.source, reading);
+      : new Dataset(this.name, this.source, reading, this.second);
   }
 
   outline(): Promise<Profile> {
     const team = Team.current;
     if (this.#read?.team !== team) {
-      const hand = (source: Source): Promise<Profile | undefined> =>
+      const hand = (source: Source, second: TableSource | undefined): Promise<Profile | undefined> =>
         team.call(
           "read",
-          { dataset: this.id, source, reading: this.reading },
+          { dataset: this.id, source, reading: this.reading, second },
           { onNews: ({ share }) => this.onProgress?.(share) },
         );
       const read = async (): Promise<Profile> => {
         const source = await this.source();
+        const second = this.second && (await bytesOf(this.second));
         // WebKit lets no worker of a page on a disk read a file. Handing over the bytes costs a copy, so it comes second.
-        return (await hand(source)) ?? (await hand(await bytesOf(source as Blob)))!;
+        return (await hand(source, second)) ?? (await hand(await bytesOf(source as Blob), second))!;
       };
       this.#read = { team, outline: read() };
-      this.#screening = undefined;
+      this.#screening = this.#derived = undefined;
       unused.register(this, dropper(team, this.id));
     }
     return this.#read.outline;
+  }
+
+  /** The outline with what these formulas give. */
+  outlineWith(values: object): Promise<Profile> {
+    const key = JSON.stringify(values);
+    if (this.#derived?.key !== key) this.#derived = { key, outline: Team.current.call("derive", { dataset: this.id, values }) };
+    return this.#derived.outline;
   }
 
   /** Every column's AUC for these values, if `screen` has finished with them. Only the last list is kept. */

@@ -1,8 +1,11 @@
 // Parts of a table that leave the worker: for the clipboard, a file, a report or a link.
-import { type CutoffRow, InputError } from "aucalc";
+import { type CutoffRow, InputError, type Outline, type Participants, type ParticipantsParameters } from "aucalc";
 import { people } from "../figure/format.ts";
+import { columnsInFormulas } from "../params/formula-kinds.ts";
 import { columnsIn, libraryValues } from "../params/settings.ts";
+import { columnNamed } from "../views/questions/columns.ts";
 import { awaitsPrevalence } from "../views/questions/prevalence.ts";
+import { formulaValues, selection } from "../views/shared/data-parameters.ts";
 import { mostPackedRows, packRows } from "./packed-rows.ts";
 import type { Analysed } from "./session.ts";
 import { Team } from "./team.ts";
@@ -29,13 +32,32 @@ export async function columnsCsv({ dataset, values }: Analysed, names: string[])
   return Team.current.call("excerpt", { dataset: dataset.id, names, decimalMark });
 }
 
+/** The file's own columns that the analysis reads, directly or through a formula. */
+export function columnsRead({ view, values }: Analysed, outline: Outline): string[] {
+  const named = [...columnsIn(view, values), ...columnsInFormulas(values)].map((name) => columnNamed(outline, name));
+  return [...new Set(named.flatMap((column) => (column && column.formula === undefined ? column.name : [])))];
+}
+
+/** The table with its computed columns, and these too. */
+export async function rowsCsv({ dataset, values }: Analysed, more: Record<string, string> = {}): Promise<Blob> {
+  await dataset.outline();
+  const computed = { ...(values["computed"] as object), ...more };
+  return Team.current.call("rowsCsv", { dataset: dataset.id, values: formulaValues({ ...values, computed })! });
+}
+
+export async function participantsOf({ dataset, values }: Analysed, columns: string[]): Promise<Participants> {
+  await dataset.outline();
+  return Team.current.call("participants", { dataset: dataset.id, values: { ...selection(values), columns } as ParticipantsParameters });
+}
+
 /** The columns in use, for a link's `rows`. */
 export async function packedRows(analysed: Analysed): Promise<string> {
-  if ((await analysed.dataset.outline()).rowCount > mostPackedRows) {
+  const outline = await analysed.dataset.outline();
+  if (outline.rowCount > mostPackedRows) {
     throw new InputError(
       "rows",
       `A link can carry at most ${people(mostPackedRows)} rows. Send the file beside it instead.`,
     );
   }
-  return packRows(await columnsCsv(analysed, columnsIn(analysed.view, analysed.values)));
+  return packRows(await columnsCsv(analysed, columnsRead(analysed, outline)));
 }

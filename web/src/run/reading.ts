@@ -4,7 +4,7 @@ import { printNames } from "../params/data-kinds.ts";
 import { namesIn } from "../params/list-text.ts";
 import type { Settings } from "../params/settings.ts";
 
-export type Reading = Omit<ReadOptions, "onProgress">;
+export type Reading = Omit<ReadOptions, "onProgress" | "second">;
 
 export const readingNames = ["sheet", "encoding", "stack", "total"];
 

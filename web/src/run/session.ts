@@ -1,7 +1,7 @@
 // Keeps one calculator's outcome up with its state. The newest request wins.
-import type { ParameterViews } from "aucalc";
+import { type ParameterViews, secondFile } from "aucalc";
 import { readPresentation } from "../params/presentation.ts";
-import { parse, type Values } from "../params/settings.ts";
+import { parse, type Settings, type Values } from "../params/settings.ts";
 import type { View } from "../views/view.ts";
 import analysis from "./analysis.pack.ts";
 import { Dataset, type Source } from "./dataset.ts";
@@ -28,6 +28,8 @@ export class Session {
   tests: TestKeeper | undefined;
   /** Takes a file that is no table, and says whether it did. */
   divert: ((file: File) => boolean) | undefined;
+  /** The other views of this table that the user has set up, each with its settings. */
+  companions = (): [view: string, entries: Settings][] => [];
   readonly #listener: (view: View, outcome: Outcome) => void;
   #request: { superseded: AbortController; cancelled: AbortController } | undefined;
   /** Settles when the worker has given its first answer, or dropped the request. */
@@ -86,6 +88,13 @@ export class Session {
     if (source instanceof File && this.divert?.(source)) return;
     this.sources.replaceOwn(new Dataset(name, () => source));
     this.state.chooseTable();
+  }
+
+  /** The user opens a file to validate on. */
+  supplySecond(file: File): void {
+    const { own } = this.sources;
+    this.sources.replaceOwn(own && new Dataset(own.name, own.source, own.reading, file));
+    this.state.choose("validateOn", secondFile.condition);
   }
 
   /** Back to what the author gave. */

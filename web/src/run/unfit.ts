@@ -1,6 +1,7 @@
 // Which of the choices made for one table still fit the next.
-import { levelKey, listed, type Outline, valueNamed } from "aucalc";
+import { columnsInFormula, levelKey, listed, type Outline, valueNamed } from "aucalc";
 import type { Cells } from "../params/data-kinds.ts";
+import { listedFormulas, printFormulas } from "../params/formula-kinds.ts";
 import { emptied, type Form, type Parameter, parse, print, type Settings } from "../params/settings.ts";
 import { columnNamed, valuesOf } from "../views/questions/columns.ts";
 
@@ -37,6 +38,7 @@ function fitCells(said: Cells, { next, last }: Tables, asksCodes: boolean): Fit 
 
 /** A list that places every value of a column does not fit one that has new values. */
 function fitValues(labels: string[], column: string | undefined, { next, last }: Tables, placesAll: boolean): Fit {
+  if (columnNamed(next, column)?.formula !== undefined) return [labels, []];
   const [present, before] = [keysIn(next, column), keysIn(last, column)];
   const absent = labels.filter((label) => !present.includes(levelKey(label)));
   const hasNew = placesAll && before.length > 0 && present.some((key) => !before.includes(key));
@@ -72,10 +74,28 @@ function fit({ name, kind, of = "" }: Parameter, value: unknown, settings: Setti
 export const choiceNamed = ({ label }: Parameter, values: string[]): string =>
   `${label} ${listed(values.map(valueNamed))}`;
 
+/** A formula fits if its columns do. The columns that it makes are then the table's too, of values as yet unknown. */
+function fitFormulas(form: Form, given: Settings, table: Outline): { settings: Settings; unfit: string[]; next: Outline } {
+  const next = { ...table, columns: [...table.columns] };
+  const [settings, unfit] = [{ ...given }, [] as string[]];
+  const fits = (parameter: string, name: string, formula: string): boolean => {
+    if (columnsInFormula(formula).every((column) => columnNamed(next, column))) return true;
+    unfit.push(choiceNamed(form.parameters.find((each) => each.name === parameter)!, [name]));
+    return false;
+  };
+  const kept = listedFormulas(given["computed"]).filter(
+    ([name, formula]) => fits("computed", name, formula) && next.columns.push({ name, formula, codes: [] } as never),
+  );
+  if (unfit.length > 0) settings["computed"] = printFormulas(kept);
+  for (const name of ["where", "validateOn"]) if (given[name] && !fits(name, given[name], given[name])) settings[name] = "";
+  return { settings, unfit, next };
+}
+
 /** The settings without what does not fit, and the names of that. */
-export function withoutUnfit(form: Form, given: Settings, tables: Tables): { settings: Settings; unfit: string[] } {
-  let settings = given;
-  const unfit: string[] = [];
+export function withoutUnfit(form: Form, given: Settings, read: Tables): { settings: Settings; unfit: string[] } {
+  const { unfit, next, ...start } = fitFormulas(form, given, read.next);
+  const tables = { next, last: read.last };
+  let { settings } = start;
   for (const parameter of form.parameters) {
     const { name } = parameter;
     const value = parse(form, settings).values[name];

@@ -12,7 +12,7 @@ export function action(offered: Action, host: Host): TemplateResult | typeof not
     const saving = host.recall(offered.save) !== undefined;
     const save = (): void => {
       host.remember(offered.save, "saving");
-      void host.save(offered.save).finally(() => host.remember(offered.save, undefined));
+      void host.save(offered).finally(() => host.remember(offered.save, undefined));
     };
     return html`<button type="button" ?disabled=${saving} @click=${save}>
       ${saving ? "Saving…" : offered.label}

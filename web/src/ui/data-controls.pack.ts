@@ -1,6 +1,7 @@
 // What only a view of data shows.
 import { answerControl } from "./controls/answer.ts";
 import { columnControl, valuesControl } from "./controls/columns.ts";
+import { formulaControl } from "./controls/formulas.ts";
 import { columnsControl, modelsControl } from "./controls/model-lists.ts";
 import { sourceControl } from "./controls/source.ts";
 import { exampleCredit, previewPanel } from "./preview-panel.ts";
@@ -9,6 +10,7 @@ export default {
   answerControl,
   columnControl,
   columnsControl,
+  formulaControl,
   modelsControl,
   previewPanel,
   exampleCredit,

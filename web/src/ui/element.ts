@@ -191,6 +191,7 @@ export class AucCalc extends HTMLElement {
     const url = page === undefined ? undefined : webAddress(page, document.baseURI);
     return {
       standalone,
+      companions: this.session.companions,
       fullPage: url && new URL(writeLink(this.view, withoutLayout(this.#state.view, this.entries)), url).href,
       tableAddress: this.src ? webAddress(this.src, document.baseURI)?.href : undefined,
     };

@@ -1,5 +1,5 @@
 import type { Theme } from "../figure/palette.ts";
-import type { Figure, Table } from "../figure/types.ts";
+import type { Figure, Saving, Table } from "../figure/types.ts";
 import type { Presentation } from "../params/presentation.ts";
 import type { Alternative, Settings } from "../params/settings.ts";
 import type { Outcome } from "../run/evaluate.ts";
@@ -13,6 +13,8 @@ export interface Placement {
   fullPage: string | undefined;
   /** The address of a table that was fetched, which a link to the full page cannot carry. */
   tableAddress: string | undefined;
+  /** The other views of this table that the user has set up, each with its settings. */
+  companions(): [view: string, entries: Settings][];
 }
 
 /** What the templates may see of their calculator, and ask of it. */
@@ -44,8 +46,10 @@ export interface Host extends Placement {
   carriedTo(view: string): Settings;
   reset(): void;
   supply(name: string, source: File | string): void;
+  /** A file to validate on. */
+  supplySecond(file: File): void;
   cancel(): void;
-  save(what: "cutoffs" | "report"): Promise<void>;
+  save(what: Saving): Promise<void>;
   /** A table with all its pages, or why that cannot be had. */
   wholeTable(table: Table): Promise<Table> | string;
   redraw(): void;

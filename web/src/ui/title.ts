@@ -42,7 +42,7 @@ export function title(host: Host): TemplateResult {
     <h1 aria-level=${standalone ? 1 : 2}>${view.question}</h1>
     <p>${view.intro}</p>
     <div class="buttons">
-      ${standalone ? pageLinks(host) : nothing}${reportable ? action({ label: "Save a report", save: "report" }, host) : nothing}
+      ${standalone ? pageLinks(host) : nothing}${reportable ? action({ label: "Save a report", save: "report" }, host) : nothing}${reportable && host.companions().length > 0 ? action({ label: `Report all ${host.companions().length + 1} views`, save: "paper" }, host) : nothing}
     </div>
   </header>`;
 }

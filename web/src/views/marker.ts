@@ -3,14 +3,16 @@ import * as kinds from "../params/kinds.ts";
 import { linear } from "../params/scales.ts";
 import { markerAnswer, markerDetail } from "./marker/answer.ts";
 import { cutoffStops, markerCharts } from "./marker/charts.ts";
-import { shortCutoff, type Values } from "./marker/cutoff-text.ts";
+import { shortCutoff, shownOf, type Values } from "./marker/cutoff-text.ts";
 import { markerTables } from "./marker/tables.ts";
+import { partsUsed } from "./marker/validation.ts";
+import { zoneParameters, zonesHeadline } from "./marker/zones.ts";
 import method from "./methods/marker.md";
 import { columnsWithParts, firstMarker } from "./questions/columns.ts";
 import { opposite, reversal, swap } from "./questions/direction.ts";
 import { awaitsPrevalence, prevalenceQuestion } from "./questions/prevalence.ts";
 import { markerReport } from "./report/markers.ts";
-import { carryAuc } from "./shared/carry.ts";
+import { carryAuc, carryCutoff } from "./shared/carry.ts";
 import * as data from "./shared/data-parameters.ts";
 import { directionStated, isOnShape, rowsUsed } from "./shared/data-words.ts";
 import { likelihoodRatios, predictiveValues } from "./shared/measures.ts";
@@ -29,7 +31,7 @@ export const marker = defineView<Values, MarkerResult>({
   intro: "Its ROC curve, areas, cut-offs and shape, from your own file.",
   method,
   sections: [
-    { id: "over-time", title: "The AUC at other horizons", panels: ["auc-over-time", "distributions-at-horizon"] },
+    { id: "over-time", title: "The AUC at other horizons", panels: ["auc-over-time"] },
     { id: "this-cutoff", title: "Every measure at this cut-off", panels: ["precision-recall", "at-cutoff"] },
     { id: "other-cutoffs", title: "Choose another cut-off", panels: ["rules", "cutoffs"] },
     { id: "areas", title: "Whole and partial AUC", panels: ["partial", "measures"] },
@@ -47,6 +49,7 @@ export const marker = defineView<Values, MarkerResult>({
   adjust: (settings, changed) => ({
     ...settings,
     ...((changed === "rule" || changed === "grades") && { cutoff: "" }),
+    ...((changed === "zoneSensitivity" || changed === "zoneSpecificity") && { zones: "" }),
     ...(changed !== "cutoffPage" && settings["cutoffPage"] && { cutoffPage: "" }),
   }),
   parameters: shared.withDefaults(defaults.marker, [
@@ -88,6 +91,7 @@ export const marker = defineView<Values, MarkerResult>({
       placeholder: "prevalence",
       folded: true,
     },
+    ...zoneParameters,
     ...data.rangeParameters,
     data.replicates,
     data.seed,
@@ -102,7 +106,9 @@ export const marker = defineView<Values, MarkerResult>({
       of: "marker",
     },
   ]),
-  figure(result, { values, labels, screened }) {
+  figure(whole, { values, labels, screened }) {
+    const result = shownOf(whole);
+    const zoned = result.zones.length > 0;
     const {
       atCutoff,
       logit: { auc },
@@ -119,18 +125,23 @@ export const marker = defineView<Values, MarkerResult>({
     } else if (result.partialBelowChance)
       notes.push("The partial AUC is below chance, where its standardised value has no clear meaning.");
     if (values.cutoff !== undefined) actions.push({ label: "Let the rule choose the cut-off", set: { cutoff: "" } });
-    const onward = carryAuc(auc, atCutoff.prevalence, result.threshold);
-    const stops = Array.from(cutoffStops(result).y);
+    const targets = zoned ? "" : "0.95";
+    const zones = { label: zoned ? "Use one cut-off" : "Add a grey zone", set: { zoneSensitivity: targets, zoneSpecificity: targets, zones: "" } };
+    const onward = [
+      ...(zoned || waits ? [] : carryCutoff(atCutoff, atCutoff.prevalence, values.threshold)),
+      ...carryAuc(auc, atCutoff.prevalence, result.threshold),
+    ];
+    const stops = Array.from(cutoffStops(whole).y);
     return {
       answer: markerAnswer(name, result, values, labels),
       detail: markerDetail(result, values),
-      basis: `${rowsUsed(result, values, labels)} ${directionStated(name, values.direction, labels)}`,
-      headline: (["sensitivity", "specificity", ...(waits ? likelihoodRatios : predictiveValues)] as const).map(
+      basis: `${(result.developed ? partsUsed : rowsUsed)(result, values, labels)} ${directionStated(name, values.direction, labels)}`,
+      headline: zoned ? zonesHeadline(result, values) : (["sensitivity", "specificity", ...(waits ? likelihoodRatios : predictiveValues)] as const).map(
         (measure) => keyFigure(measure, atCutoff[measure]),
       ),
       question: prevalenceQuestion(result, atCutoff.prevalence, values, labels),
       notes,
-      actions,
+      actions: [...actions, zones],
       onward: {
         label: "Go on to",
         links: onward.filter((link) => !waits || ("entries" in link && !link.entries?.["prevalence"])),

@@ -26,6 +26,7 @@ export interface ReportContext<V> {
   outline: Outline;
   /** The name by which a script finds the table. */
   file: string;
+  secondFile?: string;
 }
 
 /** What a report holds besides the figure. Empty sentences are skipped. */

@@ -52,8 +52,9 @@ class Marker {
   /// The measures of the 2x2 table at a step.
   [[nodiscard]] CountsResult tableAt(std::size_t step, std::optional<double> prevalence,
                                      std::optional<double> threshold) const;
-  /// The risk over time of those who are positive at a cut-off, and of the others. Absent without follow-up.
-  [[nodiscard]] std::optional<Incidences> incidenceAt(double cutoff) const;
+  /// The risk over time in each group that these cut-offs make, from the most suspicious. Absent without follow-up.
+  [[nodiscard]] std::optional<Incidences> incidenceAt(const std::vector<double>& cutoffs) const;
+  [[nodiscard]] bool lowerIsPositive() const { return roc_.ranking().values.front() < 0; }
 
  private:
   [[nodiscard]] bool isPositive(double value, double cutoff) const;

@@ -23,8 +23,9 @@ class Roc {
   [[nodiscard]] const Staircase& people() const { return counted_ ? *counted_ : ranking_->places; }
   /// In their weights. Every estimate reads this.
   [[nodiscard]] const Staircase& stairs() const { return weighed_ ? *weighed_ : people(); }
-  /// The 2x2 table at a step.
-  [[nodiscard]] Tally tallyAt(std::size_t step) const;
+  /// The 2x2 table at a step. Those whom step `from` has already reached count as negative.
+  [[nodiscard]] Tally tallyAt(std::size_t step, std::size_t from = 0) const;
+  [[nodiscard]] Cells peopleAt(std::size_t step, std::size_t from) const;
 
  private:
   std::shared_ptr<const Sample> sample_;

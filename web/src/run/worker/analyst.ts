@@ -6,8 +6,11 @@ import {
   excerpt,
   type MarkerParameters,
   outline,
+  type Participants,
+  type ParticipantsParameters,
   type Plan,
   readTable,
+  rowsOf,
   type ScreenedColumn,
   type Table,
   type TableSource,
@@ -32,9 +35,10 @@ export interface AnalystApi {
   example(request: { name: string }): string | Columns;
   /** Undefined if the browser would not let this worker read the file. */
   read(
-    request: About<{ source: TableSource | Columns; reading: Reading }>,
+    request: About<{ source: TableSource | Columns; reading: Reading; second: TableSource | undefined }>,
     call: Call<Progress>,
   ): Promise<Profile | undefined>;
+  derive(request: About<{ values: object }>): Profile;
   drop(request: About<object>): void;
   analyse(
     request: { dataset: number | undefined; view: keyof Calculator["plan"]; values: object },
@@ -43,6 +47,8 @@ export interface AnalystApi {
   screen(request: About<{ values: object }>, call: Call): Promise<ScreenedColumn[]>;
   cutoffs(request: About<{ values: object }>): CutoffRow[];
   cutoffsCsv(request: About<{ values: object; predictive: boolean }>, call: Call): Promise<Blob>;
+  rowsCsv(request: About<{ values: object }>, call: Call): Promise<Blob>;
+  participants(request: About<{ values: ParticipantsParameters }>): Participants;
   excerpt(request: About<{ names: string[]; decimalMark: "point" | "comma" | undefined }>): string;
 }
 
@@ -60,6 +66,23 @@ async function inTurns<T>(items: Iterable<T>, signal: AbortSignal, take: (item: 
   }
 }
 
+async function csvOf(rows: Iterable<(string | number)[]>, signal: AbortSignal): Promise<Blob> {
+  const parts: Blob[] = [];
+  let lines: string[] = [];
+  await inTurns(rows, signal, (cells) => {
+    if (lines.push(csvRow(cells)) < 10_000) return;
+    parts.push(new Blob([lines.join("")]));
+    lines = [];
+  });
+  return new Blob([...parts, lines.join("")]);
+}
+
+function* cutoffCells(rows: Iterable<CutoffRow>, predictive: boolean): Generator<(string | number)[]> {
+  const columns = [...cutoffColumns, ...(predictive ? (["ppv", "npv"] as const) : [])];
+  yield ["cutoff", ...columns];
+  for (const row of rows) yield [row.label ?? row.cutoff, ...columns.map((name) => row[name] ?? "")];
+}
+
 function throttled(report: (progress: Progress) => void): (share: number) => void {
   let last = performance.now();
   return (share) => {
@@ -71,17 +94,21 @@ function throttled(report: (progress: Progress) => void): (share: number) => voi
 
 export function analystApi(calc: Calculator, resampler: Resampler): AnalystApi {
   const tables = new Map<number, Table>();
+  const decoded = new WeakSet<Table>();
+  const profile = (table: Table, read: Table): Profile => ({ ...outline(table), skewed: calc.skewedColumns(table), decoded: decoded.has(read) });
   return {
     example: ({ name }) => examples.get(name)!.table(calc),
-    async read({ dataset, source, reading }, { report }) {
-      const table = await readTable(source, { ...reading, onProgress: throttled(report) }).catch((error: unknown) => {
+    async read({ dataset, source, reading, second }, { report }) {
+      const table = await readTable(source, { ...reading, second, onProgress: throttled(report) }).catch((error: unknown) => {
         if (!(source instanceof Blob && error instanceof DOMException)) throw error;
       });
       if (!table) return undefined;
       tables.set(dataset, table);
       const isBytes = source instanceof Blob || source instanceof ArrayBuffer || ArrayBuffer.isView(source);
-      return { ...outline(table), skewed: calc.skewedColumns(table), decoded: isBytes && table.sheet === undefined };
+      if (isBytes && table.sheet === undefined) decoded.add(table);
+      return profile(table, table);
     },
+    derive: ({ dataset, values }) => profile(calc.withFormulas(tables.get(dataset)!, values), tables.get(dataset)!),
     drop: ({ dataset }) => void tables.delete(dataset),
     async analyse({ dataset, view, values }, { report, signal }) {
       const inputs = dataset === undefined ? [values] : [tables.get(dataset), values];
@@ -101,18 +128,10 @@ export function analystApi(calc: Calculator, resampler: Resampler): AnalystApi {
       return columns;
     },
     cutoffs: ({ dataset, values }) => [...calc.cutoffs(tables.get(dataset)!, values as MarkerParameters)],
-    async cutoffsCsv({ dataset, values, predictive }, { signal }) {
-      const parts: Blob[] = [];
-      const columns = [...cutoffColumns, ...(predictive ? (["ppv", "npv"] as const) : [])];
-      let lines = [csvRow(["cutoff", ...columns])];
-      await inTurns(calc.cutoffs(tables.get(dataset)!, values as MarkerParameters), signal, (row) => {
-        const cells = [row.label ?? row.cutoff, ...columns.map((name) => row[name] ?? "")];
-        if (lines.push(csvRow(cells)) < 10_000) return;
-        parts.push(new Blob([lines.join("")]));
-        lines = [];
-      });
-      return new Blob([...parts, lines.join("")]);
-    },
+    cutoffsCsv: ({ dataset, values, predictive }, { signal }) =>
+      csvOf(cutoffCells(calc.cutoffs(tables.get(dataset)!, values as MarkerParameters), predictive), signal),
+    rowsCsv: ({ dataset, values }, { signal }) => csvOf(rowsOf(calc.withFormulas(tables.get(dataset)!, values)), signal),
+    participants: ({ dataset, values }) => calc.participants(tables.get(dataset)!, values),
     excerpt: ({ dataset, names, decimalMark }) => excerpt(tables.get(dataset)!, names, decimalMark),
   };
 }

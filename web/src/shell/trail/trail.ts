@@ -11,9 +11,11 @@ export class Trail {
   readonly #session: Session;
   readonly left = new Map<string, Settings>();
   readonly table = new OwnTable();
+  readonly #answered = new Set<string>();
 
   constructor(session: Session) {
     this.#session = session;
+    session.companions = () => this.#companions();
   }
 
   record(): void {
@@ -23,6 +25,8 @@ export class Trail {
     if (!view || (isPrepared && entries["example"] !== "")) return;
     if (this.table.note(view, entries, sources.own?.source))
       for (const each of catalogue) if (each.takesData) this.left.delete(each.name);
+    if (this.#session.outcome.figure) this.#answered.add(view.name);
+    else this.#answered.delete(view.name);
     this.left.set(view.name, withoutLayout(view, entries));
   }
 
@@ -31,6 +35,15 @@ export class Trail {
     const waits = ({ name, takesData }: Listing): boolean => takesData && this.left.get(name)?.["example"] === "";
     const view = this.table.isAwaited ? catalogue.find(waits) : undefined;
     return view ? writeLink(view.name, this.entriesFor(view)) : writeLink("marker", {});
+  }
+
+  /** The other views of data that were left on the table now shown, and had an answer. */
+  #companions(): [view: string, entries: Settings][] {
+    const { viewName, settings } = this.#session.state;
+    return [...this.left]
+      .filter(([name, { example }]) => name !== viewName && this.#answered.has(name) && example === settings["example"])
+      .filter(([, entries]) => "outcome" in entries && "outcome" in settings)
+      .map(([name]) => [name, this.entriesFor({ name } as Listing)]);
   }
 
   entriesFor({ name }: Pick<Listing, "name">): Settings {

@@ -31,7 +31,7 @@ export async function takeWork(session: Session, trail: Trail, withRows: boolean
   const source = withRows && !settings["rows"] ? ((await sources.own?.source()) as Blob | string) : undefined;
   return {
     ...work,
-    table: { name, settings: kept(settings), file: source === undefined ? source : new Blob([source]) },
+    table: { name, settings: kept(settings), file: source === undefined ? source : new Blob([source]), second: source === undefined ? source : sources.own?.second },
   };
 }
 
@@ -53,7 +53,7 @@ export function putWork(work: Work, session: Session, trail: Trail, calc: Parame
   const { table } = work;
   const file = table?.file;
   // Another open table must not take the settings that were made for this one.
-  if (file) sources.replaceOwn(new Dataset(table.name, () => file));
+  if (file) sources.replaceOwn(new Dataset(table.name, () => file, {}, table.second));
   else if (sources.own?.name !== table?.name) sources.replaceOwn(undefined);
   sources.awaited = table?.name;
   state.startOver(sources.own !== undefined);

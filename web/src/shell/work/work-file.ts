@@ -21,20 +21,20 @@ export interface Work {
   views: Record<string, Settings>;
   test?: TestRecord;
   /** The user's table: the settings that hold for it in every view and, on request, its file. */
-  table?: { name: string; settings: Settings; file?: Blob };
+  table?: { name: string; settings: Settings; file?: Blob; second?: File };
 }
 
 /** Why work cannot be saved or opened. */
 export class WorkError extends Error {}
 
 export async function writeWork({ table, ...work }: Work): Promise<string> {
-  const { file, ...described } = table ?? {};
-  if (file && file.size > mostTableMegabytes * 1e6) {
+  const { file, second, ...described } = table ?? {};
+  if (file && file.size + (second?.size ?? 0) > mostTableMegabytes * 1e6) {
     throw new WorkError(
       `This table is larger than ${mostTableMegabytes} MB, which is the limit. Save without it, and keep its file beside the saved one.`,
     );
   }
-  const saved = table && { ...described, file: file && (await packBytes(file)) };
+  const saved = table && { ...described, file: file && (await packBytes(file)), second: second && { name: second.name, settings: {}, file: await packBytes(second) } };
   return `${JSON.stringify({ kind, format, savedBy: version, ...work, table: saved }, undefined, 2)}\n`;
 }
 
@@ -78,13 +78,14 @@ async function testIn(value: unknown): Promise<TestRecord> {
 }
 
 async function tableIn(value: unknown): Promise<Work["table"]> {
-  const { name, settings, file } = isObject(value) ? value : damaged("its table");
+  const { name, settings, file, second } = isObject(value) ? value : damaged("its table");
   if (!isText(name) || !(file === undefined || isText(file))) damaged("its table");
   const bytes = file === undefined ? undefined : await unpackBytes(file, mostTableMegabytes * 1e6);
   if (bytes === "damaged") damaged("its table");
   if (bytes === "too large")
     throw new WorkError(`Its table unpacks to more than ${mostTableMegabytes} MB, which is the limit.`);
-  return { name, settings: await settingsIn(settings, "its table"), file: bytes };
+  const later = second === undefined ? undefined : await tableIn({ ...(second as object), second: undefined });
+  return { name, settings: await settingsIn(settings, "its table"), file: bytes, second: later?.file && new File([later.file], later.name) };
 }
 
 async function fieldsIn(file: Blob): Promise<Fields> {

@@ -53,6 +53,8 @@ function widget(parameter: Parameter, upper: Parameter | undefined, host: Host):
     case "grades":
     case "groups":
       return dataControls.valuesControl(field, kind, host);
+    case "formula":
+      return dataControls.formulaControl(field, host);
     case "answer":
       return dataControls.answerControl(field, kind);
     case "names":

@@ -31,6 +31,18 @@ function pasteBox(host: Host): TemplateResult {
   </div>`;
 }
 
+export function filePicker(label: string, look: string, take: (file: File) => void): TemplateResult {
+  const pick = (event: Event): void => {
+    const input = event.target as HTMLInputElement;
+    const [file] = input.files ?? [];
+    if (file) take(file);
+    input.value = ""; // so that the same file, corrected, can be picked again
+  };
+  const open = (event: Event): void => ((event.target as Element).nextElementSibling as HTMLElement).click();
+  return html`<button type="button" class=${look} @click=${open}>${label}</button>
+    <input type="file" hidden accept=".csv,.tsv,.tab,.txt,.xlsx,text/*" @change=${pick} />`;
+}
+
 export function sourceControl(field: Field, kind: SourceKind, host: Host): TemplateResult {
   const own = host.settings["rows"]
     ? "The table in this link"
@@ -40,12 +52,6 @@ export function sourceControl(field: Field, kind: SourceKind, host: Host): Templ
     ...(own === undefined ? [] : [["", own] as const]),
     ...offered.map(([name, { label }]) => [name, label] as const),
   ];
-  const pick = (event: Event): void => {
-    const input = event.target as HTMLInputElement;
-    const [file] = input.files ?? [];
-    if (file) host.supply(file.name, file);
-    input.value = ""; // so that the same file, corrected, can be picked again
-  };
   const pasting = host.recall("paste") !== undefined;
   const togglePaste = (event: Event): void => {
     const control = (event.target as Element).closest(".control")!;
@@ -54,14 +60,7 @@ export function sourceControl(field: Field, kind: SourceKind, host: Host): Templ
   };
   return html`${selectField(field, options)} ${readingMenus(field, host)}
     <div class="buttons">
-      <button
-        type="button"
-        class="primary"
-        @click=${(event: Event) => ((event.target as Element).nextElementSibling as HTMLElement).click()}
-      >
-        Open a file
-      </button>
-      <input type="file" hidden accept=".csv,.tsv,.tab,.txt,.xlsx,text/*" @change=${pick} />
+      ${filePicker("Open a file", "primary", (file) => host.supply(file.name, file))}
       <button type="button" aria-expanded=${pasting} @click=${togglePaste}>Paste</button>
     </div>
     ${pasting ? pasteBox(host) : nothing}`;

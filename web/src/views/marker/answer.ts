@@ -8,8 +8,10 @@ import { show } from "../shared/measures.ts";
 import { casesNoun, controlsNoun } from "../shared/words.ts";
 import { fewRemaining, forEventWithin, within } from "../time/words.ts";
 import type { Labels } from "../view.ts";
-import { cutoffText, isNoCutoff, type Values } from "./cutoff-text.ts";
+import { cutoffText, isNoCutoff, type Shown, type Values } from "./cutoff-text.ts";
 import { ruleNames } from "./tables.ts";
+import { developmentStated } from "./validation.ts";
+import { zonesAnswer } from "./zones.ts";
 
 /** Why there is no cut-off. Only these two rules can prefer to call nobody positive. */
 export function unreached({ threshold }: MarkerResult, { cutoff, rule, target }: Values, labels: Labels = {}): string {
@@ -39,12 +41,21 @@ function forOutcome(result: MarkerResult, { caseLabel }: Labels): string {
     : `For ${name}${within(result)}, `;
 }
 
-export function markerAnswer(name: string, result: MarkerResult, values: Values, labels: Labels): Sentence {
+export function markerAnswer(name: string, result: Shown, values: Values, labels: Labels): Sentence {
   const { auc } = result.logit;
-  return say`${forOutcome(result, labels)}${name} has an AUC of ${strong(show.auc(auc.estimate))}${logitLimits(auc)}.${aucDoubts(result)} ${atCutoff(result, values, labels)}${fewRemaining(result)}`;
+  const opening = forOutcome(result, labels);
+  const where = result.developed ? `In the validation rows, ${lowerFirst(opening)}` : opening;
+  return say`${where}${name} has an AUC of ${strong(show.auc(auc.estimate))}${logitLimits(auc)}.${aucDoubts(result)} ${(result.zones.length > 0 ? zonesAnswer : atCutoff)(result, values, labels)}${fewRemaining(result)}`;
 }
 
-function howChosen(result: MarkerResult, values: Values): Sentence {
+/** As `models` names the risks that it hands on. */
+export const isFitted = ({ marker }: MarkerResult): boolean => marker.startsWith("fitted risk");
+
+function howChosen(result: Shown, values: Values): Sentence {
+  if (result.developed) return developmentStated(result.developed, values);
+  if (isFitted(result)) return say`These risks were ${strong("fitted to these rows")}, so every figure here flatters them. `;
+  if (result.zones.length > 0)
+    return values.zones ? [] : say`These data chose the cut-offs, so they are likely to miss their targets in new patients. `;
   if (values.cutoff !== undefined || isNoCutoff(result.cutoff, result.atCutoff.cells)) return [];
   const { corrected } = result.chosen[values.rule];
   const expected = corrected

@@ -11,7 +11,8 @@ import { polygon, polygonSides } from "../shared/polygon.ts";
 import { casesName, controlsName } from "../shared/words.ts";
 import { aucCourseChart, incidenceChart } from "../time/charts.ts";
 import type { Labels } from "../view.ts";
-import { cutoffLabel, cutoffText, drawsEveryCutoff, shortestBetween, type Values } from "./cutoff-text.ts";
+import { cutoffLabel, cutoffText, drawsEveryCutoff, shortestBetween, type Shown, type Values } from "./cutoff-text.ts";
+import { withZones, zonePoints, zonesOverTime } from "./zones.ts";
 
 /** The observed values that the slider and the handles stop at, with their false-positive rates. */
 export function cutoffStops(result: MarkerResult): Points {
@@ -123,19 +124,20 @@ function overTime(result: MarkerResult, values: Values, name: string, spread: Pl
   const { incidence, curves } = result;
   if (!incidence || !curves.aucOverTime) return [spread];
   return [
-    incidenceChart(result, "Risk over time, by result", incidence, [
+    result.zoneIncidence ? zonesOverTime(result, values) : incidenceChart(result, "Risk over time, by result", incidence, [
       { label: `Positive (${cutoffText(result.cutoff, result, values)})`, colour: "case" },
       { label: "Negative", colour: "control" },
     ]),
     aucCourseChart(result, [{ label: name, colour: "model", course: curves.aucOverTime, banded: true }]),
-    { ...spread, id: "distributions-at-horizon" },
+    { ...spread, section: "over-time" },
   ];
 }
 
-export function markerCharts(result: MarkerResult, values: Values, labels: Labels): Plot[] {
+export function markerCharts(result: Shown, values: Values, labels: Labels): Plot[] {
   const { curves, atCutoff } = result;
   const name = labels.markerLabel ?? result.marker;
-  const stops = cutoffStops(result);
+  // A cut-off that is dragged over the validation rows would be chosen from them.
+  const stops = result.developed ? { x: [], y: [] } : cutoffStops(result);
   const rate = 1 - atCutoff.specificity.estimate;
   // Of the cut-offs with one false-positive rate, the last is the most sensitive.
   const tops = Array.from(stops.x, (_, i) => i).filter((i) => stops.x[i] !== stops.x[i + 1]);
@@ -144,23 +146,26 @@ export function markerCharts(result: MarkerResult, values: Values, labels: Label
     x: rate,
     stops: { x: tops.map((i) => stops.x[i]!), y: tops.map((i) => stops.y[i]!) },
   };
+  const zoned = result.zones.length > 0;
   const none = { x: [], y: [] };
   const roc = rocChart(
     `From ${groupSizes(result, labels)}, with the AUC’s 95% interval. Each corner is one observed cut-off.${curves.band ? " The band holds 95% of the bootstrap’s sensitivities at each false-positive rate." : ""}`,
     [
       between("95% band", "model", curves.band?.high ?? none, curves.band?.low ?? none),
-      line(withAuc(name, result.logit.auc), "model", curves.roc),
-      quiet(point("Cut-off", rate, atCutoff.sensitivity.estimate)),
+      ...(result.developed ? [weak(line(withAuc("Development", result.developed.logit.auc), "other", result.developed.curves.roc))] : []),
+      line(withAuc(result.developed ? "Validation" : name, result.logit.auc), "model", curves.roc),
+      ...(zoned ? zonePoints(result, values) : [quiet(point("Cut-off", rate, atCutoff.sensitivity.estimate))]),
     ],
-    handle,
+    zoned ? undefined : handle,
   );
+  const spread = distributions(result, values, labels, stops);
   const precision = [
     line(name, "model", curves.precisionRecall),
     point(cutoffTag(result, values), atCutoff.sensitivity.estimate, atCutoff.ppv?.estimate),
   ];
   return [
     roc,
-    ...overTime(result, values, name, distributions(result, values, labels, stops)),
+    ...overTime(result, values, name, zoned ? withZones(spread, result, { x: stops.y, y: stops.y }) : spread),
     ...(awaitsPrevalence(values) ? [] : [precisionRecallChart(precision, atCutoff.prevalence)]),
     {
       ...rocChart(

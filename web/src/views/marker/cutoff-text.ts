@@ -5,6 +5,12 @@ import type { Filled } from "../view.ts";
 export type Values = Filled<MarkerParameters, "direction" | "rule" | "target" | "replicates" | "seed"> &
   PrevalenceValues;
 
+/** The figures that lead: with validation, those of its rows, and then `developed` has the others. */
+export type Shown = MarkerResult & { developed?: MarkerResult };
+
+export const shownOf = (result: MarkerResult): Shown =>
+  result.validation ? { ...result, ...result.validation, developed: result } : result;
+
 /** Whether it stands for calling nobody positive, rather than for a value. */
 export const isNoCutoff = (cutoff: number, { tp, fp }: Cells): boolean => !Number.isFinite(cutoff) && tp + fp === 0;
 
@@ -27,10 +33,14 @@ export function shortestBetween(cutoff: number, next: number | undefined): numbe
 export const drawsEveryCutoff = ({ curves, cutoffs }: MarkerResult): boolean => curves.cutoffs.length > cutoffs.total;
 
 /** An observed cut-off without the digits that tell no two rows apart. */
-export function shortCutoff(cutoff: number, result: MarkerResult): number {
+export function shortCutoff(cutoff: number, shown: Shown): number {
+  const result = shown.developed ?? shown;
   const known = drawsEveryCutoff(result) ? result.curves.cutoffs : result.cutoffs.rows.map((row) => row.cutoff);
   const place = known.indexOf(cutoff);
-  return place < 0 ? cutoff : shortestBetween(cutoff, known[place + 1]);
+  const next = known[place + 1];
+  if (place < 0 || next === undefined) return cutoff;
+  const held = result.validation?.curves.cutoffs.find((value) => (value - cutoff) * (value - next) < 0);
+  return shortestBetween(cutoff, held ?? next);
 }
 
 /** A cut-off as the file writes it, or with digits enough that typing it in gives the same table. */

@@ -10,7 +10,9 @@ import { cellsTable, countsRows } from "../shared/two-by-two.ts";
 import { diseaseName } from "../shared/words.ts";
 import { horizonNamed } from "../time/words.ts";
 import type { Labels } from "../view.ts";
-import { cutoffText, isNoCutoff, shortCutoff, type Values } from "./cutoff-text.ts";
+import { cutoffText, isNoCutoff, shortCutoff, type Shown, type Values } from "./cutoff-text.ts";
+import { validationTable } from "./validation.ts";
+import { zonesTable } from "./zones.ts";
 
 const rates = ["sensitivity", "specificity"] as const;
 
@@ -47,7 +49,7 @@ function chosen(result: MarkerResult, values: Values): Table {
       : ` ${people(result.youden.length)} cut-offs share the highest Youden index; the others ${result.youden.length > 6 ? "include" : "are"} ${ties.join(", ")}.`;
   return {
     id: "rules",
-    title: "Cut-offs chosen from these data",
+    title: `Cut-offs chosen from ${result.validation ? "the development rows" : "these data"}`,
     columns: [
       "Rule",
       "Positive if",
@@ -82,7 +84,7 @@ function allCutoffs(result: MarkerResult, values: Values): Table {
     to >= 1 && to <= pages ? [{ label, set: { cutoffPage: String(to) } }] : [];
   return {
     id: "cutoffs",
-    title: `All ${people(total)} cut-offs`,
+    title: `All ${people(total)} cut-offs${result.validation ? " in the development rows" : ""}`,
     columns: ["Positive if", "TP", "FN", "FP", "TN", ...shown.map((name) => measures[name].short)],
     rows: rows.map((row) => [
       cutoffText(row.cutoff, result, values),
@@ -145,7 +147,7 @@ function screenTable(columns: ScreenedColumn[], labels: Labels): Table {
 }
 
 export function markerTables(
-  result: MarkerResult,
+  result: Shown,
   values: Values,
   labels: Labels,
   screened: ScreenedColumn[] | undefined,
@@ -159,24 +161,32 @@ export function markerTables(
   const assumed = waits
     ? waitingNote
     : `At ${prevalenceStated(values.prevalence, atCutoff.prevalence)}; net benefit at a threshold of ${shortPercent(result.threshold)}.`;
+  // The first of these is open.
+  const leading = [
+    ...(result.zones.length > 0 ? [zonesTable(result, values, labels)] : []),
+    ...(result.developed ? [validationTable(result, values, labels)] : []),
+  ];
+  const { developed = result } = result;
   return [
+    ...leading.map((table, i) => (i > 0 ? { ...table, section: "this-cutoff" } : table)),
     areas(result, values),
     {
       id: "at-cutoff",
       title: upperFirst(rule),
       columns: estimateColumns,
       rows: waits ? estimateRows(testMeasures, atCutoff) : countsRows(atCutoff),
-      note: `${values.cutoff === undefined && !none ? "Apparent values: these data chose the cut-off. " : ""}${assumed} ${atCutoff.notes.join(" ")}`.trim(),
+      note: `${values.cutoff === undefined && !none && !result.developed ? "Apparent values: these data chose the cut-off. " : ""}${assumed} ${atCutoff.notes.join(" ")}`.trim(),
     },
     {
       ...cellsTable(atCutoff.cells, labels, `2×2 table ${rule}`),
+      section: leading.length > 0 ? "this-cutoff" : undefined,
       note:
         values.weight || result.censored > 0
           ? `These are the people as they were counted${result.censored > 0 ? `, without the ${people(result.censored)} censored before ${horizonNamed(result)}` : ""}. Every rate is weighted, and so does not follow from them.`
           : undefined,
     },
-    chosen(result, values),
-    allCutoffs(result, values),
+    chosen(developed, values),
+    allCutoffs(developed, values),
     ...(screened && screened.length > 1 ? [screenTable(screened, labels)] : []),
   ];
 }

@@ -37,7 +37,7 @@ export function censoringParagraph({ followUp }: Followed, cite: Citations["cite
   return `Cases were those with the event by the horizon, and controls those still followed there${followUp.hasCompeting ? " or with a competing event before it" : ""}. Each was weighted by the inverse of the Kaplan–Meier probability of remaining uncensored ${cite("uno")} ${cite("blanche")}, estimated ${grouped ? "in each group and " : ""}anew in each resample. This assumes that censoring is unrelated to the predictors. Variances from a formula treat these weights as known.`;
 }
 
-export function rowsParagraph(counts: RowCounts & Followed, { prevalence, count }: DataParameters): string {
+export function rowsParagraph(counts: RowCounts & Followed, { prevalence, count, computed = {}, where, validateOn }: DataParameters): string {
   const { cases, controls, excluded, outcome, event, nonevent } = counts;
   return [
     counts.followUp
@@ -45,7 +45,10 @@ export function rowsParagraph(counts: RowCounts & Followed, { prevalence, count 
       : `The analysis used ${counted(cases, "case")} (${outcome}: ${either(event)}) and ${counted(controls, "control")} (${either(nonevent)}) with complete data.`,
     excluded > 0 ? ` Another ${rowsLeftOut(counts, "record")}` : "",
     count === undefined ? "" : ` Each row stood for the number of people in ${count}.`,
-    ...counts.readings.map(readingStated),
+    where ? ` Only rows where ${where} were eligible.` : "",
+    validateOn ? ` Rows where ${validateOn} were kept aside for validation, and are not among these.` : "",
+    ...Object.entries(computed).map(([name, formula]) => ` We computed ${name} as ${formula}.`),
+    ...[...counts.formulaReadings, ...counts.readings].map(readingStated),
     prevalence === undefined ? "" : ` We assumed a prevalence of ${shortPercent(prevalence)}.`,
   ].join("");
 }

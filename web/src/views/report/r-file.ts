@@ -1,5 +1,7 @@
 // The lines of R that read the user's file into `d`, a data frame of text, with the rows that aucalc read.
 import type { Outline } from "aucalc";
+import { columnNamed } from "../questions/columns.ts";
+import type { ReportContext } from "../view.ts";
 import { rText } from "./r-text.ts";
 
 /** Where iconv's name is not the browser's. */
@@ -40,6 +42,10 @@ for (m in list(${filling.join(", ")})) d[[m[1]]][m[2]:m[3]] <- d[[m[1]]][m[2]]`
   }`;
 }
 
+/** Those that the file itself has. */
+const ownColumns = ({ columns, second }: Outline): Outline["columns"] =>
+  columns.filter(({ formula }) => formula === undefined).slice(0, second && -1);
+
 function rStacked(groups: NonNullable<Outline["stacked"]>): string {
   const terms = groups.toReversed().map(({ position }) => `tally(${position + 1})`);
   const subtraction = `
@@ -52,8 +58,9 @@ d <- do.call(rbind, Map(function(at, name) setNames(cbind(d, name, d[[at]]), seq
 d <- d[trimws(d[[ncol(d)]]) != "", ]`;
 }
 
-export function rFile(outline: Outline, encoding: string | undefined): string {
-  const { separator = ",", sheet, columns, stacked, dataRows, summaryRows } = outline;
+function rFile(outline: Outline, encoding: string | undefined): string {
+  const { separator = ",", sheet, stacked, dataRows, summaryRows } = outline;
+  const columns = ownColumns(outline);
   const width = columns.at(-1)!.position + (stacked ? -1 : 1);
   const first = dataRows.reduce((least, [row]) => Math.min(least, row), Infinity);
   const last = dataRows.reduce((most, [, row]) => Math.max(most, row), 0);
@@ -63,4 +70,23 @@ export function rFile(outline: Outline, encoding: string | undefined): string {
 d <- d[${rows}, ]
 d[is.na(d)] <- ""
 d <- d[rowSums(trimws(as.matrix(d)) != "") > 0, ]${stacked ? rStacked(stacked) : ""}`;
+}
+
+export function rFiles({ outline, file, secondFile = "" }: ReportContext<unknown>, encoding: string | undefined): string {
+  const first = `path <- ${rText(file)}\n${rFile(outline, encoding)}`;
+  const { second } = outline;
+  if (!second) return first;
+  const pairs = ownColumns(outline).flatMap(({ name, position }) => {
+    const theirs = columnNamed(second, name);
+    return theirs ? [[position + 1, theirs.position + 1]] : [];
+  });
+  return `${first}
+first_file <- d
+path <- ${rText(secondFile)}
+${rFile(second, encoding)}
+# The second file's rows follow, with their columns matched by name.
+later <- first_file[rep(1, nrow(d)), ]
+later[] <- ""
+later[c(${pairs.map(([at]) => at).join(", ")})] <- d[c(${pairs.map(([, at]) => at).join(", ")})]
+d <- rbind(cbind(first_file, file = "first"), cbind(later, file = "second"))`;
 }

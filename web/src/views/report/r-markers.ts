@@ -1,9 +1,9 @@
 // The R script of the marker view. It ends with the report's figures in the list `figures`.
-import type { Direction, MarkerResult, PartialRange } from "aucalc";
+import type { Direction, MarkerFigures, PartialRange } from "aucalc";
 import { isNoCutoff, type Values } from "../marker/cutoff-text.ts";
 import { awaitsPrevalence } from "../questions/prevalence.ts";
 import type { ReportContext } from "../view.ts";
-import { rCountCheck, rReading, rScores, rValue } from "./r-reading.ts";
+import { rCountCheck, rScores, rValue } from "./r-reading.ts";
 
 /** pROC takes no infinite value, and ranks give the same curve. */
 export const rRoc = (rows: string, scores: string, direction: Direction): string =>
@@ -16,7 +16,7 @@ export function rRange({ maxFpr = 1, minSensitivity }: PartialRange): string {
 }
 
 /** Which of the values `x` are positive. */
-export function rPositive(result: MarkerResult, { direction }: Values, x: string): string {
+export function rPositive(result: MarkerFigures, { direction }: Values, x: string): string {
   if (isNoCutoff(result.cutoff, result.atCutoff.cells)) return `rep(FALSE, length(${x}))`;
   return `${x} ${direction === "lower" ? "<=" : ">="} ${rValue(result.cutoff, result.beyondLimits)}`;
 }
@@ -31,9 +31,21 @@ figures$ppv <- right[1] / (right[1] + 1 - p - right[2])
 figures$npv <- right[2] / (right[2] + p - right[1])`;
 }
 
-export function markerScript(result: MarkerResult, context: ReportContext<Values>): string {
+/** Each zone's people and likelihood ratio, from the lowest values. `x`, `y` and `w` are of the rows in use. */
+export function rZones({ zoneCutoffs, beyondLimits }: MarkerFigures, { direction }: Values, [x, y, w]: string[]): string {
+  if (zoneCutoffs.length === 0) return "";
+  return `
+zone <- findInterval(${x}, c(${zoneCutoffs.map((cutoff) => rValue(cutoff, beyondLimits)).join(", ")})${direction === "lower" ? ", left.open = TRUE" : ""})
+in_zones <- function(weights) sapply(0:${zoneCutoffs.length}, function(k) sum(weights[zone == k]))
+figures$zone_cases <- in_zones(${y} == 1)
+figures$zone_controls <- in_zones(${y} == 0 & ${w} > 0)
+figures$zone_likelihood_ratios <- proportions(in_zones(${w} * ${y})) / proportions(in_zones(${w} * (1 - ${y})))`;
+}
+
+/** The lines that give one sample's `figures`, from its `d` and `y`. */
+export function markerLines(result: MarkerFigures, context: ReportContext<Values>): string {
   const { values } = context;
-  return `${rReading(context, result)}${rScores("x", context, result, result.marker, values.grades)}
+  return `${rScores("x", context, result, result.marker, values.grades)}
 used <- !is.na(x)
 ${rCountCheck("y[used]", result)}
 
@@ -51,8 +63,7 @@ figures <- list(
   cells = c(tp = tp, fn = fn, fp = fp, tn = tn),
   sensitivity = wilson(tp, tp + fn),
   specificity = wilson(tn, tn + fp)
-)${rPredictiveValues(values, "mean(y[used])")}
-print(figures, digits = 6)
+)${rPredictiveValues(values, "mean(y[used])")}${rZones(result, values, ["x[used]", "y[used]", "1"])}
 plot(curve, legacy.axes = TRUE)
 `;
 }

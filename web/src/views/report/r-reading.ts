@@ -1,14 +1,15 @@
 // The part of a report's R script that reads the user's cells as aucalc did, and the part that checks it.
-import type { RowCounts } from "aucalc";
+import { type RowCounts, saidOf } from "aucalc";
 import { version } from "../../version.ts";
 import { columnNamed } from "../questions/columns.ts";
 import { type DesignColumns, isPlain } from "../shared/data-words.ts";
 import type { ReportContext } from "../view.ts";
-import { rFile } from "./r-file.ts";
+import { rFiles } from "./r-file.ts";
+import { type ColumnsInR, rFormula, rFormulaHelpers } from "./r-formulas.ts";
 import { rWeightedHelpers } from "./r-weighted-helpers.ts";
 import { rLabels, rNumber, rText } from "./r-text.ts";
 
-export type RTable = ReportContext<DesignColumns & { decimalMark?: string; encoding?: string }>;
+export type RTable = ReportContext<DesignColumns & { decimalMark?: string; encoding?: string; where?: string }>;
 
 /** Columns are taken by position, so titles above the header and odd names do not matter. */
 export function rCells({ outline }: RTable, name: string): string {
@@ -95,6 +96,39 @@ function rOutcome(table: RTable, { outcome, event, nonevent, competing }: RowCou
   return `d <- d[${labels} %in% ${rLabels([...event, ...nonevent, ...competing])}, ]\ny <- as.integer(${labels} %in% ${rLabels(event)})`;
 }
 
+const blanks = ["", "NA", "N/A", "NaN", "null", "missing", ".", "#N/A"];
+
+function inFormulas(table: RTable, counts: RowCounts): ColumnsInR {
+  const codes = (name: string): string[] => saidOf((table.values as { missingCodes?: string[] }).missingCodes, columnNamed(table.outline, name)!.name) ?? [];
+  return {
+    isNumeric: (name) => columnNamed(table.outline, name)!.numeric,
+    numbers: (name) => rNumbers(table, { ...counts, readings: counts.formulaReadings }, name),
+    labels: (name) => `(function(x) replace(x, x %in% ${rLabels([...blanks, ...codes(name)])}, NA))(${rCategory(table, name)})`,
+  };
+}
+
+/** Adds the computed columns to `d`, and leaves out the rows that a condition does. */
+function rDerived(table: RTable, counts: RowCounts): string {
+  const { where, validateOn } = table.values;
+  const formula = (text: string): string => rFormula(text, inFormulas(table, counts));
+  const lines = [
+    ...table.outline.columns.flatMap(({ name, formula: text }) =>
+      text === undefined ? [] : `# ${rText(name)} is ${rText(text)}\n${rCells(table, name)} <- sub("NA", "", sprintf("%.17g", ${formula(text)}))`,
+    ),
+    ...(where ? [`# Only where ${rText(where)}\nd <- d[which(${formula(where)} != 0), ]`] : []),
+    ...(validateOn ? [`# Validation is where ${rText(validateOn)}\nd$validating <- ${formula(validateOn)} != 0\nd <- d[!is.na(d$validating), ]`] : []),
+  ];
+  return lines.length === 0 ? "" : `${[rFormulaHelpers, ...lines].join("\n")}\n`;
+}
+
+/** Keeps one part's rows in `d` and `y`. */
+export function rPart({ values }: RTable, validation: boolean): string {
+  if (!values.validateOn) return "";
+  const rows = `${validation ? "" : "!"}validating`;
+  return `# The rows to ${validation ? "validate" : "develop"} on.\nd <- every_row[${rows}, ]\ny <- every_y[${rows}]\n`;
+}
+
+/** With `validateOn`, the vector `validating` marks those rows. */
 export function rReading(table: RTable, counts: RowCounts): string {
   const { count, encoding } = table.values;
   const repeating = count
@@ -106,19 +140,18 @@ if (!l10n_info()$"UTF-8") invisible(Sys.setlocale("LC_CTYPE", "C.UTF-8"))
 ${helpers}
 ${isPlain(table.values) ? proc : rWeightedHelpers}
 
-path <- ${rText(table.file)}
-${rFile(table.outline, encoding)}
-${repeating}${rOutcome(table, counts)}
-`;
+${rFiles(table, encoding)}
+${rDerived(table, counts)}${repeating}${rOutcome(table, counts)}
+${table.values.validateOn ? "validating <- d$validating\nevery_row <- d\nevery_y <- y\n" : ""}`;
 }
 
 /** For `w` and `unit`: each row's weight, and its cluster or else its own number. Either is NA where the row is left out. */
 export function rDesign(table: RTable, counts: RowCounts): string {
   const { weight, cluster } = table.values;
   const codes = (cluster && readingOf(table, counts, cluster)?.standIns.map(({ cell }) => cell)) || [];
-  const blanks = ["", "NA", "N/A", "NaN", "null", "missing", ".", "#N/A", "-", "?", "none", "unknown", ...codes];
+  const unknown = [...blanks, "-", "?", "none", "unknown", ...codes];
   return `w <- ${weight ? `${rNumbers(table, counts, weight)}\nw[w == 0] <- NA` : "rep(1, nrow(d))"}
-unit <- ${cluster ? `${rCategory(table, cluster)}\nunit[unit %in% ${rLabels(blanks)}] <- NA` : "seq_len(nrow(d))"}
+unit <- ${cluster ? `${rCategory(table, cluster)}\nunit[unit %in% ${rLabels(unknown)}] <- NA` : "seq_len(nrow(d))"}
 clustered <- ${cluster ? "TRUE" : "FALSE"}`;
 }
 

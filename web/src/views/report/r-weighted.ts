@@ -1,11 +1,11 @@
 // The R script of the marker view, for rows with weights, clusters or follow-up.
-import type { Direction, MarkerResult, PartialRange, RowCounts } from "aucalc";
+import type { Direction, MarkerFigures, PartialRange, RowCounts } from "aucalc";
 import type { Values } from "../marker/cutoff-text.ts";
 import type { Followed } from "../time/words.ts";
 import type { ReportContext } from "../view.ts";
 import { rFollowUp, rScoreCheck } from "./r-follow-up.ts";
-import { rPositive, rPredictiveValues } from "./r-markers.ts";
-import { rCountCheck, rDesign, rReading, rScores, type RTable } from "./r-reading.ts";
+import { rPositive, rPredictiveValues, rZones } from "./r-markers.ts";
+import { rCountCheck, rDesign, rScores, type RTable } from "./r-reading.ts";
 
 export const signed = (scores: string, direction: Direction): string => (direction === "lower" ? `-${scores}` : scores);
 
@@ -43,9 +43,9 @@ export function rPartial({ maxFpr = 1, minSensitivity }: PartialRange): string {
 export const rPlot = (curve: string): string =>
   `plot(${curve}$fpr, ${curve}$tpr, type = "l", xlab = "1 - specificity", ylab = "Sensitivity")`;
 
-export function weightedMarkerScript(result: MarkerResult, context: ReportContext<Values>): string {
+export function weightedMarkerLines(result: MarkerFigures, context: ReportContext<Values>): string {
   const { values } = context;
-  return `${rReading(context, result)}${rScores("x", context, result, result.marker, values.grades)}
+  return `${rScores("x", context, result, result.marker, values.grades)}
 ${rComplete(context, result, ["x"])}
 
 curve <- curve_of(${signed("x", values.direction)}, y, w)
@@ -65,8 +65,7 @@ figures <- list(
   cells = c(tp = sum(positive & y), fn = sum(!positive & y), fp = sum(positive & !y & w > 0), tn = sum(!positive & !y & w > 0)),
   sensitivity = wilson(positive, y == 1),
   specificity = wilson(!positive, y == 0)
-)${rPredictiveValues(values, "weighted.mean(y, w)")}${rScoreCheck(context, result, `list(x = ${signed("x", values.direction)})`, rFollowed)}
-print(figures, digits = 6)
+)${rPredictiveValues(values, "weighted.mean(y, w)")}${rScoreCheck(context, result, `list(x = ${signed("x", values.direction)})`, rFollowed)}${rZones(result, values, ["x", "y", "w"])}
 ${rPlot("curve")}
 `;
 }

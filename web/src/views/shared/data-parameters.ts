@@ -1,8 +1,9 @@
 // Parameters that the views of data share.
 import * as dataKinds from "../../params/data-kinds.ts";
+import { computedColumns, condition } from "../../params/formula-kinds.ts";
 import * as kinds from "../../params/kinds.ts";
 import { linear } from "../../params/scales.ts";
-import type { Alternative, Parameter, Settings } from "../../params/settings.ts";
+import type { Alternative, Parameter, Settings, Values } from "../../params/settings.ts";
 import { answerParameters } from "../questions/answers.ts";
 import { followUpParameters } from "../time/parameters.ts";
 import { maxFpr } from "./parameters.ts";
@@ -143,6 +144,31 @@ const given =
 export const readingParameters: Parameter[] = [
   ...answerParameters,
   {
+    name: "computed",
+    label: "Computed columns",
+    help: "Such as a ratio, an interaction or a published equation.",
+    kind: computedColumns,
+    folded: true,
+    of: "table",
+  },
+  {
+    name: "where",
+    label: "Use only the rows where",
+    help: "The others are left out, and counted.",
+    kind: condition,
+    folded: true,
+    terse: true,
+    of: "table",
+  },
+  {
+    name: "validateOn",
+    label: "Validate on the rows where",
+    help: "Cut-offs and models are fixed on the other rows.",
+    kind: condition,
+    folded: true,
+    of: "table",
+  },
+  {
     name: "count",
     label: "Counts",
     help: "A column that says how many people each row stands for.",
@@ -201,6 +227,14 @@ export const readingParameters: Parameter[] = [
     of: "table",
   },
 ];
+
+/** The values that a table's formulas depend on, or undefined if it has none. */
+export function formulaValues(values: Values): object | undefined {
+  const names = ["computed", "where", "validateOn"];
+  const reading = ["missingCodes", "lowest", "highest", "unreadable", "unreadableIn", "limits", "decimalMark"];
+  if (!names.some((name) => name in values)) return undefined;
+  return Object.fromEntries(Object.entries(values).filter(([name]) => [...names, ...reading].includes(name)));
+}
 
 /** The values that decide which rows are used, and how their cells are read. */
 export function selection(values: object): object {

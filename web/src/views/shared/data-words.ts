@@ -50,7 +50,7 @@ export function rowsLeftOut(
   return `${counted(excluded, noun)}${groups} ${excluded === 1 ? "was" : "were"} left out${why}.`;
 }
 
-export type DesignColumns = Pick<DataParameters, "count" | "weight" | "cluster" | "time">;
+export type DesignColumns = Pick<DataParameters, "count" | "weight" | "cluster" | "time" | "validateOn">;
 
 /** Whether the people are independent, and weigh alike. */
 export const isSimple = ({ weight, cluster }: DesignColumns): boolean => weight === undefined && cluster === undefined;
@@ -91,7 +91,7 @@ export function rowsUsed(
   const groups = result.followUp
     ? censusStated(result)
     : `${casesCounted(cases, labels)} (${outcome} is ${either(event)}) and ${controlsCounted(controls, labels)} (${either(nonevent)}).`;
-  return `${groups}${designStated(design, columns)} ${rowsLeftOut(result, columns.count ? "record" : "row", labels)}`;
+  return `${groups}${designStated(design, columns)} ${rowsLeftOut(result, columns.count ? "record" : "row", labels)}${columns.validateOn && !("validation" in result) ? ` Those where ${columns.validateOn} are kept aside for validation.` : ""}`;
 }
 
 /** For a caption that must stand alone. */

@@ -1,0 +1,19 @@
+// An account of the cells that were read as something other than what they say.
+import type { Censored } from "./detection-limits.js";
+
+export interface StandIn {
+  cell: string;
+  value: number | undefined;
+}
+
+export interface Reading {
+  column: string;
+  standIns: StandIn[];
+  censored: Censored[];
+}
+
+export function readingsOf(columns: { name: string; standIns?: StandIn[]; censored?: Censored[] }[]): Reading[] {
+  return columns.flatMap(({ name, standIns = [], censored = [] }) =>
+    standIns.length > 0 ? [{ column: name, standIns, censored }] : [],
+  );
+}
