@@ -6,6 +6,7 @@ import { unpackRows } from "../../web/src/run/packed-rows.ts";
 import { readingOf } from "../../web/src/run/reading.ts";
 import { examples } from "../../web/src/views/examples/index.ts";
 import { openQuestion, settled } from "../../web/src/views/questions/index.ts";
+import { formulaValues } from "../../web/src/views/shared/data-parameters.ts";
 
 const calc = await load();
 
@@ -13,8 +14,10 @@ export async function tableOf(settings, file) {
   const { example, rows } = settings;
   const source = example ? examples.get(example).table(calc) : rows ? await unpackRows(rows) : file;
   const table = await readTable(source, readingOf(settings));
-  return { table, profile: { ...outline(table), skewed: calc.skewedColumns(table) } };
+  return { table, profile: profileOf(table) };
 }
+
+const profileOf = (table) => ({ ...outline(table), skewed: calc.skewedColumns(table) });
 
 async function answer(view, settings, { table, profile }, labels) {
   const tables = table ? [table] : [];
@@ -35,8 +38,10 @@ export async function outcomeOf(view, given, file, labels = {}) {
   let settings = complete(view, given);
   try {
     const read = view.data ? await tableOf(settings, file) : {};
+    const formulas = view.data && formulaValues(parse(view, settings).values);
     if (view.data) settings = settled(view, settings, read.profile);
-    return { settings, ...(await answer(view, settings, read, labels)) };
+    if (formulas) settings = settled(view, settings, (read.profile = profileOf(calc.withFormulas(read.table, formulas))));
+    return { settings, outline: read.profile, ...(await answer(view, settings, read, labels)) };
   } catch (error) {
     if (error.name !== "InputError") throw error;
     return { settings, problems: [problemOf(error, view)] };

@@ -3,12 +3,12 @@ import { expect, test } from "vitest";
 import { parse } from "../../web/src/params/settings.ts";
 import { viewNamed } from "../../web/src/views/index.ts";
 import { sheetXml, workbook } from "../library/workbooks.mjs";
-import { outcomeOf, tableOf } from "./outcome.mjs";
+import { outcomeOf } from "./outcome.mjs";
 import { figuresInR, runInR } from "./run-in-r.mjs";
 
 async function reported(name, file, given) {
   const view = viewNamed(name);
-  const { settings, result, problems } = await outcomeOf(
+  const { settings, outline, result, problems } = await outcomeOf(
     view,
     { example: "", outcome: "y", replicates: "0", ...given },
     file,
@@ -16,7 +16,7 @@ async function reported(name, file, given) {
   expect(problems).toEqual([]);
   const context = {
     values: parse(view, settings).values,
-    outline: (await tableOf(settings, file)).profile,
+    outline,
     file: "study",
   };
   return { result, ...view.data.report(result, context) };
@@ -25,7 +25,13 @@ async function reported(name, file, given) {
 const three = ({ estimate, low, high }) => [estimate, low, high];
 const four = ({ difference, p }) => [...three(difference), p];
 const figuresOf = {
-  marker: ({ logit, auc, partialAuc, atCutoff: { cells, sensitivity, specificity, ppv, npv } }) => ({
+  marker: ({ logit, auc, partialAuc, atCutoff: { cells, sensitivity, specificity, ppv, npv }, zones, validation }) => ({
+    ...(validation && Object.fromEntries(Object.entries(figuresOf.marker(validation)).map(([name, each]) => [`validation_${name}`, each]))),
+    ...(zones.length > 0 && {
+      zone_cases: zones.map(({ cases }) => cases),
+      zone_controls: zones.map(({ controls }) => controls),
+      zone_likelihood_ratios: zones.map(({ likelihoodRatio }) => likelihoodRatio.estimate),
+    }),
     auc: three(logit.auc),
     delong: three(auc),
     partial_auc: [partialAuc.estimate],
@@ -132,6 +138,20 @@ test.each([
     csv({ y: ending, risk, other: b, t }),
     { ...competing, risks: "risk,other", percentRisks: "other", riskScale: "fraction" },
   ],
+  [
+    "marker",
+    "formulas, zones and validation",
+    csv({ y, a: a.with(4, -99), 'b");stop("': b, site: site.with(7, "") }),
+    {
+      missingCodes: "-99",
+      computed: JSON.stringify({ half: "a / 2", made: 'if(not half > 9 or site = "WEST", -1, 0) * ln(a - 2.5) + 9 * logistic(max(half, 1)^2 / `b");stop("`)' }),
+      marker: "made",
+      where: 'site != "west" | a < 11',
+      validateOn: '`b");stop("` > 44',
+      zones: "2.9,3.6",
+    },
+  ],
+  ["marker", "weighted zones", csv({ y, b, w }), { weight: "w", marker: "b", direction: "lower", zones: "42.5,45" }],
   ["marker", "a clean file", csv({ y, a }), { prevalence: "0.05", minSensitivity: "0.8" }],
   ["marker", "lower values as disease", csv({ y, b }), { direction: "lower" }],
   [

@@ -1,4 +1,6 @@
 // A formula's text as a tree. The grammar is R's, on subscript's Pratt parser. Nothing is ever run as JavaScript.
+// oxlint-disable-next-line typescript/triple-slash-reference -- an ambient declaration cannot be imported
+/// <reference path="subscript.d.ts" />
 import { cur, expr, idx, parse, seek, token } from "subscript/parse";
 import { InputError } from "../errors.js";
 import { quoted, suggestion } from "../spelling.js";

@@ -1,5 +1,5 @@
 // Parts of a table that leave the worker: for the clipboard, a file, a report or a link.
-import { type CutoffRow, InputError, type Outline, type Participants, type ParticipantsParameters } from "aucalc";
+import { type CutoffRow, InputError, type Outline, type Participants } from "aucalc";
 import { people } from "../figure/format.ts";
 import { columnsInFormulas } from "../params/formula-kinds.ts";
 import { columnsIn, libraryValues } from "../params/settings.ts";
@@ -47,7 +47,7 @@ export async function rowsCsv({ dataset, values }: Analysed, more: Record<string
 
 export async function participantsOf({ dataset, values }: Analysed, columns: string[]): Promise<Participants> {
   await dataset.outline();
-  return Team.current.call("participants", { dataset: dataset.id, values: { ...selection(values), columns } as ParticipantsParameters });
+  return Team.current.call("participants", { dataset: dataset.id, values: { ...selection(values), columns } });
 }
 
 /** The columns in use, for a link's `rows`. */

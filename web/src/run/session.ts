@@ -1,5 +1,5 @@
 // Keeps one calculator's outcome up with its state. The newest request wins.
-import { type ParameterViews, secondFile } from "aucalc";
+import type { ParameterViews } from "aucalc";
 import { readPresentation } from "../params/presentation.ts";
 import { parse, type Settings, type Values } from "../params/settings.ts";
 import type { View } from "../views/view.ts";
@@ -94,7 +94,6 @@ export class Session {
   supplySecond(file: File): void {
     const { own } = this.sources;
     this.sources.replaceOwn(own && new Dataset(own.name, own.source, own.reading, file));
-    this.state.choose("validateOn", secondFile.condition);
   }
 
   /** Back to what the author gave. */

@@ -1,5 +1,5 @@
 // Controls for computed columns and for conditions on rows. Each shows its first values as it is typed.
-import { formulaLimits, formulaName, formulaText, type Outline } from "aucalc";
+import { formulaLimits, formulaName, formulaText, type Outline, secondFile } from "aucalc";
 import { html, nothing, type TemplateResult } from "lit-html";
 import { people } from "../../figure/format.ts";
 import { listedFormulas, printFormulas } from "../../params/formula-kinds.ts";
@@ -85,12 +85,16 @@ function conditionControl(field: Field, host: Host): TemplateResult {
   const outline = host.outcome.data?.outline;
   const found = outline?.conditions[field.id as keyof Outline["conditions"]];
   const first = found?.first.map((value) => (Number.isNaN(value) ? "missing" : value ? "yes" : "no")).join(", ");
+  const validateOnFile = (file: File): void => {
+    host.supplySecond(file);
+    field.set(secondFile.condition);
+  };
   const takesFile = field.id === "validateOn" && !host.settings["example"] && !host.settings["rows"] && outline;
   return html`<fieldset class="formulas">
     <legend>${field.label}</legend>
     ${builder(field, host)} ${formulaField(field, 'age >= 50 & sex == "F"')}
     <p class="help" role="status">${found ? `True in ${people(found.rows)} of ${people(outline!.rowCount)} rows: ${first}, …` : ""}</p>
-    ${takesFile ? html`<div class="buttons">${filePicker("Validate on a second file", "", (file) => host.supplySecond(file))}</div>` : nothing}
+    ${takesFile ? html`<div class="buttons">${filePicker("Validate on a second file", "", validateOnFile)}</div>` : nothing}
   </fieldset>`;
 }
 

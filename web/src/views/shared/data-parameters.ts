@@ -1,4 +1,5 @@
 // Parameters that the views of data share.
+import type { DataParameters } from "aucalc";
 import * as dataKinds from "../../params/data-kinds.ts";
 import { computedColumns, condition } from "../../params/formula-kinds.ts";
 import * as kinds from "../../params/kinds.ts";
@@ -237,12 +238,12 @@ export function formulaValues(values: Values): object | undefined {
 }
 
 /** The values that decide which rows are used, and how their cells are read. */
-export function selection(values: object): object {
+export function selection(values: object): DataParameters {
   const names = [
     "outcome",
     "event",
     "nonevent",
     ...[...followUpParameters, ...readingParameters].filter(({ local }) => !local).map(({ name }) => name),
   ];
-  return Object.fromEntries(Object.entries(values).filter(([name]) => names.includes(name)));
+  return Object.fromEntries(Object.entries(values).filter(([name]) => names.includes(name))) as DataParameters;
 }
