@@ -69,24 +69,35 @@ test.each([
   [`${"(".repeat(51)}x${")".repeat(51)}`, /50 levels/],
   [`${"-".repeat(51)}x`, /50 levels/],
   [`x${"+x".repeat(1000)}`, /2,000 characters/],
-])("%#. is refused at its place", (formula, words) => expect(() => valuesOf(formula)).toThrow(refusal("computed", words)));
+])("%#. is refused at its place", (formula, words) =>
+  expect(() => valuesOf(formula)).toThrow(refusal("computed", words)),
+);
 
 test("a formula at both limits works, on more rows than are taken at once", () => {
   const x = Array.from({ length: 9000 }, (_, row) => row);
-  expect(valuesOf(`${"(".repeat(50)}x${")".repeat(50)}${"+x".repeat(949)}`, { x })).toEqual(x.map((each) => 950 * each));
+  expect(valuesOf(`${"(".repeat(50)}x${")".repeat(50)}${"+x".repeat(949)}`, { x })).toEqual(
+    x.map((each) => 950 * each),
+  );
 });
 
 test("any name and any value can be written into a formula", async () => {
   const odd = fc.string({ unit: fc.constantFrom(..."a`\"'\\(é1“”&", "or"), minLength: 1 });
   const holds = (name, label) =>
-    expect(valuesOf(`${formulaName(name)} == ${formulaText(`v${label}`)}`, { [name]: [`v${label}`, "w"] })).toEqual([1, 0]);
-  await fc.assert(fc.asyncProperty(odd, odd, async (...given) => void holds(...given)), { seed: 1 });
+    expect(valuesOf(`${formulaName(name)} == ${formulaText(`v${label}`)}`, { [name]: [`v${label}`, "w"] })).toEqual([
+      1, 0,
+    ]);
+  await fc.assert(
+    fc.asyncProperty(odd, odd, async (...given) => void holds(...given)),
+    { seed: 1 },
+  );
 });
 
 test("cells are read as in any analysis, with the same questions", () => {
   const coded = { x: [...Array.from({ length: 30 }, (_, row) => row + 1), 999, "<1"] };
   expect(() => valuesOf("2 * x", coded)).toThrow(refusal("missingCodes", /999/));
-  expect(() => valuesOf("2 * x", coded, { missingCodes: [999] })).toThrow(refusal("limits", /a formula needs a number/));
+  expect(() => valuesOf("2 * x", coded, { missingCodes: [999] })).toThrow(
+    refusal("limits", /a formula needs a number/),
+  );
   expect(valuesOf("2 * x", coded, { missingCodes: [999], limits: "half" }).slice(-3)).toEqual([60, "", 1]);
 });
 
@@ -109,11 +120,14 @@ describe("a condition on rows", () => {
       ],
     }));
 
-  test("is named if it leaves no cases", () => expect(() => marker("age == 70")).toThrow(refusal("where", /No cases remain/)));
+  test("is named if it leaves no cases", () =>
+    expect(() => marker("age == 70")).toThrow(refusal("where", /No cases remain/)));
 });
 
 test("a second file is matched by its columns' names, however it is written", async () => {
-  const both = await readTable("y,x\n1,2.5\n0,1\n1,3\n0,2.7\n", { second: "Cohort B\n\nX;other;Y\n2,6;a;0\n2,4;b;1\n3,5;c;1\n" });
+  const both = await readTable("y,x\n1,2.5\n0,1\n1,3\n0,2.7\n", {
+    second: "Cohort B\n\nX;other;Y\n2,6;a;0\n2,4;b;1\n3,5;c;1\n",
+  });
   const given = { outcome: "y", marker: "x", cutoff: 2.55, validateOn: 'File == "second"', replicates: 0 };
   expect(calc.marker(both, given)).toMatchObject({
     atCutoff: { cells: { tp: 1, fn: 1, fp: 1, tn: 1 } },
@@ -121,17 +135,39 @@ test("a second file is matched by its columns' names, however it is written", as
   });
   const broken = await readTable("y,x\n1,2\n0,1\n", { second: "y,x\n1,4\n0,3\n0,1\n1,oops\n" });
   expect(() => calc.marker(broken, given)).toThrow(/Row 5 of “x” in the second file/);
-  await expect(readTable("y,x\n1,2\n0,1\n", { second: "a,b\n1,2\n3,4\n" })).rejects.toThrow(refusal("second", /name its columns/));
+  await expect(readTable("y,x\n1,2\n0,1\n", { second: "a,b\n1,2\n3,4\n" })).rejects.toThrow(
+    refusal("second", /name its columns/),
+  );
 });
 
-const tokens = ["x", "sex", '"F"', "1", "0", "1e999", "`", "(", ")", ",", "ln(", "if(", "max(", "__proto__", "\0", " not ", " "];
+const tokens = [
+  "x",
+  "sex",
+  '"F"',
+  "1",
+  "0",
+  "1e999",
+  "`",
+  "(",
+  ")",
+  ",",
+  "ln(",
+  "if(",
+  "max(",
+  "__proto__",
+  "\0",
+  " not ",
+  " ",
+];
 const soup = fc.array(fc.constantFrom(...tokens, ..."+-*/^<>=!&|"), { maxLength: 12 }).map((parts) => parts.join(""));
 const { formula } = fc.letrec((tie) => ({
   formula: fc.oneof(
     { maxDepth: 4 },
     fc.constantFrom("x", "y", "0", "1e308", '(sex == "f")'),
     fc.tuple(tie("formula"), fc.constantFrom(..."+-*/^<&|"), tie("formula")).map((parts) => `(${parts.join("")})`),
-    fc.tuple(fc.constantFrom("ln", "exp", "sqrt", "-", "!"), tie("formula")).map(([name, inner]) => `${name}(${inner})`),
+    fc
+      .tuple(fc.constantFrom("ln", "exp", "sqrt", "-", "!"), tie("formula"))
+      .map(([name, inner]) => `${name}(${inner})`),
   ),
 }));
 fuzz("formulas", 15, fc.oneof(formula, soup, fc.string({ unit: "binary" })), (text) =>

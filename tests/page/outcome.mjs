@@ -40,7 +40,8 @@ export async function outcomeOf(view, given, file, labels = {}) {
     const read = view.data ? await tableOf(settings, file) : {};
     const formulas = view.data && formulaValues(parse(view, settings).values);
     if (view.data) settings = settled(view, settings, read.profile);
-    if (formulas) settings = settled(view, settings, (read.profile = profileOf(calc.withFormulas(read.table, formulas))));
+    if (formulas)
+      settings = settled(view, settings, (read.profile = profileOf(calc.withFormulas(read.table, formulas))));
     return { settings, outline: read.profile, ...(await answer(view, settings, read, labels)) };
   } catch (error) {
     if (error.name !== "InputError") throw error;

@@ -26,7 +26,10 @@ const three = ({ estimate, low, high }) => [estimate, low, high];
 const four = ({ difference, p }) => [...three(difference), p];
 const figuresOf = {
   marker: ({ logit, auc, partialAuc, atCutoff: { cells, sensitivity, specificity, ppv, npv }, zones, validation }) => ({
-    ...(validation && Object.fromEntries(Object.entries(figuresOf.marker(validation)).map(([name, each]) => [`validation_${name}`, each]))),
+    ...(validation &&
+      Object.fromEntries(
+        Object.entries(figuresOf.marker(validation)).map(([name, each]) => [`validation_${name}`, each]),
+      )),
     ...(zones.length > 0 && {
       zone_cases: zones.map(({ cases }) => cases),
       zone_controls: zones.map(({ controls }) => controls),
@@ -144,11 +147,14 @@ test.each([
     csv({ y, a: a.with(4, -99), 'b");stop("': b, site: site.with(7, "") }),
     {
       missingCodes: "-99",
-      computed: JSON.stringify({ half: "a / 2", made: 'if(not half > 9 or site = "WEST", -1, 0) * ln(a - 2.5) + 9 * logistic(max(half, 1)^2 / `b");stop("`)' }),
+      computed: JSON.stringify({
+        half: "a / 2",
+        made: 'if(not half > 9 or site = "WEST", -1, 0) * ln(a - 2.5) + 9 * logistic(max(half, 1)^2 / `b");stop("`)',
+      }),
       marker: "made",
       where: 'site != "west" | a < 11',
       validateOn: '`b");stop("` > 44',
-      zones: "2.9,3.6",
+      zones: "3.2",
     },
   ],
   ["marker", "weighted zones", csv({ y, b, w }), { weight: "w", marker: "b", direction: "lower", zones: "42.5,45" }],

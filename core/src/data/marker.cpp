@@ -43,9 +43,11 @@ std::size_t Marker::stepAt(double cutoff) const {
 std::optional<Incidences> Marker::incidenceAt(const std::vector<double>& cutoffs) const {
   if (!roc_.sample().horizon) return std::nullopt;
   const std::vector<double>& values = rows_->score(0).values();
-  Grouping sides{.groups = std::vector<std::uint8_t>(values.size()), .count = static_cast<std::uint32_t>(cutoffs.size() + 1)};
+  Grouping sides{.groups = std::vector<std::uint8_t>(values.size()),
+                 .count = static_cast<std::uint32_t>(cutoffs.size() + 1)};
   for (const double cutoff : cutoffs) {
-    for (std::size_t row = 0; row < values.size(); ++row) sides.groups[row] += static_cast<int>(!isPositive(values[row], cutoff));
+    for (std::size_t row = 0; row < values.size(); ++row)
+      sides.groups[row] += static_cast<int>(!isPositive(values[row], cutoff));
   }
   return incidencesOf(rows_->followUp(), sides);
 }

@@ -65,7 +65,8 @@ Tally Roc::tallyAt(std::size_t step, std::size_t from) const {
   }
   const RowList& rows = ranking_->rows;
   const auto& [tp, fp] = ranking_->places.whole();
-  const std::array<std::uint32_t, 7> edges{0, tp[from], tp[step], rows.cases, rows.cases + fp[from], rows.cases + fp[step], rows.size};
+  const std::array<std::uint32_t, 7> edges{
+      0, tp[from], tp[step], rows.cases, rows.cases + fp[from], rows.cases + fp[step], rows.size};
   constexpr std::array cellOf{1, 0, 1, 3, 2, 3};
   Products cells(*sample_, 4);
   for (std::size_t i = 0; i < cellOf.size(); ++i) cells.count(cellOf[i], rows, {edges[i], edges[i + 1]});

@@ -11,7 +11,8 @@ namespace {
 
 std::vector<double> fromTargets(const Marker& marker, const ZonesQuery& wanted, std::vector<std::string>& notes) {
   const auto checked = [](const char* name, std::optional<double> target) {
-    if (!target) throw InputError(name, "Zones need both targets: a sensitivity to rule out, and a specificity to rule in.");
+    if (!target)
+      throw InputError(name, "Zones need both targets: a sensitivity to rule out, and a specificity to rule in.");
     if (*target != 1) checkOpenFraction(name, "A zone's target, unless it is 1,", *target);
     return *target;
   };
@@ -45,7 +46,8 @@ Zones markerZones(const PreparedMarker& prepared, const MarkerQuery& query, cons
   std::vector<double> given = wanted.cutoffs.value_or(std::vector<double>{});
   if (given.empty() && (wanted.sensitivity || wanted.specificity)) given = fromTargets(marker, wanted, result.notes);
   if (given.empty()) return result;
-  if (given.size() >= Grouping::most) throw InputError("zones", "Give at most " + printed(Grouping::most - 1) + " cut-offs.");
+  if (given.size() >= Grouping::most)
+    throw InputError("zones", "Give at most " + printed(Grouping::most - 1) + " cut-offs.");
   for (const std::uint32_t place : sortedBy(given, true)) {
     if (result.cutoffs.empty() || given[place] != result.cutoffs.back()) result.cutoffs.push_back(given[place]);
   }
@@ -55,7 +57,8 @@ Zones markerZones(const PreparedMarker& prepared, const MarkerQuery& query, cons
   for (const double cutoff : result.cutoffs) steps.push_back(marker.stepAt(cutoff));
   steps.push_back(last - steps.front());
   for (std::size_t i = 1; i < steps.size(); ++i)
-    result.zones.push_back(zoneBetween(marker, std::min(steps[i - 1], steps[i]), std::max(steps[i - 1], steps[i]), query.prevalence));
+    result.zones.push_back(
+        zoneBetween(marker, std::min(steps[i - 1], steps[i]), std::max(steps[i - 1], steps[i]), query.prevalence));
   result.incidence = marker.incidenceAt(result.cutoffs);
   if (result.incidence && !marker.lowerIsPositive()) std::ranges::reverse(result.incidence->groups);
   return result;

@@ -54,7 +54,9 @@ class Reader implements Cells {
     const second = this.#column(other);
     if (isNumeric(column) && isNumeric(second)) return undefined;
     const theirs = identitiesOf(second);
-    return identitiesOf(column).map((own, row) => (Number.isNaN(own + theirs[row]!) ? NaN : Number(own === theirs[row])));
+    return identitiesOf(column).map((own, row) =>
+      Number.isNaN(own + theirs[row]!) ? NaN : Number(own === theirs[row]),
+    );
   }
 
   /** A value that no row holds is a slip, more likely than not. */
@@ -62,7 +64,11 @@ class Reader implements Cells {
     const key = levelKey(text);
     const known = levelsOf(column) && categories(this.table, column.name, "computed", this.#rules);
     const labels = known?.levels.map(({ label }) => label) ?? [];
-    const wanted = known ? labels.map(levelKey).indexOf(key) : Number.isNaN(Number(key)) ? fingerprint(key) : Number(key);
+    const wanted = known
+      ? labels.map(levelKey).indexOf(key)
+      : Number.isNaN(Number(key))
+        ? fingerprint(key)
+        : Number(key);
     const found = known ? new Float64Array(known.of) : identitiesOf(column);
     if (!found.includes(wanted))
       throw new Slip(at, `No row has ${quoted(text)} in ${quoted(column.name)}. ${suggestion(text, labels)}`);
@@ -88,7 +94,9 @@ function derive(core: Core, table: Table, rules: FormulaRules): Table {
   }
   const [where, validateOn] = (["where", "validateOn"] as const).map((parameter) => {
     const formula = rules[parameter];
-    return formula?.trim() ? { formula, values: withFormula(formula, parameter, (tree) => evaluate(tree, cells)) } : undefined;
+    return formula?.trim()
+      ? { formula, values: withFormula(formula, parameter, (tree) => evaluate(tree, cells)) }
+      : undefined;
   });
   return cells.table.with([], { where, validateOn, readings: readingsOf([...cells.read.values()]) });
 }

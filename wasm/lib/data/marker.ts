@@ -25,7 +25,8 @@ interface Described extends RowCounts {
 }
 
 /** Of one sample. */
-export interface MarkerFigures extends Described, C.MarkerAnalysis, Pick<C.MarkerCutoff, "cutoff" | "atCutoff" | "incidence"> {
+export interface MarkerFigures
+  extends Described, C.MarkerAnalysis, Pick<C.MarkerCutoff, "cutoff" | "atCutoff" | "incidence"> {
   /** From the lowest values. Empty unless zones were asked for. */
   zones: C.Zone[];
   /** The values between them, in ascending order. */
@@ -53,7 +54,14 @@ function readMarker(core: Core, memory: Memory, table: Table, p: Given): [Read, 
   return memory.recall(table, "marker", [selectionOf(p), p.marker, p.direction, p.grades], () => {
     const roles = assignRoles(table, p);
     const read = (part: Part): Read => {
-      const scores = readScores(table, p.marker, "marker", p.grades, roles.validating ? rolesIn(roles, part) : roles.roles, p);
+      const scores = readScores(
+        table,
+        p.marker,
+        "marker",
+        p.grades,
+        roles.validating ? rolesIn(roles, part) : roles.roles,
+        p,
+      );
       const { counts, rows, columns, notes } = completeRows(core, roles, [scores], part);
       const { name, censored } = scores;
       return {
@@ -86,21 +94,33 @@ interface Scored {
   figures(draws?: Float64Array): MarkerFigures;
 }
 
-function scored(core: Core, memory: Memory, { rows, described, cautions }: Read, p: Given, stated: number | undefined): Scored {
+function scored(
+  core: Core,
+  memory: Memory,
+  { rows, described, cautions }: Read,
+  p: Given,
+  stated: number | undefined,
+): Scored {
   const query = queryOf(p);
   const { place, total, ...chosen } = atHorizon(
     p,
     () => core.markerHorizons(rows),
     () => core.markerCutoff(rows, query, p.rule, stated),
   );
-  const divided = core.markerZones(rows, query, { cutoffs: p.zones, sensitivity: p.zoneSensitivity, specificity: p.zoneSpecificity });
+  const divided = core.markerZones(rows, query, {
+    cutoffs: p.zones,
+    sensitivity: p.zoneSensitivity,
+    specificity: p.zoneSpecificity,
+  });
   const zones = { zones: divided.zones, zoneCutoffs: [...divided.cutoffs], zoneIncidence: divided.incidence };
   return {
     place,
     total,
     cutoff: chosen.cutoff,
     zoneCutoffs: zones.zoneCutoffs,
-    work: memory.recall(rows, "work", [query], () => workOf("markerDraws", [rows, query], core.markerEffort(rows, query))),
+    work: memory.recall(rows, "work", [query], () =>
+      workOf("markerDraws", [rows, query], core.markerEffort(rows, query)),
+    ),
     figures(draws) {
       const found = memory.recall(draws ?? rows, "analysis", [query], () => core.markerAnalysis(rows, query, draws));
       const notes = [...cautions, ...found.notes, ...chosen.atCutoff.notes, ...divided.notes];
@@ -111,7 +131,13 @@ function scored(core: Core, memory: Memory, { rows, described, cautions }: Read,
 
 /** The validation rows, with every choice as development made it. */
 function validated(core: Core, memory: Memory, read: Read, p: Given, developed: Scored): Scored {
-  const fixed = { ...p, threshold: developed.figures().threshold, zones: Float64Array.from(developed.zoneCutoffs), zoneSensitivity: undefined, zoneSpecificity: undefined };
+  const fixed = {
+    ...p,
+    threshold: developed.figures().threshold,
+    zones: Float64Array.from(developed.zoneCutoffs),
+    zoneSensitivity: undefined,
+    zoneSpecificity: undefined,
+  };
   try {
     return scored(core, memory, read, fixed, developed.cutoff);
   } catch (error) {
@@ -124,7 +150,13 @@ export function planMarker(core: Core, memory: Memory, table: Table, given: Mark
   const p = check(markerSchema, given);
   const [read, held] = readMarker(core, memory, table, p);
   const { labels, beyondLimits } = read.described;
-  const own = scored(core, memory, read, p, p.cutoff === undefined ? undefined : valueOfCutoff(p.cutoff, labels, beyondLimits));
+  const own = scored(
+    core,
+    memory,
+    read,
+    p,
+    p.cutoff === undefined ? undefined : valueOfCutoff(p.cutoff, labels, beyondLimits),
+  );
   const pages = Math.ceil(own.total / rowsPerPage);
   const page = pageOf(p.cutoffPage, own.place, pages);
   const rows = cutoffRows(core, read.rows, queryOf(p), (page - 1) * rowsPerPage, rowsPerPage);
@@ -133,9 +165,14 @@ export function planMarker(core: Core, memory: Memory, table: Table, given: Mark
   return {
     work,
     result(draws) {
-      const [ours, theirs] = draws && work?.beside ? memory.recall(draws, "apart", [], () => apart(draws, work)) : [draws];
+      const [ours, theirs] =
+        draws && work?.beside ? memory.recall(draws, "apart", [], () => apart(draws, work)) : [draws];
       // A copy, so that a caller who changes it does not change what is remembered.
-      return structuredClone({ ...own.figures(ours), cutoffs: { rows, total: own.total, page, pages }, validation: other?.figures(theirs) });
+      return structuredClone({
+        ...own.figures(ours),
+        cutoffs: { rows, total: own.total, page, pages },
+        validation: other?.figures(theirs),
+      });
     },
   };
 }

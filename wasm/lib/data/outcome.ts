@@ -11,7 +11,16 @@ import { type Durations, readDurations } from "./durations.js";
 import type { Selection } from "./schemas.js";
 
 /** A row's part in an analysis. `where` is false for the unwanted and unknown for the undecided, and `validateOn` for the unplaced. */
-export const Role = { control: 0, case: 1, missingOutcome: 2, otherOutcome: 3, unwanted: 4, undecided: 5, unplaced: 6, otherPart: 7 } as const;
+export const Role = {
+  control: 0,
+  case: 1,
+  missingOutcome: 2,
+  otherOutcome: 3,
+  unwanted: 4,
+  undecided: 5,
+  unplaced: 6,
+  otherPart: 7,
+} as const;
 
 export interface Roles extends Design {
   roles: Uint8Array;

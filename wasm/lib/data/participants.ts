@@ -41,10 +41,16 @@ export function participants(core: Core, table: Table, given: ParticipantsParame
   const groups = parts.flatMap((part) => {
     const own = rolesIn(assigned, part);
     const all = Uint32Array.from(own.keys());
-    return [Role.case, Role.control].map((role) => ({ part, cases: role === Role.case, rows: all.filter((row) => own[row] === role) }));
+    return [Role.case, Role.control].map((role) => ({
+      part,
+      cases: role === Role.case,
+      rows: all.filter((row) => own[row] === role),
+    }));
   });
-  const peopleIn = (rows: Uint32Array): number => (times ? rows.reduce((sum, row) => sum + times[row]!, 0) : rows.length);
-  const counting = (holds: (row: number) => boolean): number[] => groups.map(({ rows }) => peopleIn(rows.filter(holds)));
+  const peopleIn = (rows: Uint32Array): number =>
+    times ? rows.reduce((sum, row) => sum + times[row]!, 0) : rows.length;
+  const counting = (holds: (row: number) => boolean): number[] =>
+    groups.map(({ rows }) => peopleIn(rows.filter(holds)));
 
   const describe = (name: string): Characteristic[] => {
     const column = table.column(name, "columns");
@@ -53,15 +59,22 @@ export function participants(core: Core, table: Table, given: ParticipantsParame
       const { values, censored } = readScores(table, name, "columns", undefined, roles, p);
       const quartiles = groups.map(({ rows }) => {
         const known = rows.filter((row) => !Number.isNaN(values[row]));
-        const found = core.quartiles(Float64Array.from(known, (row) => values[row]!), times ? known.map((row) => times[row]!) : new Uint32Array());
+        const found = core.quartiles(
+          Float64Array.from(known, (row) => values[row]!),
+          times ? known.map((row) => times[row]!) : new Uint32Array(),
+        );
         return Array.from(found, (value) => censored.find((each) => each.value === value)?.label ?? value);
       });
-      return [{ name: column.name, missing: counting((row) => Number.isNaN(values[row])), quartiles, levels: undefined }];
+      return [
+        { name: column.name, missing: counting((row) => Number.isNaN(values[row])), quartiles, levels: undefined },
+      ];
     }
     if (kinds > mostCategories) return [];
     const { levels, of } = categories(table, name, "columns", p);
     const counted = levels.map(({ label }, level) => ({ label, people: counting((row) => of[row] === level) }));
-    return [{ name: column.name, missing: counting((row) => of[row] === noLevel), quartiles: undefined, levels: counted }];
+    return [
+      { name: column.name, missing: counting((row) => of[row] === noLevel), quartiles: undefined, levels: counted },
+    ];
   };
   const names = new Set(p.columns.map((name) => table.column(name, "columns").name));
   return {

@@ -128,8 +128,15 @@ export function completeRows(core: Core, assigned: Roles, columns: Needed[], par
   if (cases === 0 || (controls === 0 && !durations)) {
     const why = exclusions.map(({ reason, count }) => `${count} where ${reason}`).join("; ") || "their counts are 0";
     const lacking = cases === 0 ? "cases" : "controls";
-    if (validating) throw new InputError("validateOn", `No ${lacking} are among the rows ${part === "validation" ? "to validate on" : "left to develop on"}.`);
-    throw new InputError(byRole[Role.unwanted] ? "where" : "outcome", `No ${lacking} remain after leaving out rows: ${why}.`);
+    if (validating)
+      throw new InputError(
+        "validateOn",
+        `No ${lacking} are among the rows ${part === "validation" ? "to validate on" : "left to develop on"}.`,
+      );
+    throw new InputError(
+      byRole[Role.unwanted] ? "where" : "outcome",
+      `No ${lacking} remain after leaving out rows: ${why}.`,
+    );
   }
   if (times) for (let row = 0; row < used.length; row++) if (times[row] === 0) used[row] = Role.missingOutcome;
   const size = times ? used.reduce((rows, role) => rows + Number(role <= Role.case), 0) : cases + controls;

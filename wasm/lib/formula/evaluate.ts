@@ -17,7 +17,8 @@ export interface Cells {
 const block = 4096;
 
 /** A comparison, which is missing if either side is. */
-const truth = (holds: boolean, x: number, y: number): number => (Number.isNaN(x) || Number.isNaN(y) ? NaN : Number(holds));
+const truth = (holds: boolean, x: number, y: number): number =>
+  Number.isNaN(x) || Number.isNaN(y) ? NaN : Number(holds);
 
 type Loop = (into: Float64Array, x: Float64Array, y: Float64Array, z: Float64Array) => void;
 

@@ -29,7 +29,10 @@ let depth = 0;
 function operand(precedence: number): Formula {
   const found = expr(precedence);
   if (found) return found;
-  throw new Slip(idx, /["'`]/.test(cur[idx] ?? "") ? "This quotation is never closed." : "A number or a column is missing.");
+  throw new Slip(
+    idx,
+    /["'`]/.test(cur[idx] ?? "") ? "This quotation is never closed." : "A number or a column is missing.",
+  );
 }
 
 function nested(precedence: number): Formula {
@@ -54,11 +57,15 @@ function call({ text, at }: { text: string; at: number }): Formula {
   close();
   const [fewest, most] = functions[name];
   if (of.length >= fewest && of.length <= most) return { kind: "operation", name, of, at };
-  throw new Slip(at, `${name} takes ${fewest === 1 ? "one value" : `${fewest} values${most > fewest ? " or more" : ""}, with commas between them`}.`);
+  throw new Slip(
+    at,
+    `${name} takes ${fewest === 1 ? "one value" : `${fewest} values${most > fewest ? " or more" : ""}, with commas between them`}.`,
+  );
 }
 
 const comparing = 4;
-const isComparison = (part: Formula): boolean => part.kind === "operation" && /[<>=]/.test(part.name) && !part.bracketed;
+const isComparison = (part: Formula): boolean =>
+  part.kind === "operation" && /[<>=]/.test(part.name) && !part.bracketed;
 
 function infix(precedence: number, name: Operation, ...spellings: string[]): void {
   for (const spelling of [name, ...spellings]) {
@@ -67,7 +74,14 @@ function infix(precedence: number, name: Operation, ...spellings: string[]): voi
       if (left && precedence === comparing && isComparison(left))
         throw new Slip(at, "Write a range as two comparisons, such as 1 < x & x < 5.");
       // A power groups to the right.
-      return left && { kind: "operation", name, of: [left, name === "^" ? nested(precedence - 1.5) : operand(precedence)], at };
+      return (
+        left && {
+          kind: "operation",
+          name,
+          of: [left, name === "^" ? nested(precedence - 1.5) : operand(precedence)],
+          at,
+        }
+      );
     });
   }
 }
@@ -129,7 +143,9 @@ function treeOf(text: string): Formula {
   depth = 0;
   try {
     // Words become signs of the same length, so that places stay.
-    const tree = parse(text.replace(leaves, (word) => wordOperators.get(word.toLowerCase())?.padEnd(word.length) ?? word));
+    const tree = parse(
+      text.replace(leaves, (word) => wordOperators.get(word.toLowerCase())?.padEnd(word.length) ?? word),
+    );
     if (typeof tree === "object") return tree;
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
@@ -150,7 +166,10 @@ export function withFormula<T>(text: string, parameter: string, use: (tree: Form
     if (!(error instanceof Slip)) throw error;
     const { at, message } = error;
     const around = `${at > 20 ? "…" : ""}${text.slice(Math.max(0, at - 20), at)}▸${text.slice(at, at + 20)}${text.length > at + 20 ? "…" : ""}`;
-    throw new InputError(parameter, `${message.trim()} See character ${grouped(at + 1)}${owner && ` of ${quoted(owner)}`}: ${around}`);
+    throw new InputError(
+      parameter,
+      `${message.trim()} See character ${grouped(at + 1)}${owner && ` of ${quoted(owner)}`}: ${around}`,
+    );
   }
 }
 

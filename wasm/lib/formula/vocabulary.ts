@@ -18,8 +18,21 @@ export const functions = {
 
 export type Operation =
   | keyof typeof functions
-  | "+" | "-" | "*" | "/" | "^" | "minus"
-  | "==" | "!=" | "<" | ">" | "<=" | ">=" | "&" | "|" | "not";
+  | "+"
+  | "-"
+  | "*"
+  | "/"
+  | "^"
+  | "minus"
+  | "=="
+  | "!="
+  | "<"
+  | ">"
+  | "<="
+  | ">="
+  | "&"
+  | "|"
+  | "not";
 
 export const wordOperators = new Map([
   ["and", "&"],

@@ -15,7 +15,10 @@ export function appended(first: Table, second: Table): Table {
   if (first.names.some((name) => nameKey(name) === nameKey(secondFile.column)))
     throw new InputError("second", `The first file already has a column ${quoted(secondFile.column)}. Rename it.`);
   if (first.names.filter((name) => theirs.has(nameKey(name))).length < 2)
-    throw new InputError("second", `The second file must name its columns as the first does, starting with ${quoted(first.names[0]!)}.`);
+    throw new InputError(
+      "second",
+      `The second file must name its columns as the first does, starting with ${quoted(first.names[0]!)}.`,
+    );
   const rows = first.rowCount + second.rowCount;
   checkSize(rows, first.names.length + 1);
 
@@ -24,7 +27,8 @@ export function appended(first: Table, second: Table): Table {
     const other = theirs.get(nameKey(name));
     const own = cellsOf(first, first.column(name, "second"));
     const later = other === undefined ? undefined : cellsOf(second, second.column(other, "second"));
-    for (let row = 0; row < rows; row++) builder.set(row, row < first.rowCount ? own(row) : later?.(row - first.rowCount));
+    for (let row = 0; row < rows; row++)
+      builder.set(row, row < first.rowCount ? own(row) : later?.(row - first.rowCount));
     return builder.finish(rows);
   });
   const file = new ColumnBuilder(secondFile.column, rows);

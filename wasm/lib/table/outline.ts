@@ -69,7 +69,8 @@ function describe(table: Table, column: Column, looksLike: Look | undefined): Om
     looksLike,
     repeated: repeatedIdentifier(column, looksLike),
     formula: column.formula,
-    codes: (numeric && column.formula === undefined && farCodes(numbersOf(column, decimalMark ?? "point"))?.codes) || [],
+    codes:
+      (numeric && column.formula === undefined && farCodes(numbersOf(column, decimalMark ?? "point"))?.codes) || [],
   };
 }
 

@@ -141,11 +141,15 @@ export class Table {
     const own = this.names.map((name): [string, () => Column] => [name, () => this.column(name, "data")]);
     const { positions, preview } = this.origin;
     const width = Math.max(...(positions ?? [this.names.length - 1])) + 1;
-    const table = new Table([...own, ...columns.map((column): [string, Column] => [column.name, column])], this.rowCount, {
-      ...this.origin,
-      positions: positions && [...positions, ...columns.map((_, i) => width + i)],
-      preview: preview.map((cells, row) => [...cells, ...columns.map(({ numbers }) => brief(numbers[row]!))]),
-    });
+    const table = new Table(
+      [...own, ...columns.map((column): [string, Column] => [column.name, column])],
+      this.rowCount,
+      {
+        ...this.origin,
+        positions: positions && [...positions, ...columns.map((_, i) => width + i)],
+        preview: preview.map((cells, row) => [...cells, ...columns.map(({ numbers }) => brief(numbers[row]!))]),
+      },
+    );
     for (const mark of this.#proven) table.#proven.add(mark);
     return Object.assign(table, { derived });
   }

@@ -162,5 +162,9 @@ export interface Forest extends Panel {
 export type Chart = Plot | IconArray | Tree | Nomogram | Forest;
 
 export function handlesOf(chart: Chart): Handle[] {
-  return chart.kind === "nomogram" ? chart.handles : chart.kind === "plot" ? [chart.handle ?? [], chart.otherHandle ?? []].flat() : [];
+  return chart.kind === "nomogram"
+    ? chart.handles
+    : chart.kind === "plot"
+      ? [chart.handle ?? [], chart.otherHandle ?? []].flat()
+      : [];
 }

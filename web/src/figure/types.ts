@@ -9,9 +9,7 @@ export interface Saving {
 
 /** Something to do next: change settings, save a file, or open another view: without `entries`, on the test on show, which also gives the settings that it `keeps`. */
 export type Action = { label: string } & (
-  | { set: Record<string, string> }
-  | { view: string; entries?: Record<string, string>; keeps?: string[] }
-  | Saving
+  { set: Record<string, string> } | { view: string; entries?: Record<string, string>; keeps?: string[] } | Saving
 );
 
 export interface Table extends Panel {

@@ -21,8 +21,7 @@ type Holding<T> = Omit<Base<"", T>, "control"> & { holds: "column" | "columns" |
 export type AnswerKind = Base<"answer", unknown> & Pick<Holding<unknown>, "holds"> & { says(value: unknown): string };
 export type FormulaKind = Base<"formula", string> | Base<"formula", Record<string, string>>;
 export type DataKind =
-  FormulaKind |
-  AnswerKind | ColumnKind | ColumnsKind | ModelsKind | ValuesKind | UnseenKind | SourceKind | NamesKind;
+  FormulaKind | AnswerKind | ColumnKind | ColumnsKind | ModelsKind | ValuesKind | UnseenKind | SourceKind | NamesKind;
 
 const asText = { parse: (text: string): string => text, print: String };
 

@@ -81,7 +81,8 @@ export class Dataset {
   /** The outline with what these formulas give. */
   outlineWith(values: object): Promise<Profile> {
     const key = JSON.stringify(values);
-    if (this.#derived?.key !== key) this.#derived = { key, outline: Team.current.call("derive", { dataset: this.id, values }) };
+    if (this.#derived?.key !== key)
+      this.#derived = { key, outline: Team.current.call("derive", { dataset: this.id, values }) };
     return this.#derived.outline;
   }
 

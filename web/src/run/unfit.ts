@@ -75,19 +75,29 @@ export const choiceNamed = ({ label }: Parameter, values: string[]): string =>
   `${label} ${listed(values.map(valueNamed))}`;
 
 /** A formula fits if its columns do. The columns that it makes are then the table's too, of values as yet unknown. */
-function fitFormulas(form: Form, given: Settings, table: Outline): { settings: Settings; unfit: string[]; next: Outline } {
+function fitFormulas(
+  form: Form,
+  given: Settings,
+  table: Outline,
+): { settings: Settings; unfit: string[]; next: Outline } {
   const next = { ...table, columns: [...table.columns] };
   const [settings, unfit] = [{ ...given }, [] as string[]];
   const fits = (parameter: string, name: string, formula: string): boolean => {
     if (columnsInFormula(formula).every((column) => columnNamed(next, column))) return true;
-    unfit.push(choiceNamed(form.parameters.find((each) => each.name === parameter)!, [name]));
+    unfit.push(
+      choiceNamed(
+        form.parameters.find((each) => each.name === parameter)!,
+        [name],
+      ),
+    );
     return false;
   };
   const kept = listedFormulas(given["computed"]).filter(
     ([name, formula]) => fits("computed", name, formula) && next.columns.push({ name, formula, codes: [] } as never),
   );
   if (unfit.length > 0) settings["computed"] = printFormulas(kept);
-  for (const name of ["where", "validateOn"]) if (given[name] && !fits(name, given[name], given[name])) settings[name] = "";
+  for (const name of ["where", "validateOn"])
+    if (given[name] && !fits(name, given[name], given[name])) settings[name] = "";
   return { settings, unfit, next };
 }
 

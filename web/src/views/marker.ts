@@ -126,7 +126,10 @@ export const marker = defineView<Values, MarkerResult>({
       notes.push("The partial AUC is below chance, where its standardised value has no clear meaning.");
     if (values.cutoff !== undefined) actions.push({ label: "Let the rule choose the cut-off", set: { cutoff: "" } });
     const targets = zoned ? "" : "0.95";
-    const zones = { label: zoned ? "Use one cut-off" : "Add a grey zone", set: { zoneSensitivity: targets, zoneSpecificity: targets, zones: "" } };
+    const zones = {
+      label: zoned ? "Use one cut-off" : "Add a grey zone",
+      set: { zoneSensitivity: targets, zoneSpecificity: targets, zones: "" },
+    };
     const onward = [
       ...(zoned || waits ? [] : carryCutoff(atCutoff, atCutoff.prevalence, values.threshold)),
       ...carryAuc(auc, atCutoff.prevalence, result.threshold),
@@ -136,9 +139,11 @@ export const marker = defineView<Values, MarkerResult>({
       answer: markerAnswer(name, result, values, labels),
       detail: markerDetail(result, values),
       basis: `${(result.developed ? partsUsed : rowsUsed)(result, values, labels)} ${directionStated(name, values.direction, labels)}`,
-      headline: zoned ? zonesHeadline(result, values) : (["sensitivity", "specificity", ...(waits ? likelihoodRatios : predictiveValues)] as const).map(
-        (measure) => keyFigure(measure, atCutoff[measure]),
-      ),
+      headline: zoned
+        ? zonesHeadline(result, values)
+        : (["sensitivity", "specificity", ...(waits ? likelihoodRatios : predictiveValues)] as const).map((measure) =>
+            keyFigure(measure, atCutoff[measure]),
+          ),
       question: prevalenceQuestion(result, atCutoff.prevalence, values, labels),
       notes,
       actions: [...actions, zones],

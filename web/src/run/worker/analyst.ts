@@ -95,13 +95,19 @@ function throttled(report: (progress: Progress) => void): (share: number) => voi
 export function analystApi(calc: Calculator, resampler: Resampler): AnalystApi {
   const tables = new Map<number, Table>();
   const decoded = new WeakSet<Table>();
-  const profile = (table: Table, read: Table): Profile => ({ ...outline(table), skewed: calc.skewedColumns(table), decoded: decoded.has(read) });
+  const profile = (table: Table, read: Table): Profile => ({
+    ...outline(table),
+    skewed: calc.skewedColumns(table),
+    decoded: decoded.has(read),
+  });
   return {
     example: ({ name }) => examples.get(name)!.table(calc),
     async read({ dataset, source, reading, second }, { report }) {
-      const table = await readTable(source, { ...reading, second, onProgress: throttled(report) }).catch((error: unknown) => {
-        if (!(source instanceof Blob && error instanceof DOMException)) throw error;
-      });
+      const table = await readTable(source, { ...reading, second, onProgress: throttled(report) }).catch(
+        (error: unknown) => {
+          if (!(source instanceof Blob && error instanceof DOMException)) throw error;
+        },
+      );
       if (!table) return undefined;
       tables.set(dataset, table);
       const isBytes = source instanceof Blob || source instanceof ArrayBuffer || ArrayBuffer.isView(source);
@@ -130,7 +136,8 @@ export function analystApi(calc: Calculator, resampler: Resampler): AnalystApi {
     cutoffs: ({ dataset, values }) => [...calc.cutoffs(tables.get(dataset)!, values as MarkerParameters)],
     cutoffsCsv: ({ dataset, values, predictive }, { signal }) =>
       csvOf(cutoffCells(calc.cutoffs(tables.get(dataset)!, values as MarkerParameters), predictive), signal),
-    rowsCsv: ({ dataset, values }, { signal }) => csvOf(rowsOf(calc.withFormulas(tables.get(dataset)!, values)), signal),
+    rowsCsv: ({ dataset, values }, { signal }) =>
+      csvOf(rowsOf(calc.withFormulas(tables.get(dataset)!, values)), signal),
     participants: ({ dataset, values }) => calc.participants(tables.get(dataset)!, values),
     excerpt: ({ dataset, names, decimalMark }) => excerpt(tables.get(dataset)!, names, decimalMark),
   };

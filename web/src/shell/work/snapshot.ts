@@ -31,7 +31,12 @@ export async function takeWork(session: Session, trail: Trail, withRows: boolean
   const source = withRows && !settings["rows"] ? ((await sources.own?.source()) as Blob | string) : undefined;
   return {
     ...work,
-    table: { name, settings: kept(settings), file: source === undefined ? source : new Blob([source]), second: source === undefined ? source : sources.own?.second },
+    table: {
+      name,
+      settings: kept(settings),
+      file: source === undefined ? source : new Blob([source]),
+      second: source === undefined ? source : sources.own?.second,
+    },
   };
 }
 

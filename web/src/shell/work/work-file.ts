@@ -34,7 +34,11 @@ export async function writeWork({ table, ...work }: Work): Promise<string> {
       `This table is larger than ${mostTableMegabytes} MB, which is the limit. Save without it, and keep its file beside the saved one.`,
     );
   }
-  const saved = table && { ...described, file: file && (await packBytes(file)), second: second && { name: second.name, settings: {}, file: await packBytes(second) } };
+  const saved = table && {
+    ...described,
+    file: file && (await packBytes(file)),
+    second: second && { name: second.name, settings: {}, file: await packBytes(second) },
+  };
   return `${JSON.stringify({ kind, format, savedBy: version, ...work, table: saved }, undefined, 2)}\n`;
 }
 
@@ -85,7 +89,12 @@ async function tableIn(value: unknown): Promise<Work["table"]> {
   if (bytes === "too large")
     throw new WorkError(`Its table unpacks to more than ${mostTableMegabytes} MB, which is the limit.`);
   const later = second === undefined ? undefined : await tableIn({ ...(second as object), second: undefined });
-  return { name, settings: await settingsIn(settings, "its table"), file: bytes, second: later?.file && new File([later.file], later.name) };
+  return {
+    name,
+    settings: await settingsIn(settings, "its table"),
+    file: bytes,
+    second: later?.file && new File([later.file], later.name),
+  };
 }
 
 async function fieldsIn(file: Blob): Promise<Fields> {

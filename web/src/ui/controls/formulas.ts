@@ -13,7 +13,19 @@ import { filePicker } from "./source.ts";
 import { typed } from "./typing.ts";
 
 function formulaField({ id, label, text, describedBy, invalid, set }: Field, example: string): TemplateResult {
-  return html`<input type="text" class="formula" id=${id} aria-label=${label} aria-describedby=${describedBy} aria-invalid=${invalid} placeholder=${example} autocomplete="off" autocapitalize="off" spellcheck="false" ${typed(text, set)} />`;
+  return html`<input
+    type="text"
+    class="formula"
+    id=${id}
+    aria-label=${label}
+    aria-describedby=${describedBy}
+    aria-invalid=${invalid}
+    placeholder=${example}
+    autocomplete="off"
+    autocapitalize="off"
+    spellcheck="false"
+    ${typed(text, set)}
+  />`;
 }
 
 function firstValues(outline: Outline | undefined, name: string): string {
@@ -34,8 +46,21 @@ function computedControl(field: Field, host: Host): TemplateResult {
     };
     const [id, set] = [`${field.id}-${i + 1}`, (text: string): void => change([name, text])];
     return html`<div class="entry">
-        <input type="text" class="formula" id="${id}-name" aria-label="Name of computed column ${i + 1}" .value=${name} @change=${rename} />
-        <button type="button" aria-label="Remove ${name}" @click=${() => field.set(printFormulas(formulas.toSpliced(i, 1)))}>Remove</button>
+        <input
+          type="text"
+          class="formula"
+          id="${id}-name"
+          aria-label="Name of computed column ${i + 1}"
+          .value=${name}
+          @change=${rename}
+        />
+        <button
+          type="button"
+          aria-label="Remove ${name}"
+          @click=${() => field.set(printFormulas(formulas.toSpliced(i, 1)))}
+        >
+          Remove
+        </button>
       </div>
       ${formulaField({ ...field, id, label: `Formula of ${name}`, text: formula, set }, "a / b, or ln(a)")}
       ${actionMenu(`${id}-column`, `Insert a column into ${name}`, [["", "Insert a column…"], ...columnOptions(outline, "any")], (column) => set(`${formula} ${formulaName(column)}`.trim()))}
@@ -48,12 +73,24 @@ function computedControl(field: Field, host: Host): TemplateResult {
   return html`<fieldset class="formulas">
     <legend>${field.label}</legend>
     ${formulas.map(row)}
-    <div class="buttons"><button type="button" ?disabled=${formulas.length >= formulaLimits.columns} @click=${add}>Compute a column</button></div>
+    <div class="buttons">
+      <button type="button" ?disabled=${formulas.length >= formulaLimits.columns} @click=${add}>
+        Compute a column
+      </button>
+    </div>
   </fieldset>`;
 }
 
-const sameOrNot: Options = [["==", "is"], ["!=", "is not"]];
-const inOrder: Options = [[">=", "is at least"], [">", "is over"], ["<=", "is at most"], ["<", "is under"]];
+const sameOrNot: Options = [
+  ["==", "is"],
+  ["!=", "is not"],
+];
+const inOrder: Options = [
+  [">=", "is at least"],
+  [">", "is over"],
+  ["<=", "is at most"],
+  ["<", "is under"],
+];
 
 /** Menus that add one comparison to the condition: a column, then how it compares, then with what. */
 function builder(field: Field, host: Host): unknown {
@@ -62,8 +99,13 @@ function builder(field: Field, host: Host): unknown {
   const menu = (id: string, label: string, text: string, options: Options): TemplateResult =>
     select({ id, label, text, describedBy: "", invalid: false, set: (value) => host.remember(id, value) }, options);
   const column = outline && columnNamed(outline, host.recall(columnId));
-  const offered = (outline?.columns ?? []).filter(({ numeric, levels }) => numeric || levels).map(({ name }) => [name, name] as const);
-  const columns = menu(columnId, `${field.label}: add a condition`, column?.name ?? "", [["", field.text ? "And also…" : "Choose a column…"], ...offered]);
+  const offered = (outline?.columns ?? [])
+    .filter(({ numeric, levels }) => numeric || levels)
+    .map(({ name }) => [name, name] as const);
+  const columns = menu(columnId, `${field.label}: add a condition`, column?.name ?? "", [
+    ["", field.text ? "And also…" : "Choose a column…"],
+    ...offered,
+  ]);
   if (!column) return columns;
 
   const hasMenu = column.levels !== undefined && (!column.numeric || column.levels.length <= 10);
@@ -76,9 +118,22 @@ function builder(field: Field, host: Host): unknown {
     field.set(`${before && `${before} & `}${formulaName(column.name)} ${sign} ${number ?? formulaText(text)}`);
   };
   const value = hasMenu
-    ? actionMenu(valueId, "Value", [["", "Choose…"], ...column.levels!.map(({ label }) => [label, label] as const)], add)
-    : html`<input type="text" class="formula" id=${valueId} aria-label="Value" placeholder="a number" @change=${(event: Event) => add((event.target as HTMLInputElement).value)} />`;
-  return html`${columns}<div class="entry">${menu(signId, "Comparison", sign, signs)}${value}</div>`;
+    ? actionMenu(
+        valueId,
+        "Value",
+        [["", "Choose…"], ...column.levels!.map(({ label }) => [label, label] as const)],
+        add,
+      )
+    : html`<input
+        type="text"
+        class="formula"
+        id=${valueId}
+        aria-label="Value"
+        placeholder="a number"
+        @change=${(event: Event) => add((event.target as HTMLInputElement).value)}
+      />`;
+  return html`${columns}
+    <div class="entry">${menu(signId, "Comparison", sign, signs)}${value}</div>`;
 }
 
 function conditionControl(field: Field, host: Host): TemplateResult {
@@ -93,7 +148,9 @@ function conditionControl(field: Field, host: Host): TemplateResult {
   return html`<fieldset class="formulas">
     <legend>${field.label}</legend>
     ${builder(field, host)} ${formulaField(field, 'age >= 50 & sex == "F"')}
-    <p class="help" role="status">${found ? `True in ${people(found.rows)} of ${people(outline!.rowCount)} rows: ${first}, …` : ""}</p>
+    <p class="help" role="status">
+      ${found ? `True in ${people(found.rows)} of ${people(outline!.rowCount)} rows: ${first}, …` : ""}
+    </p>
     ${takesFile ? html`<div class="buttons">${filePicker("Validate on a second file", "", validateOnFile)}</div>` : nothing}
   </fieldset>`;
 }

@@ -58,7 +58,8 @@ function tableHtml({ title, columns, rows, note }: Table, index: number): string
 }
 
 const list = (items: string[]): string => `<ul>${items.map((item) => `<li>${text(item)}</li>`).join("")}</ul>`;
-const boxes = (...texts: string[]): string => `<div class="boxes">${texts.map((each) => `<p>${text(each)}</p>`).join("")}</div>`;
+const boxes = (...texts: string[]): string =>
+  `<div class="boxes">${texts.map((each) => `<p>${text(each)}</p>`).join("")}</div>`;
 
 function flowHtml({ start, arms }: Flow): string {
   const arm = ({ title, losses, analysed, ends }: Flow["arms"][number]): string =>
@@ -81,7 +82,10 @@ export function reportHtml({ source, chapters, participants, checklists, attachm
   let [figureCount, tableCount] = [0, 0];
   const chapterHtml = ({ question, link, figure, methods, references, flow }: Chapter, i: number): string => {
     // Tables that page or sort are for browsing.
-    const tables = [...(i === 0 && participants ? [participants] : []), ...figure.tables.filter(({ actions, sorting }) => !actions && !sorting)];
+    const tables = [
+      ...(i === 0 && participants ? [participants] : []),
+      ...figure.tables.filter(({ actions, sorting }) => !actions && !sorting),
+    ];
     const asks = attachment ? "" : ", which will ask for the file";
     const id = (name: string): string => `id="${name}${i === 0 ? "" : `-${i + 1}`}"`;
     const back = link ? ` <a ${id("settings")} href="${text(link)}">Open these settings in aucalc</a>${asks}.` : "";

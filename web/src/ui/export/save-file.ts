@@ -57,14 +57,21 @@ async function describeParticipants(sessions: Session[]): Promise<Table | undefi
   if (!("outcome" in values)) return undefined;
   const { outline } = first.outcome.data!;
   const inUse = sessions.flatMap((session) => columnsIn(session.present().view, session.present().values));
-  const parts = ["outcome", "count", "weight", "cluster", "start", ...(values["start"] ? ["time"] : [])].map((name) => values[name]);
-  const columns = columnsToDescribe(outline, inUse.filter((name) => columnNamed(outline, name)), parts);
+  const parts = ["outcome", "count", "weight", "cluster", "start", ...(values["start"] ? ["time"] : [])].map(
+    (name) => values[name],
+  );
+  const columns = columnsToDescribe(
+    outline,
+    inUse.filter((name) => columnNamed(outline, name)),
+    parts,
+  );
   const { labels } = readPresentation(first.state.presentation);
   return participantsTable(await participantsOf(first.present(), columns), "time" in values, labels);
 }
 
 function checklistsFor(sessions: Session[]): Checklist[] {
-  const resultOf = (...names: string[]): object | undefined => sessions.find(({ state }) => names.includes(state.viewName))?.outcome.result;
+  const resultOf = (...names: string[]): object | undefined =>
+    sessions.find(({ state }) => names.includes(state.viewName))?.outcome.result;
   const models = resultOf("models") as { fitted: boolean; validation?: object } | undefined;
   return [
     ...(resultOf("marker", "compare") ? [stard()] : []),
@@ -78,7 +85,9 @@ const chapterOrder = ["compare", "marker", "models"];
 async function saveReport(session: Session, placement: Placement, whole: boolean): Promise<void> {
   const others = whole ? await Promise.all(placement.companions().map((each) => finished(session, ...each))) : [];
   const unanswered = others.filter(({ outcome }) => !outcome.figure);
-  const omissions = unanswered.map(({ state }) => ` ${state.view!.label} is left out, since it has no answer for these rows.`);
+  const omissions = unanswered.map(
+    ({ state }) => ` ${state.view!.label} is left out, since it has no answer for these rows.`,
+  );
   const place = ({ state }: Session): number => chapterOrder.indexOf(state.viewName);
   const sessions = [session, ...others.filter(({ outcome }) => outcome.figure)].toSorted((a, b) => place(a) - place(b));
   const exampleName = session.state.settings["example"] ?? "";

@@ -53,9 +53,12 @@ export const isFitted = ({ marker }: MarkerResult): boolean => marker.startsWith
 
 function howChosen(result: Shown, values: Values): Sentence {
   if (result.developed) return developmentStated(result.developed, values);
-  if (isFitted(result)) return say`These risks were ${strong("fitted to these rows")}, so every figure here flatters them. `;
+  if (isFitted(result))
+    return say`These risks were ${strong("fitted to these rows")}, so every figure here flatters them. `;
   if (result.zones.length > 0)
-    return values.zones ? [] : say`These data chose the cut-offs, so they are likely to miss their targets in new patients. `;
+    return values.zones
+      ? []
+      : say`These data chose the cut-offs, so they are likely to miss their targets in new patients. `;
   if (values.cutoff !== undefined || isNoCutoff(result.cutoff, result.atCutoff.cells)) return [];
   const { corrected } = result.chosen[values.rule];
   const expected = corrected

@@ -124,10 +124,12 @@ function overTime(result: MarkerResult, values: Values, name: string, spread: Pl
   const { incidence, curves } = result;
   if (!incidence || !curves.aucOverTime) return [spread];
   return [
-    result.zoneIncidence ? zonesOverTime(result, values) : incidenceChart(result, "Risk over time, by result", incidence, [
-      { label: `Positive (${cutoffText(result.cutoff, result, values)})`, colour: "case" },
-      { label: "Negative", colour: "control" },
-    ]),
+    result.zoneIncidence
+      ? zonesOverTime(result, values)
+      : incidenceChart(result, "Risk over time, by result", incidence, [
+          { label: `Positive (${cutoffText(result.cutoff, result, values)})`, colour: "case" },
+          { label: "Negative", colour: "control" },
+        ]),
     aucCourseChart(result, [{ label: name, colour: "model", course: curves.aucOverTime, banded: true }]),
     { ...spread, section: "over-time" },
   ];
@@ -152,7 +154,9 @@ export function markerCharts(result: Shown, values: Values, labels: Labels): Plo
     `From ${groupSizes(result, labels)}, with the AUC’s 95% interval. Each corner is one observed cut-off.${curves.band ? " The band holds 95% of the bootstrap’s sensitivities at each false-positive rate." : ""}`,
     [
       between("95% band", "model", curves.band?.high ?? none, curves.band?.low ?? none),
-      ...(result.developed ? [weak(line(withAuc("Development", result.developed.logit.auc), "other", result.developed.curves.roc))] : []),
+      ...(result.developed
+        ? [weak(line(withAuc("Development", result.developed.logit.auc), "other", result.developed.curves.roc))]
+        : []),
       line(withAuc(result.developed ? "Validation" : name, result.logit.auc), "model", curves.roc),
       ...(zoned ? zonePoints(result, values) : [quiet(point("Cut-off", rate, atCutoff.sensitivity.estimate))]),
     ],

@@ -11,7 +11,10 @@ import { cutoffText, type Shown, type Values } from "./cutoff-text.ts";
 
 export function developmentStated(developed: MarkerFigures, values: Values): Sentence {
   const { sensitivity, specificity } = developed.atCutoff;
-  const rates = developed.zones.length > 0 ? "" : `, and the cut-off ${values.cutoff === undefined ? "that they chose " : ""}had a sensitivity of ${show.sensitivity(sensitivity.estimate)} and a specificity of ${show.specificity(specificity.estimate)}`;
+  const rates =
+    developed.zones.length > 0
+      ? ""
+      : `, and the cut-off ${values.cutoff === undefined ? "that they chose " : ""}had a sensitivity of ${show.sensitivity(sensitivity.estimate)} and a specificity of ${show.specificity(specificity.estimate)}`;
   return say`In the development rows the AUC was ${show.auc(developed.auc.estimate)}${rates}. `;
 }
 
@@ -20,14 +23,21 @@ export function partsUsed(result: Shown, values: Values, labels: Labels): string
 }
 
 export function validationTable(result: Shown, values: Values, labels: Labels): Table {
-  const row = (label: string, cell: (figures: MarkerFigures) => string): string[] => [label, cell(result.developed!), cell(result)];
+  const row = (label: string, cell: (figures: MarkerFigures) => string): string[] => [
+    label,
+    cell(result.developed!),
+    cell(result),
+  ];
   const shown = [...testMeasures.slice(0, 4), ...(awaitsPrevalence(values) ? [] : predictiveValues)];
   return {
     id: "validation",
     title: `Development and validation, at ${labels.markerLabel ?? result.marker} ${cutoffText(result.cutoff, result, values)}`,
     columns: ["Measure", "Development", "Validation"],
     rows: [
-      row(`${labels.caseLabel ?? "Cases"}, ${labels.controlLabel ?? "controls"}`, ({ cases, controls }) => `${people(cases)}, ${people(controls)}`),
+      row(
+        `${labels.caseLabel ?? "Cases"}, ${labels.controlLabel ?? "controls"}`,
+        ({ cases, controls }) => `${people(cases)}, ${people(controls)}`,
+      ),
       row(measures.auc.name, ({ logit }) => withInterval(logit.auc, aucLimit)),
       ...shown.map((name) => row(measures[name].name, ({ atCutoff }) => withInterval(atCutoff[name], show[name]))),
     ],

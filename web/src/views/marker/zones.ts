@@ -29,7 +29,15 @@ export const zoneParameters: Parameter[] = [
     needs: ["zoneSpecificity"],
     folded: true,
   },
-  { name: "zoneSpecificity", label: "Rule in, with specificity", help: "The least that the stricter cut-off must reach.", kind: target, needs: ["zoneSensitivity"], folded: true, terse: true },
+  {
+    name: "zoneSpecificity",
+    label: "Rule in, with specificity",
+    help: "The least that the stricter cut-off must reach.",
+    kind: target,
+    needs: ["zoneSensitivity"],
+    folded: true,
+    terse: true,
+  },
   {
     name: "zones",
     label: "Or zones at",
@@ -62,7 +70,11 @@ function named(figures: MarkerFigures, shown: Shown, { direction }: Values): Nam
   return (direction === "lower" ? ranged.toReversed() : ranged).map((zone, i, { length }) => {
     if (i === 0) return { ...zone, name: "Ruled out", colour: "control" };
     if (i === length - 1) return { ...zone, name: "Ruled in", colour: "case" };
-    return { ...zone, name: length > 3 ? `Grey zone ${i}` : "Grey zone", colour: (["reference", "third", "fourth", "fifth"] as const)[(i - 1) % 4]! };
+    return {
+      ...zone,
+      name: length > 3 ? `Grey zone ${i}` : "Grey zone",
+      colour: (["reference", "third", "fourth", "fifth"] as const)[(i - 1) % 4]!,
+    };
   });
 }
 
@@ -80,7 +92,9 @@ export function zonesHeadline(result: Shown, values: Values): Figure["headline"]
   return named(result, result, values)
     .slice(0, 4)
     .map(({ name, risk, likelihoodRatio }) =>
-      waits ? keyFigure("positiveLikelihoodRatio", likelihoodRatio, `${name}: likelihood ratio`) : keyFigure("ppv", risk, `${name}: risk`),
+      waits
+        ? keyFigure("positiveLikelihoodRatio", likelihoodRatio, `${name}: likelihood ratio`)
+        : keyFigure("ppv", risk, `${name}: risk`),
     );
 }
 
@@ -95,12 +109,23 @@ export function zonesTable(result: Shown, values: Values, labels: Labels): Table
       withInterval(likelihoodRatio, show.positiveLikelihoodRatio),
       ...(waits ? [] : [show.positiveFraction(share.estimate), withInterval(risk, show.ppv)]),
     ]);
-  const chosen = values.zones ? "" : ` The cut-offs were chosen from ${result.developed ? "the development rows" : "these data, so the figures are apparent"}.`;
+  const chosen = values.zones
+    ? ""
+    : ` The cut-offs were chosen from ${result.developed ? "the development rows" : "these data, so the figures are apparent"}.`;
   return {
     id: "zones",
     title: "Zones",
-    columns: ["Zone", labels.markerLabel ?? result.marker, labels.caseLabel ?? "Cases", labels.controlLabel ?? "Controls", "Likelihood ratio", ...(waits ? [] : ["Share of people", "Risk"])],
-    rows: result.developed ? [...rows(result, ", validation"), ...rows(result.developed, ", development")] : rows(result, ""),
+    columns: [
+      "Zone",
+      labels.markerLabel ?? result.marker,
+      labels.caseLabel ?? "Cases",
+      labels.controlLabel ?? "Controls",
+      "Likelihood ratio",
+      ...(waits ? [] : ["Share of people", "Risk"]),
+    ],
+    rows: result.developed
+      ? [...rows(result, ", validation"), ...rows(result.developed, ", development")]
+      : rows(result, ""),
     note: `A zone’s likelihood ratio is its share of the cases over its share of the controls. Intervals are 95%. ${waits ? "Risks wait for the prevalence." : `Shares and risks are at ${result.developed && values.prevalence === undefined ? "each sample’s own prevalence" : prevalenceStated(values.prevalence, result.atCutoff.prevalence)}.`}${chosen}`,
   };
 }
@@ -112,7 +137,15 @@ export function withZones(chart: Plot, result: Shown, stops: Points): Plot {
   const within = (value: number): number => Math.min(x.max, Math.max(x.min, value));
   const handle = (i: number, label: string): Handle => {
     const reading = cutoffLabel(result.zoneCutoffs[i]!, result);
-    return { parameter: "zones", label, reading, tag: reading, x: within(cutoffs[i]!), stops, rest: cutoffs.toSpliced(i, 1) };
+    return {
+      parameter: "zones",
+      label,
+      reading,
+      tag: reading,
+      x: within(cutoffs[i]!),
+      stops,
+      rest: cutoffs.toSpliced(i, 1),
+    };
   };
   const last = cutoffs.length - 1;
   return {
@@ -130,8 +163,16 @@ export function withZones(chart: Plot, result: Shown, stops: Points): Plot {
 }
 
 export function zonesOverTime(result: Shown, values: Values): Plot {
-  const looks = named(result, result, values).map(({ name, range, colour }) => ({ label: `${name} (${range})`, colour }));
-  return incidenceChart(result, "Risk over time, by zone", result.zoneIncidence!, values.direction === "lower" ? looks.toReversed() : looks);
+  const looks = named(result, result, values).map(({ name, range, colour }) => ({
+    label: `${name} (${range})`,
+    colour,
+  }));
+  return incidenceChart(
+    result,
+    "Risk over time, by zone",
+    result.zoneIncidence!,
+    values.direction === "lower" ? looks.toReversed() : looks,
+  );
 }
 
 /** On the ROC curve: the cut-offs that rule out and rule in. */

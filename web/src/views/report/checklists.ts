@@ -41,11 +41,27 @@ export const tripod = (fitted: boolean, validated: boolean): Checklist =>
     ["6–7. How the outcome and the predictors were defined and measured, and blinding"],
     ["8. How the sample size was reached"],
     ["9. How missing data were handled", true],
-    ...(fitted ? ([["10a–b. How predictors entered, the kind of model, and its internal validation", true], ["10b. Why these predictors"]] as Item[]) : []),
-    ...(validated ? ([["10c. How the predictions were computed", fitted], ["12. How the validation data differ in setting, eligibility, outcome and predictors"]] as Item[]) : []),
+    ...(fitted
+      ? ([
+          ["10a–b. How predictors entered, the kind of model, and its internal validation", true],
+          ["10b. Why these predictors"],
+        ] as Item[])
+      : []),
+    ...(validated
+      ? ([
+          ["10c. How the predictions were computed", fitted],
+          ["12. How the validation data differ in setting, eligibility, outcome and predictors"],
+        ] as Item[])
+      : []),
     ["10d–11. The measures of performance, and the risk groups", true],
     ["13a–b. The flow of participants from the file on, and their characteristics", true],
-    ...(fitted ? ([["14a. The numbers of participants and events", true], ["14b. Unadjusted associations"], ["15. The full model, and how to use it", true]] as Item[]) : []),
+    ...(fitted
+      ? ([
+          ["14a. The numbers of participants and events", true],
+          ["14b. Unadjusted associations"],
+          ["15. The full model, and how to use it", true],
+        ] as Item[])
+      : []),
     ["16. Performance, with intervals", true],
     ["18–20. Limitations, interpretation and implications"],
     ["21–22. Supplementary material and funding"],

@@ -22,7 +22,9 @@ import { Citations } from "./references.ts";
 
 function scriptOf(result: MarkerResult, context: ReportContext<Values>): string {
   const lines = isPlain(context.values) ? markerLines : weightedMarkerLines;
-  const validation = result.validation && `development <- figures
+  const validation =
+    result.validation &&
+    `development <- figures
 
 ${rPart(context, true)}${lines(result.validation, context)}figures <- c(development, setNames(figures, paste0("validation_", names(figures))))
 `;
@@ -32,7 +34,9 @@ ${rPart(context, true)}${lines(result.validation, context)}figures <- c(developm
 function zonesStated(result: MarkerResult, { zones, zoneSensitivity, zoneSpecificity }: Values): string {
   if (result.zones.length === 0) return "";
   const at = listed(result.zoneCutoffs.map((cutoff) => cutoffLabel(cutoff, result)));
-  const how = zones ? "" : `, which were chosen to rule out with a sensitivity of at least ${shortPercent(zoneSensitivity)} and to rule in with a specificity of at least ${shortPercent(zoneSpecificity)}`;
+  const how = zones
+    ? ""
+    : `, which were chosen to rule out with a sensitivity of at least ${shortPercent(zoneSensitivity)} and to rule in with a specificity of at least ${shortPercent(zoneSpecificity)}`;
   return `Results were also divided into zones at ${at}${how}. A zone’s likelihood ratio was its share of the cases over its share of the controls.`;
 }
 
@@ -56,8 +60,12 @@ export function markerReport(result: MarkerResult, context: ReportContext<Values
         ? `The cut-off was chosen from ${result.validation ? "the development rows" : "these data"} (${rule})${replicates > 0 ? `, and its sensitivity and specificity were corrected for optimism by repeating the choice in each resample ${cite("harrell")}` : ", so its performance is apparent"}.`
         : `The cut-off was set at ${cutoffLabel(result.cutoff, result)}.`,
     zonesStated(result, values),
-    isFitted(result) && !result.validation ? "The marker was a model’s risk, fitted to these rows, so its performance is apparent." : "",
-    result.validation ? `With every cut-off fixed, performance was then measured in the validation rows. ${rowsParagraph(result.validation, { count: values.count } as Values)}` : "",
+    isFitted(result) && !result.validation
+      ? "The marker was a model’s risk, fitted to these rows, so its performance is apparent."
+      : "",
+    result.validation
+      ? `With every cut-off fixed, performance was then measured in the validation rows. ${rowsParagraph(result.validation, { count: values.count } as Values)}`
+      : "",
     `Proportions have Wilson intervals ${cite("wilson")}, and ratios have intervals on the log scale.`,
     result.fit
       ? `A binormal curve was fitted to the ranks by maximum likelihood ${cite("metz")}, and its symmetry was tested by likelihood ratio${scaled(result.fit)}.`

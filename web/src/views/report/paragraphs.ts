@@ -37,7 +37,10 @@ export function censoringParagraph({ followUp }: Followed, cite: Citations["cite
   return `Cases were those with the event by the horizon, and controls those still followed there${followUp.hasCompeting ? " or with a competing event before it" : ""}. Each was weighted by the inverse of the Kaplan–Meier probability of remaining uncensored ${cite("uno")} ${cite("blanche")}, estimated ${grouped ? "in each group and " : ""}anew in each resample. This assumes that censoring is unrelated to the predictors. Variances from a formula treat these weights as known.`;
 }
 
-export function rowsParagraph(counts: RowCounts & Followed, { prevalence, count, computed = {}, where, validateOn }: DataParameters): string {
+export function rowsParagraph(
+  counts: RowCounts & Followed,
+  { prevalence, count, computed = {}, where, validateOn }: DataParameters,
+): string {
   const { cases, controls, excluded, outcome, event, nonevent } = counts;
   return [
     counts.followUp

@@ -72,7 +72,10 @@ d[is.na(d)] <- ""
 d <- d[rowSums(trimws(as.matrix(d)) != "") > 0, ]${stacked ? rStacked(stacked) : ""}`;
 }
 
-export function rFiles({ outline, file, secondFile = "" }: ReportContext<unknown>, encoding: string | undefined): string {
+export function rFiles(
+  { outline, file, secondFile = "" }: ReportContext<unknown>,
+  encoding: string | undefined,
+): string {
   const first = `path <- ${rText(file)}\n${rFile(outline, encoding)}`;
   const { second } = outline;
   if (!second) return first;

@@ -17,8 +17,10 @@ function written(part: Formula, columns: ColumnsInR): string {
   if (part.kind === "number") return rNumber(part.value);
   if (part.kind !== "operation") return columns.numbers(part.text);
   const { name, of } = part;
-  const isText = (each: Formula): boolean => each.kind === "text" || (each.kind === "column" && !columns.isNumeric(each.text));
-  const asText = (each: Formula): string => (each.kind === "text" ? rLabels([each.text]) : each.kind === "column" ? columns.labels(each.text) : "");
+  const isText = (each: Formula): boolean =>
+    each.kind === "text" || (each.kind === "column" && !columns.isNumeric(each.text));
+  const asText = (each: Formula): string =>
+    each.kind === "text" ? rLabels([each.text]) : each.kind === "column" ? columns.labels(each.text) : "";
   const all = of.map((each) => (of.some(isText) ? asText(each) : written(each, columns)));
   const [x, y, z] = all;
   if (name === "minus") return `(-${x})`;

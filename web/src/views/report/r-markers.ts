@@ -32,7 +32,11 @@ figures$npv <- right[2] / (right[2] + p - right[1])`;
 }
 
 /** Each zone's people and likelihood ratio, from the lowest values. `x`, `y` and `w` are of the rows in use. */
-export function rZones({ zoneCutoffs, beyondLimits }: MarkerFigures, { direction }: Values, [x, y, w]: string[]): string {
+export function rZones(
+  { zoneCutoffs, beyondLimits }: MarkerFigures,
+  { direction }: Values,
+  [x, y, w]: string[],
+): string {
   if (zoneCutoffs.length === 0) return "";
   return `
 zone <- findInterval(${x}, c(${zoneCutoffs.map((cutoff) => rValue(cutoff, beyondLimits)).join(", ")})${direction === "lower" ? ", left.open = TRUE" : ""})

@@ -99,11 +99,13 @@ function rOutcome(table: RTable, { outcome, event, nonevent, competing }: RowCou
 const blanks = ["", "NA", "N/A", "NaN", "null", "missing", ".", "#N/A"];
 
 function inFormulas(table: RTable, counts: RowCounts): ColumnsInR {
-  const codes = (name: string): string[] => saidOf((table.values as { missingCodes?: string[] }).missingCodes, columnNamed(table.outline, name)!.name) ?? [];
+  const codes = (name: string): string[] =>
+    saidOf((table.values as { missingCodes?: string[] }).missingCodes, columnNamed(table.outline, name)!.name) ?? [];
   return {
     isNumeric: (name) => columnNamed(table.outline, name)!.numeric,
     numbers: (name) => rNumbers(table, { ...counts, readings: counts.formulaReadings }, name),
-    labels: (name) => `(function(x) replace(x, x %in% ${rLabels([...blanks, ...codes(name)])}, NA))(${rCategory(table, name)})`,
+    labels: (name) =>
+      `(function(x) replace(x, x %in% ${rLabels([...blanks, ...codes(name)])}, NA))(${rCategory(table, name)})`,
   };
 }
 
@@ -113,10 +115,16 @@ function rDerived(table: RTable, counts: RowCounts): string {
   const formula = (text: string): string => rFormula(text, inFormulas(table, counts));
   const lines = [
     ...table.outline.columns.flatMap(({ name, formula: text }) =>
-      text === undefined ? [] : `# ${rText(name)} is ${rText(text)}\n${rCells(table, name)} <- sub("NA", "", sprintf("%.17g", ${formula(text)}))`,
+      text === undefined
+        ? []
+        : `# ${rText(name)} is ${rText(text)}\n${rCells(table, name)} <- sub("NA", "", sprintf("%.17g", ${formula(text)}))`,
     ),
     ...(where ? [`# Only where ${rText(where)}\nd <- d[which(${formula(where)} != 0), ]`] : []),
-    ...(validateOn ? [`# Validation is where ${rText(validateOn)}\nd$validating <- ${formula(validateOn)} != 0\nd <- d[!is.na(d$validating), ]`] : []),
+    ...(validateOn
+      ? [
+          `# Validation is where ${rText(validateOn)}\nd$validating <- ${formula(validateOn)} != 0\nd <- d[!is.na(d$validating), ]`,
+        ]
+      : []),
   ];
   return lines.length === 0 ? "" : `${[rFormulaHelpers, ...lines].join("\n")}\n`;
 }
