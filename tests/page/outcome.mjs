@@ -30,7 +30,7 @@ async function answer(view, settings, { table, profile }, labels) {
   if (doubt) return { problems: [doubt] };
   const screening = view.data?.screening?.(values);
   const screened = screening && [...calc.screen(...tables, screening)];
-  return { problems, result, figure: view.figure(result, { calc, values, labels, screened }) };
+  return { problems, result, figure: view.figure(result, { calc, values, labels, screened, outline: profile }) };
 }
 
 /** `file` is the user's own. */

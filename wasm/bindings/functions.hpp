@@ -7,6 +7,7 @@
 #include "aucalc/data/simulation.hpp"
 #include "aucalc/views/accuracy.hpp"
 #include "aucalc/views/compare.hpp"
+#include "aucalc/views/compare_several.hpp"
 #include "aucalc/views/counts.hpp"
 #include "aucalc/views/increment.hpp"
 #include "aucalc/views/marker.hpp"
@@ -73,6 +74,8 @@ void forEachFunction(Expose expose) {
   expose("compareHorizons", horizonsOf<PreparedComparison>);
   expose("compareEffort", compareEffort);
   expose("compareDraws", compareDraws);
+  expose("severalAnalysis", severalAnalysis);
+  expose("severalHorizons", severalHorizons);
   expose("modelsAnalysis", modelsAnalysis);
   expose("modelsHorizons", horizonsOf<PreparedCohort>);
   expose("modelsEffort", modelsEffort);

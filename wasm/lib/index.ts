@@ -27,7 +27,8 @@ export type {
   PartialRange,
   RankingParameters,
 } from "./data/schemas.js";
-export type { CompareParameters } from "./data/compare-schema.js";
+export { type CompareParameters, mostMarkers, type SeveralParameters } from "./data/compare-schema.js";
+export type { ListedMarker, SeveralResult } from "./data/compare-several.js";
 export type { CompareResult } from "./data/compare.js";
 export type { CutoffRow } from "./data/cutoffs.js";
 export type { MarkerFigures, MarkerResult } from "./data/marker.js";
@@ -54,6 +55,9 @@ export type {
   ModelFigures as ModelPerformance,
   StudyDesign,
   Judgement,
+  MarkerPair,
+  ModelSize,
+  SizeCriterion,
   Shape as Model,
   ShapeFit,
   StepPerformance,

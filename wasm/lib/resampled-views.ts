@@ -1,12 +1,12 @@
 // The views that resample a table, or simulate one.
 import type { Core } from "./core.js";
-import { type CompareResult, planCompare } from "./data/compare.js";
+import { type Compared, planCompare } from "./data/compare.js";
 import type { CutoffRow } from "./data/cutoffs.js";
 import { derivedTable } from "./data/formulas.js";
 import { allCutoffs, type MarkerResult, planMarker } from "./data/marker.js";
 import { Memory } from "./data/memory.js";
 import { type ModelsResult, planModels } from "./data/models.js";
-import type { CompareParameters } from "./data/compare-schema.js";
+import type { CompareParameters, SeveralParameters } from "./data/compare-schema.js";
 import type { ModelsParameters } from "./data/models-schema.js";
 import type { DataParameters, FormulaParameters, MarkerParameters } from "./data/schemas.js";
 import { participants, type Participants, type ParticipantsParameters } from "./data/participants.js";
@@ -22,8 +22,8 @@ type Data = Table | Columns;
 export interface ResampledViews {
   /** One marker: its ROC curve, areas, cut-offs and shape. */
   marker(table: Data, parameters: MarkerParameters): MarkerResult;
-  /** Two markers in the same people, or one marker in two groups. */
-  compare(table: Data, parameters: CompareParameters): CompareResult;
+  /** Two markers in the same people, a list of up to twelve, or one marker in two groups. */
+  compare<P extends CompareParameters | SeveralParameters>(table: Data, parameters: P): Compared<P>;
   /** Risk models, fitted here or elsewhere: discrimination, calibration, decisions, and each step between them. */
   models(table: Data, parameters: ModelsParameters): ModelsResult;
   /** Power by simulation, and sample sizes by formula. */
@@ -41,7 +41,7 @@ export interface ResampledViews {
   /** The same views, with their resampling left to the caller, for progress, cancelling or several workers. */
   plan: {
     marker(table: Data, parameters: MarkerParameters): Plan<MarkerResult>;
-    compare(table: Data, parameters: CompareParameters): Plan<CompareResult>;
+    compare<P extends CompareParameters | SeveralParameters>(table: Data, parameters: P): Plan<Compared<P>>;
     models(table: Data, parameters: ModelsParameters): Plan<ModelsResult>;
     power(parameters: PowerParameters): Plan<PowerResult>;
   };

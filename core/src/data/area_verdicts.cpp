@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "aucalc/data/many_pairs.hpp"
 #include "aucalc/data/tails.hpp"
 #include "aucalc/roc_model.hpp"
 
@@ -11,6 +12,8 @@ namespace {
 
 constexpr double widestTelling = 0.2;
 constexpr double differenceThatMatters = 0.05;
+/// From here on, a single normal test rejects at most about 5.8% of true hypotheses.
+constexpr double ampleFreedom = 40;
 
 double smallerGroup(const Size& size) { return std::min(size.cases.effective, size.controls.effective); }
 
@@ -42,18 +45,42 @@ struct Allowance {
   double degreesOfFreedom;
 };
 
-/// Absent where the normal test rejects at most about 5.8% of true hypotheses, and stands as pROC gives it.
-std::optional<Allowance> allowanceFor(const AucTest& test, const RocPair& pair, PartialRange range) {
+/// Absent where the normal test holds its level, and stands as pROC gives it.
+std::optional<Allowance> allowanceFor(const AucTest& test, const RocPair& pair, PartialRange range,
+                                      double ample = ampleFreedom) {
   const bool partial = range.width < 1;
   const double freedom = degreesOfFreedom(pair, range);
   const auto bounding = [&](const Roc& roc) {
     return (range.overSensitivity ? roc.size().cases : roc.size().controls).effective;
   };
   const bool fewInside = partial && range.width * std::min(bounding(pair.first), bounding(pair.second)) < 50;
-  if (!test.difference.se || (freedom >= 40 && !fewInside)) return std::nullopt;
+  if (!test.difference.se || (freedom >= ample && !fewInside)) return std::nullopt;
   // The bootstrap's variance for a group of k is short by 1 / k.
   const double fewest = std::max(2.0, std::min(smallerGroup(pair.first.size()), smallerGroup(pair.second.size())));
   return Allowance{*test.difference.se * (partial ? std::sqrt(fewest / (fewest - 1)) : 1), freedom};
+}
+
+Judgement judged(const AucTest& test, const RocPair& pair, PartialRange range, double ample) {
+  Judgement result{.verdict = std::nullopt,
+                   .tooSmall = false,
+                   .difference = test.difference,
+                   .p = test.p,
+                   .degreesOfFreedom = std::nullopt};
+  if (const auto allowance = allowanceFor(test, pair, range, ample)) {
+    const auto [se, freedom] = *allowance;
+    // The test of separate samples has a t of its own, which stands where it is the stricter.
+    if (const AucTest cautious = differenceTest(test.difference.estimate, se, freedom, range.width);
+        cautious.p > test.p) {
+      result.difference = cautious.difference;
+      result.p = cautious.p;
+      result.degreesOfFreedom = freedom;
+    }
+  }
+  if (!result.p) return result;
+  result.verdict = verdictOf(result.difference);
+  result.tooSmall = result.difference.se ? result.verdict == Verdict::unclear && mayMatter(result.difference, range)
+                                         : tooFew(pair.first.size()) || tooFew(pair.second.size());
+  return result;
 }
 
 }  // namespace
@@ -72,26 +99,16 @@ bool mayMatter(const Estimate& difference, PartialRange range) {
 }
 
 Judgement judge(const AucTest& test, const RocPair& pair, PartialRange range) {
-  Judgement result{.verdict = std::nullopt,
-                   .tooSmall = false,
-                   .difference = test.difference,
-                   .p = test.p,
-                   .degreesOfFreedom = std::nullopt};
-  if (const auto allowance = allowanceFor(test, pair, range)) {
-    const auto [se, freedom] = *allowance;
-    // The test of separate samples has a t of its own, which stands where it is the stricter.
-    if (const AucTest cautious = differenceTest(test.difference.estimate, se, freedom, range.width);
-        cautious.p > test.p) {
-      result.difference = cautious.difference;
-      result.p = cautious.p;
-      result.degreesOfFreedom = freedom;
-    }
-  }
-  if (!result.p) return result;
-  result.verdict = verdictOf(result.difference);
-  result.tooSmall = result.difference.se ? result.verdict == Verdict::unclear && mayMatter(result.difference, range)
-                                         : tooFew(pair.first.size()) || tooFew(pair.second.size());
-  return result;
+  return judged(test, pair, range, ampleFreedom);
+}
+
+Judgement judgeAmong(const AucTest& test, const RocPair& pair, double tests) {
+  // Beyond z, Student's tail exceeds the normal one by a share of about (z^4 + 2 z^2) / 4 over its degrees of freedom.
+  const auto excess = [](double level) {
+    const double square = std::pow(normalQuantile(level / 2), 2);
+    return square * (square + 2);
+  };
+  return judged(test, pair, wholeRange, ampleFreedom * excess(significance / tests) / excess(significance));
 }
 
 bool rejects(const AucTest& test, double alpha, const RocPair& pair, PartialRange range) {

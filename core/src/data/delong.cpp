@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "aucalc/data/area.hpp"
+#include "aucalc/data/many_pairs.hpp"
 #include "aucalc/data/tails.hpp"
 
 namespace aucalc {
@@ -108,6 +109,11 @@ double pairedError(const RocPair& pair, double firstAuc, double secondAuc) {
   return variance.error();
 }
 
+/// With no spread, AUCs that only rounding parts are equal.
+AucTest testOfAucs(double first, double second, double se, double freedom) {
+  return differenceTest(se == 0 && std::abs(first - second) < roundingSlack ? 0 : first - second, se, freedom);
+}
+
 double welchFreedom(const RocPair& pair) {
   double variance = 0;
   double uncertainty = 0;
@@ -173,7 +179,26 @@ AucTest delongTest(const RocPair& pair) {
     se = variance.error();
     freedom = std::min(freedom, welchFreedom(pair));
   }
-  return differenceTest(se == 0 && std::abs(first - second) < roundingSlack ? 0 : first - second, se, freedom);
+  return testOfAucs(first, second, se, freedom);
+}
+
+PairedTests::PairedTests(std::span<const Roc> curves) : curves_(curves) {
+  const RowList& order = curves.front().ranking().rows;
+  Eigen::ArrayXd byRow(curves.front().sample().size());
+  for (const Roc& roc : curves) {
+    const double auc = aucs_.emplace_back(empiricalAuc(roc.stairs()));
+    double* const each = influences_.emplace_back(influences(roc, auc)).data();
+    double* const ofRow = byRow.data();
+    roc.ranking().rows.forEach(order.all(), [=](std::uint32_t place, std::uint32_t row) { ofRow[row] = each[place]; });
+    order.forEach(order.all(), [=](std::uint32_t place, std::uint32_t row) { each[place] = ofRow[row]; });
+  }
+}
+
+AucTest PairedTests::operator()(std::size_t first, std::size_t second) const {
+  const Roc& any = curves_.front();
+  Variance variance(any.sample(), 1, any.size().all.units);
+  variance.add(any, influences_[first] - influences_[second]);
+  return testOfAucs(aucs_[first], aucs_[second], variance.error(), any.size().freedom);
 }
 
 }  // namespace aucalc

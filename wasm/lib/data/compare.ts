@@ -1,7 +1,7 @@
 import type { Core } from "../core.js";
 import { InputError } from "../errors.js";
 import type * as C from "../generated/core.js";
-import { check, type Checked } from "../schema.js";
+import { check, type Checked, isList } from "../schema.js";
 import { quoted } from "../spelling.js";
 import { noLevel } from "../table/levels.js";
 import type { Table } from "../table/table.js";
@@ -11,7 +11,8 @@ import type { Memory } from "./memory.js";
 import { assignRoles } from "./outcome.js";
 import { type Plan, workOf } from "./plan.js";
 import { completeRows, type Needed, type RowCounts } from "./sample.js";
-import { type CompareParameters, compareSchema } from "./compare-schema.js";
+import { type CompareParameters, compareSchema, type SeveralParameters } from "./compare-schema.js";
+import { planSeveral, type SeveralResult } from "./compare-several.js";
 import { selectionOf } from "./schemas.js";
 import { readScores } from "./scores.js";
 
@@ -86,7 +87,7 @@ function readBoth(core: Core, table: Table, p: Query): Read {
   };
 }
 
-export function planCompare(core: Core, memory: Memory, table: Table, given: CompareParameters): Plan<CompareResult> {
+function planTwo(core: Core, memory: Memory, table: Table, given: CompareParameters): Plan<CompareResult> {
   const p = check(compareSchema, given);
   const { horizon, maxFpr, minSensitivity, prevalence, replicates, seed } = p;
   const query = { horizon, maxFpr, minSensitivity, prevalence, replicates, seed };
@@ -126,4 +127,17 @@ export function planCompare(core: Core, memory: Memory, table: Table, given: Com
       return structuredClone({ ...countsAt(counts, found.followUp), ...found, notes: [...cautions, ...found.notes] });
     },
   };
+}
+
+/** What `compare` returns for these parameters. */
+export type Compared<Parameters> = Parameters extends { other: readonly string[] } ? SeveralResult : CompareResult;
+
+export function planCompare<Parameters extends CompareParameters | SeveralParameters>(
+  core: Core,
+  memory: Memory,
+  table: Table,
+  given: Parameters,
+): Plan<Compared<Parameters>> {
+  const plan = isList(given?.other) ? planSeveral : planTwo;
+  return plan(core, memory, table, given as never) as Plan<Compared<Parameters>>;
 }

@@ -2,9 +2,9 @@
 import type { Base } from "./kinds.ts";
 import { splitByName, splitNames, splitRows } from "./list-text.ts";
 
-/** One of the table's columns. */
+/** One of the table's columns or, with `ticks`, one or more. */
 export type ColumnKind = Base<"column", string> &
-  Holding<string> & { role: "categories" | "scores" | "counts" | "weights" | "times" | "dates" | "any" };
+  Holding<string> & { role: "categories" | "scores" | "counts" | "weights" | "times" | "dates" | "any"; ticks?: true };
 /** Values of the column that parameter `of` names. */
 export type ValuesKind = Base<"event" | "grades" | "groups", string[]> & { of: string };
 /** Set through another parameter's control, or through none. */
@@ -18,7 +18,8 @@ export type NamesKind = Base<"names", string[]> | Base<"names", number[]>;
 export type Cells = string[] | Record<string, string[]>;
 type Holding<T> = Omit<Base<"", T>, "control"> & { holds: "column" | "columns" | "cells" };
 /** The answer to a question about the table, which is shown in words once it is given. */
-export type AnswerKind = Base<"answer", unknown> & Pick<Holding<unknown>, "holds"> & { says(value: unknown): string };
+export type AnswerKind = Base<"answer", unknown> &
+  Partial<Pick<Holding<unknown>, "holds">> & { says(value: unknown): string };
 export type FormulaKind = Base<"formula", string> | Base<"formula", Record<string, string>>;
 export type DataKind =
   FormulaKind | AnswerKind | ColumnKind | ColumnsKind | ModelsKind | ValuesKind | UnseenKind | SourceKind | NamesKind;

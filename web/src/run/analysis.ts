@@ -74,7 +74,13 @@ export async function analyse(request: Request): Promise<void> {
     const { labels, hasPanel } = readPresentation(state.presentation, view.sections);
     const screening = dataset && hasPanel("columns", "tables") ? view.data?.screening?.(values) : undefined;
     const figureOf = (result: object): Outcome["figure"] =>
-      view.figure(result, { calc, values, labels, screened: screening && dataset?.screened(screening) });
+      view.figure(result, {
+        calc,
+        values,
+        labels,
+        outline: data?.outline,
+        screened: screening && dataset?.screened(screening),
+      });
     const addScreen = async (): Promise<void> => {
       if (!dataset || !screening || dataset.screened(screening)) return;
       await dataset.screen(screening);

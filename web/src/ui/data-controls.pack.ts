@@ -2,13 +2,15 @@
 import { answerControl } from "./controls/answer.ts";
 import { columnControl, valuesControl } from "./controls/columns.ts";
 import { formulaControl } from "./controls/formulas.ts";
+import { markersControl } from "./controls/compare-markers.ts";
 import { columnsControl, modelsControl } from "./controls/model-lists.ts";
 import { sourceControl } from "./controls/source.ts";
 import { exampleCredit, previewPanel } from "./preview-panel.ts";
 
 export default {
   answerControl,
-  columnControl,
+  columnControl: (...given: Parameters<typeof columnControl>) =>
+    (given[1].ticks ? markersControl : columnControl)(...given),
   columnsControl,
   formulaControl,
   modelsControl,

@@ -19,6 +19,7 @@ interface Context<V> {
   labels: Labels;
   /** For a view of data: every column's AUC, once that is known. */
   screened?: ScreenedColumn[];
+  outline?: Profile | undefined;
 }
 
 export interface ReportContext<V> {

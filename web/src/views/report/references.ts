@@ -12,6 +12,7 @@ const works = {
   fine: "Fine JP, Gray RJ. A proportional hazards model for the subdistribution of a competing risk. J Am Stat Assoc 1999;94:496–509.",
   grambsch:
     "Grambsch PM, Therneau TM. Proportional hazards tests and diagnostics based on weighted residuals. Biometrika 1994;81:515–526.",
+  holm: "Holm S. A simple sequentially rejective multiple test procedure. Scand J Stat 1979;6:65–70.",
   mcclish: "McClish DK. Analyzing a portion of the ROC curve. Med Decis Making 1989;9:190–195.",
   wilson:
     "Wilson EB. Probable inference, the law of succession, and statistical inference. J Am Stat Assoc 1927;22:209–212.",
