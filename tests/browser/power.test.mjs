@@ -60,3 +60,16 @@ test("“Try:” is shown only with something to try", async () => {
   expect(await tries("")).toEqual([expect.stringMatching(/^Try: Symmetric curves/)]);
   expect(await tries("&controlList=auc&show=answer+power&embed=1")).toEqual([]);
 });
+
+test("a risk model gets Riley's sizes, with the criteria that bind and no control that is idle", async () => {
+  const view = await open("view=power&auc=0.89&runs=0");
+  await view.press("A risk model");
+  await view.type("prevalence", "17.4");
+  await view.type("terms", "24");
+  await view.settled();
+  // pmsampsize, and R's quadrature: see tests/reference/model_sizes.R.
+  expect(await view.answer()).toMatch(/660 people, to limit the optimism.*2,130 people, to pin down the calibration/);
+  expect(await shown(view)).toEqual(["auc", "prevalence", "terms"]);
+  await view.press("Two markers");
+  expect((await view.settled()).sampleSize.development).toBeUndefined();
+});

@@ -7,6 +7,7 @@ import * as kinds from "../params/kinds.ts";
 import { linear, logarithmic } from "../params/scales.ts";
 import type { Parameter } from "../params/settings.ts";
 import method from "./methods/power.md";
+import { modelSizesFigure } from "./power/model-sizes.ts";
 import { axisOf, rocChart } from "./shared/charts.ts";
 import { seed } from "./shared/data-parameters.ts";
 import { rangeShade, rangeStated } from "./shared/data-words.ts";
@@ -105,6 +106,9 @@ function comparison({ verdict, truth, crossing }: PowerResult): Sentence {
 
 const folded = (parameters: Parameter[]): Parameter[] =>
   parameters.map((parameter) => ({ ...parameter, folded: true }));
+/** Only the AUC bears on a risk model's sizes. */
+const forMarkers = (parameters: Parameter[]): Parameter[] =>
+  parameters.map((parameter) => ({ ...parameter, applies: (settings) => !("prevalence" in settings) }));
 const plannedAuc = kinds.number("0.5 to 0.9999", linear(0.5, 0.99, 0.005), "0.8 or 80%");
 
 export const power = defineView<Values, PowerResult>({
@@ -112,108 +116,135 @@ export const power = defineView<Values, PowerResult>({
   label: "Sample size",
   group: "Studies",
   question: "How many patients does the study need?",
-  intro: "The power to tell two markers apart, by whole and by partial AUC, and sample sizes for other goals.",
+  intro: "The power to tell two markers apart, and sample sizes for a risk model and for other goals.",
   method,
   sections: [{ id: "simulation", title: "The simulated power at each size", panels: ["measures"] }],
+  alternatives: [
+    {
+      label: "The study is of",
+      options: [
+        { label: "Two markers", names: ["auc", "runs"] },
+        { label: "A risk model", names: ["auc", "prevalence", "terms"] },
+      ],
+    },
+  ],
   parameters: shared.withDefaults(defaults.power, [
-    { name: "auc", label: "First AUC", help: "That of the first marker.", kind: plannedAuc, initial: 0.7, terse: true },
     {
-      name: "otherAuc",
-      label: "Second AUC",
-      help: "That of the second, in the same people.",
+      name: "auc",
+      label: "Expected AUC",
+      help: "That of the first marker, or of the model.",
       kind: plannedAuc,
-      initial: 0.8,
+      initial: 0.7,
       terse: true,
     },
+    { ...shared.prevalence, help: "The share of the people in the study who have the outcome.", initial: 0.1 },
     {
-      name: "correlation",
-      label: "Correlation",
-      help: "Of the two markers, within each group.",
-      kind: kinds.correlation,
+      name: "terms",
+      label: "Candidate terms",
+      help: "Every coefficient that might be estimated. A spline counts three, and so does a column of four categories.",
+      kind: kinds.count(1, 60, "1 to 10,000"),
+      initial: 10,
     },
-    {
-      name: "cases",
-      label: "Cases",
-      help: "People with the disease.",
-      kind: kinds.count(2, 1000, "2 to 1,000,000"),
-      initial: 60,
-      terse: true,
-    },
-    {
-      name: "controls",
-      label: "Controls",
-      help: "People without it.",
-      kind: kinds.count(2, 1000, "2 to 1,000,000"),
-      initial: 60,
-      terse: true,
-    },
-    {
-      name: "power",
-      label: "Target power",
-      help: "The chance of finding a true difference.",
-      kind: kinds.percentage("above the significance level and below 1", linear(0.5, 0.99, 0.01)),
-    },
-    ...folded([
-      { ...shared.varianceRatio, label: "First variance ratio" },
+    ...forMarkers([
       {
-        ...shared.varianceRatio,
-        name: "otherVarianceRatio",
-        label: "Second variance ratio",
-        help: "If the two ratios differ, the curves cross.",
-      },
-      shared.maxFpr,
-      {
-        name: "alpha",
-        label: "Significance level",
-        help: "Two-sided.",
-        kind: kinds.number("1e-8 to 0.5", logarithmic(0.001, 0.2), "0.05 or 5%"),
-      },
-      {
-        name: "referenceAuc",
-        label: "Reference AUC",
-        help: "The value that the first AUC alone is tested against.",
+        name: "otherAuc",
+        label: "Second AUC",
+        help: "That of the second, in the same people.",
         kind: plannedAuc,
+        initial: 0.8,
+        terse: true,
       },
       {
-        name: "width",
-        label: "Width of an interval",
-        help: "From its lower to its upper limit: 0.1 is about ± 0.05.",
-        kind: kinds.number("above 0 and below 1", linear(0.01, 0.4, 0.005), "0.1"),
+        name: "correlation",
+        label: "Correlation",
+        help: "Of the two markers, within each group.",
+        kind: kinds.correlation,
       },
       {
-        name: "sensitivity",
-        label: "Expected sensitivity",
-        help: "For the width of its interval.",
-        kind: kinds.openFraction,
+        name: "cases",
+        label: "Cases",
+        help: "People with the disease.",
+        kind: kinds.count(2, 1000, "2 to 1,000,000"),
+        initial: 60,
+        terse: true,
       },
       {
-        name: "specificity",
-        label: "Expected specificity",
-        help: "For the width of its interval.",
-        kind: kinds.openFraction,
+        name: "controls",
+        label: "Controls",
+        help: "People without it.",
+        kind: kinds.count(2, 1000, "2 to 1,000,000"),
+        initial: 60,
+        terse: true,
       },
       {
-        name: "runs",
-        label: "Simulated studies",
-        help: "At each size. 0 gives the formulas alone.",
-        kind: kinds.count(0, 10000, "0 to 100,000"),
+        name: "power",
+        label: "Target power",
+        help: "The chance of finding a true difference.",
+        kind: kinds.percentage("above the significance level and below 1", linear(0.5, 0.99, 0.01)),
       },
-      {
-        name: "replicates",
-        label: "Bootstrap replicates",
-        help: "For the partial test, within each study.",
-        kind: kinds.count(20, 2000, "20 to 10,000"),
-      },
-      {
-        name: "sizes",
-        label: "Other sizes to simulate",
-        help: "As multiples of this study.",
-        kind: kinds.numbers(kinds.number("0.01 to 100", logarithmic(0.1, 10), "0.5 or 2"), "Size", 0, 8),
-      },
-      seed,
+      ...folded([
+        { ...shared.varianceRatio, label: "First variance ratio" },
+        {
+          ...shared.varianceRatio,
+          name: "otherVarianceRatio",
+          label: "Second variance ratio",
+          help: "If the two ratios differ, the curves cross.",
+        },
+        shared.maxFpr,
+        {
+          name: "alpha",
+          label: "Significance level",
+          help: "Two-sided.",
+          kind: kinds.number("1e-8 to 0.5", logarithmic(0.001, 0.2), "0.05 or 5%"),
+        },
+        {
+          name: "referenceAuc",
+          label: "Reference AUC",
+          help: "The value that the first AUC alone is tested against.",
+          kind: plannedAuc,
+        },
+        {
+          name: "width",
+          label: "Width of an interval",
+          help: "From its lower to its upper limit: 0.1 is about ± 0.05.",
+          kind: kinds.number("above 0 and below 1", linear(0.01, 0.4, 0.005), "0.1"),
+        },
+        {
+          name: "sensitivity",
+          label: "Expected sensitivity",
+          help: "For the width of its interval.",
+          kind: kinds.openFraction,
+        },
+        {
+          name: "specificity",
+          label: "Expected specificity",
+          help: "For the width of its interval.",
+          kind: kinds.openFraction,
+        },
+        {
+          name: "runs",
+          label: "Simulated studies",
+          help: "At each size. 0 gives the formulas alone.",
+          kind: kinds.count(0, 10000, "0 to 100,000"),
+        },
+        {
+          name: "replicates",
+          label: "Bootstrap replicates",
+          help: "For the partial test, within each study.",
+          kind: kinds.count(20, 2000, "20 to 10,000"),
+        },
+        {
+          name: "sizes",
+          label: "Other sizes to simulate",
+          help: "As multiples of this study.",
+          kind: kinds.numbers(kinds.number("0.01 to 100", logarithmic(0.1, 10), "0.5 or 2"), "Size", 0, 8),
+        },
+        seed,
+      ]),
     ]),
   ]),
   figure(result, { values }) {
+    if (values.prevalence !== undefined) return modelSizesFigure(result, values);
     const {
       aucTest,
       partialTest,
