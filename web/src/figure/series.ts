@@ -98,3 +98,8 @@ export function nthLine(index: number, label: string, points: Points): Values {
 export function nthColour(index: number): Colour {
   return colours[index % colours.length]!;
 }
+
+/** The same for stepped curves, which are dashed only once the colours have run out. */
+export function nthSolidLine(index: number, label: string, points: Points): Values {
+  return line(label, nthColour(index), points, index < colours.length ? "solid" : "dashed");
+}

@@ -1,43 +1,36 @@
-import { type CompareResult, defaults } from "aucalc";
+import { type CompareResult, defaults, type SeveralResult } from "aucalc";
 import * as dataKinds from "../params/data-kinds.ts";
 import * as kinds from "../params/kinds.ts";
-import { compareAnswer, compareDetail, nameOf, type Values } from "./compare/answer.ts";
-import { compareCharts } from "./compare/charts.ts";
-import { compareTables } from "./compare/tables.ts";
+import type { Parameter } from "../params/settings.ts";
+import { compareFigure } from "./compare/figure.ts";
+import { furtherParameters, isSeveral, othersIn, withoutRepeat } from "./compare/marker-list.ts";
+import { severalFigure } from "./compare/several/figure.ts";
+import { severalQuestion } from "./compare/several/questions.ts";
 import method from "./methods/compare.md";
 import { keptDirections } from "./questions/answers.ts";
 import { columnsWithParts, firstGroup, firstMarker } from "./questions/columns.ts";
 import { directionQuestion } from "./questions/direction.ts";
+import { severalReport } from "./report/compare-several.ts";
 import { compareReport } from "./report/compare.ts";
-import { carryGain } from "./shared/carry.ts";
 import * as data from "./shared/data-parameters.ts";
-import { directionStated, isOnShape, rowsUsed } from "./shared/data-words.ts";
 import * as shared from "./shared/parameters.ts";
-import { keyFigure } from "./shared/rows.ts";
-import { horizonSlider } from "./time/charts.ts";
-import { earlierHorizon } from "./time/words.ts";
-import { defineView, type Labels } from "./view.ts";
+import { defineView } from "./view.ts";
 
-function directions(
-  { paired, second }: CompareResult,
-  { marker, direction, otherDirection }: Values,
-  labels: Labels,
-): string {
-  if (!paired) return directionStated(marker, direction, labels);
-  return direction === otherDirection
-    ? directionStated(`${marker} or ${second.name}`, direction, labels)
-    : `${directionStated(marker, direction, labels)} ${directionStated(second.name, otherDirection, labels)}`;
-}
+/** Several markers have no partial AUCs, and so no bootstrap. */
+const forTwo = (...parameters: Parameter[]): Parameter[] =>
+  parameters.map((parameter) => ({ ...parameter, applies: (settings) => !isSeveral(settings) }));
 
-export const compare = defineView<Values, CompareResult>({
+// The values are of the kind that gave the result.
+export const compare = defineView<never, CompareResult | SeveralResult>({
   name: "compare",
   label: "Compare",
   group: "Your data",
   question: "Is one ROC curve better than the other?",
-  intro: "Two markers in the same people, or one marker in two groups.",
+  intro: "Up to twelve markers in the same people, or one marker in two groups.",
   method,
   sections: [
-    { id: "over-time", title: "Risk over time", panels: ["incidence"] },
+    { id: "over-time", title: "Risk over time", panels: ["incidence", "aucs-over-time"] },
+    { id: "every-pair", title: "Every pair, tested", panels: ["pairs"] },
     { id: "areas", title: "Each curve’s whole and partial AUC", panels: ["partial-at-horizon", "measures"] },
     { id: "shape", title: "Theory: the shapes of the curves", panels: ["theory"] },
   ],
@@ -46,15 +39,16 @@ export const compare = defineView<Values, CompareResult>({
   data: {
     firstColumns(settings, outline) {
       const taken = columnsWithParts(settings);
-      const marker = settings["marker"] || firstMarker(outline, [...taken, settings["other"]]);
+      const marker = settings["marker"] || firstMarker(outline, [...taken, ...othersIn(settings["other"])]);
       return {
         marker,
         other: firstMarker(outline, [...taken, marker]),
         group: firstGroup(outline, [...taken, marker]),
       };
     },
-    doubt: directionQuestion,
-    report: compareReport,
+    doubt: (result, values) =>
+      "pairs" in result ? severalQuestion(result, values) : directionQuestion(result, values),
+    report: (result, context) => ("pairs" in result ? severalReport(result, context) : compareReport(result, context)),
   },
   alternatives: [
     {
@@ -69,7 +63,7 @@ export const compare = defineView<Values, CompareResult>({
   parameters: shared.withDefaults(defaults.compare, [
     ...data.tableParameters(["wisconsin", "simulated-follow-up"]),
     ...data.markerParameters("marker", "Marker"),
-    ...data.markerParameters("other", "Second marker"),
+    ...furtherParameters,
     {
       name: "group",
       label: "Groups",
@@ -87,62 +81,24 @@ export const compare = defineView<Values, CompareResult>({
       applies: (settings) => "group" in settings,
       of: "group",
     },
-    {
+    ...forTwo({
       name: "primary",
       label: "Verdict by",
       help: "Choose before you see the results: picking the smaller p-value finds differences that are not there.",
       kind: kinds.choice({ auc: "Whole AUC", partial: "Partial AUC" }),
       folded: true,
-    },
+    }),
     keptDirections,
-    ...data.rangeParameters,
+    ...forTwo(...data.rangeParameters),
     {
       ...shared.statedPrevalence,
       help: "Carried into the other views. The comparison does not depend on it.",
       folded: true,
     },
-    data.replicates,
-    data.seed,
+    ...forTwo(data.replicates, data.seed),
     ...data.readingParameters,
   ]),
-  figure(result, { values, labels }) {
-    const { first, second, paired } = result;
-    const notes = result.notes.filter((note) => !isOnShape(note));
-    const actions = earlierHorizon(result);
-    for (const [curve, parameter] of [
-      [first, "direction"],
-      [second, paired ? "otherDirection" : "direction"],
-    ] as const) {
-      if (curve.auc.estimate < 0.5) {
-        notes.push(`The AUC of ${nameOf(curve, values)} is under 0.5. Check its direction.`);
-        actions.push({
-          label: `Reverse ${paired ? curve.name : values.marker}`,
-          set: { [parameter]: values[parameter] === "lower" ? "higher" : "lower" },
-        });
-      } else if (curve.partialBelowChance)
-        notes.push(
-          `The partial AUC of ${nameOf(curve, values)} is below chance, where its standardised value has no clear meaning.`,
-        );
-    }
-    return {
-      answer: compareAnswer(result, values),
-      detail: compareDetail(result, values),
-      basis: `${rowsUsed(result, values, labels)} ${directions(result, values, labels)}`,
-      headline: [
-        keyFigure("auc", first.logit.auc, `AUC, ${nameOf(first, values)}`),
-        keyFigure("auc", second.logit.auc, `AUC, ${nameOf(second, values)}`),
-        keyFigure("deltaAuc", result.tests.auc.difference, "Difference in AUC"),
-        keyFigure("deltaPartialAuc", result.tests.partial.difference, "Difference in partial AUC"),
-      ],
-      notes,
-      actions,
-      onward: {
-        label: "In theory",
-        links: carryGain([first.auc.estimate, second.auc.estimate], values.prevalence),
-      },
-      sliders: horizonSlider(result),
-      charts: compareCharts(result, values, labels),
-      tables: compareTables(result, values, labels),
-    };
-  },
+  adjust: withoutRepeat,
+  figure: (result, { values, labels, outline }) =>
+    "pairs" in result ? severalFigure(result, values, labels, outline) : compareFigure(result, values, labels),
 });

@@ -5,7 +5,7 @@ import type { ReportContext } from "../view.ts";
 import { replicatesOf } from "./paragraphs.ts";
 import { rScoreCheck } from "./r-follow-up.ts";
 import { rRange, rRoc } from "./r-markers.ts";
-import { rCategory, rCountCheck, rReading, rScores } from "./r-reading.ts";
+import { rCategory, rCountCheck, rPart, rReading, rScores } from "./r-reading.ts";
 import { rLabels } from "./r-text.ts";
 import { rComplete, rFollowed, rPartial, rPlot, signed } from "./r-weighted.ts";
 
@@ -30,7 +30,7 @@ set.seed(${values.seed % 2 ** 31})
 partial <- roc.test(first, second, method = "bootstrap", ${pairing}, boot.n = ${replicates},
   reuse.auc = FALSE, ${rRange(values)})
 figures$partial_difference <- difference(partial, ${tests.partial.degreesOfFreedom ?? "Inf"})`;
-  return `${rReading(context, result)}${rScores("x", context, result, values.marker, values.grades)}
+  return `${rReading(context, result)}${rPart(context, false)}${rScores("x", context, result, values.marker, values.grades)}
 ${rOther(result, context)}
 used <- !is.na(x) & !is.na(${paired ? "x2" : "group"})
 ${rCountCheck("y[used]", result)}
@@ -78,7 +78,7 @@ gap_in <- function(i) -diff(sapply(curves_in(i), partial))
 set.seed(${values.seed % 2 ** 31})
 gaps <- replicate(${replicates}, gap_in(draw(${strata})))
 figures$partial_difference <- difference(gap_in(seq_along(y)), sd(gaps), ${tests.partial.degreesOfFreedom ?? result.design.degreesOfFreedom ?? "Inf"})`;
-  return `${rReading(context, result)}${rScores("x", context, result, values.marker, values.grades)}
+  return `${rReading(context, result)}${rPart(context, false)}${rScores("x", context, result, values.marker, values.grades)}
 ${rOther(result, context)}
 ${rComplete(context, result, ["x", paired ? "x2" : "group"])}
 
