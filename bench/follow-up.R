@@ -18,6 +18,8 @@ surv <- Surv(large$time, large$event)
 risk <- plogis(large$x[, 1])
 cohort <- data.frame(time = small$time, event = small$event, small$x)
 
+everything <- reformulate(names(cohort)[-(1:2)], "Surv(time, event)")
+
 set.seed(1)
 print_timings(list(
   auc = timed(
@@ -38,7 +40,7 @@ print_timings(list(
   gray = timed(function() cmprsk::crr(small$time, small$ending, small$x)$coef, 1),
   validate = timed(
     function() {
-      (validate(cph(Surv(time, event) ~ ., cohort, x = TRUE, y = TRUE), B = 200)["Dxy", "index.corrected"] + 1) / 2
+      (validate(cph(everything, cohort, x = TRUE, y = TRUE), B = 200)["Dxy", "index.corrected"] + 1) / 2
     },
     1
   )

@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { runInNewContext } from "node:vm";
 import * as format from "../../web/src/figure/format.ts";
+import { simulatedFollowUp } from "../../web/src/views/examples/follow-up.ts";
 import { chanceFormat } from "../../web/src/views/patient/words.ts";
 import { rangeText } from "../../web/src/views/utility/answer.ts";
 
@@ -13,7 +14,7 @@ export async function withComputedNumbers(source: string): Promise<string> {
   if (!source.includes("{{")) return source;
   const { load } = (await import(pathToFileURL(resolve("dist/lib/index.js")).href)) as typeof import("aucalc");
   // `{{ name = … }}` keeps a value for later expressions, and prints nothing.
-  const scope = { ...format, ...roundings, calc: await load() };
+  const scope = { ...format, ...roundings, simulatedFollowUp, calc: await load() };
   const computed = (expression: string): string => {
     const value: unknown = runInNewContext(expression, scope);
     if (/^\w+ =/.test(expression)) return "";

@@ -1,6 +1,7 @@
 // The pages of prose. A lesson is plain HTML with <auc-calc> elements in it, just as a teacher's own page would be.
 import smallGain from "./a-small-gain.md";
 import accuracy from "./auc-and-accuracy.md";
+import censoring from "./censoring.md";
 import falseAlarms from "./false-alarms.md";
 import likelihoodRatios from "./likelihood-ratios.md";
 import netBenefit from "./net-benefit.md";
@@ -28,5 +29,6 @@ export const lessons = [
   likelihoodRatios,
   twoTests,
   spectrumBias,
+  censoring,
 ].map(article);
 export const papersPage = article(papers);
