@@ -144,20 +144,6 @@ test("a chart fills its box after the box changes shape", async () => {
   expect(canvas).toEqual(box);
 });
 
-test("the pointer reads the values of the nearest point, until it leaves or the chart changes", async () => {
-  const view = await open("view=predictors&effects=0.8,0.5,0.2&show=answer+weights");
-  const { x, y, width, height } = await (await view.find("canvas[width]")).boundingBox();
-  const point = () => view.page.mouse.move(x + width - 30, y + height - 60, { steps: 2 });
-  await point();
-  await eventually(() => view.text(".readout")).toMatch(/^(Weight|Effect size) Predictor: 3 Weight: 0\.\d+$/);
-  await view.page.mouse.move(x + width / 2, y + height + 20);
-  await eventually(() => view.texts(".readout")).toEqual([]);
-  await point();
-  await view.find(".readout");
-  await view.page.$eval("auc-calc", (element) => (element.effects = [0.8, 0.5, 0.4]));
-  await eventually(() => view.texts(".readout")).toEqual([]);
-});
-
 test.each([
   [0.9, "rgba(0, 0, 0, 0)"],
   [0.3, "rgb(255, 255, 255)"],

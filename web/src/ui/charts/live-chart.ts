@@ -4,12 +4,11 @@ import { type ElementPart, noChange } from "lit-html";
 import { AsyncDirective, directive } from "lit-html/async-directive.js";
 import type { Theme } from "../../figure/palette.ts";
 import { type Chart, handlesOf, type Plot } from "../../figure/charts.ts";
-import { ChartDrawing } from "./drawing.ts";
+import { ChartDrawing } from "./chartjs/drawing.ts";
 import { Grip } from "./handle.ts";
 import { along, type Layout, layOut } from "./layout.ts";
 import { LiveLegend } from "./live-legend.ts";
 import { nomogramTrack } from "./nomogram.ts";
-import { Readout } from "./readout.ts";
 
 /** Changes that come closer together than this are one movement. */
 const pauseMs = 250;
@@ -31,7 +30,6 @@ class LiveChart extends AsyncDirective {
   readonly #surface = Object.assign(document.createElement("div"), { className: "surface" });
   readonly #canvas = Object.assign(document.createElement("canvas"), { role: "img" });
   readonly #drawing = new ChartDrawing(this.#canvas);
-  readonly #readout = new Readout(this.#canvas);
   readonly #grips: Grip[] = [];
   readonly #legend = new LiveLegend();
   #scene!: ChartScene;
@@ -94,8 +92,7 @@ class LiveChart extends AsyncDirective {
     this.#placeGrips(layout);
     const draw = (): void => {
       this.#behind = false;
-      this.#readout.follow({ chart, theme, layout });
-      this.#drawing.draw({ chart, theme, layout }, devicePixelRatio * magnify);
+      this.#drawing.draw(chart, theme, layout, devicePixelRatio * magnify);
     };
     if (this.#visible || urgent) draw();
     else this.#timer = setTimeout(draw, pauseMs);
@@ -126,7 +123,7 @@ class LiveChart extends AsyncDirective {
     this.#sizes.disconnect();
     this.#sight.disconnect();
     clearTimeout(this.#timer);
-    this.#drawing.release();
+    this.#drawing.destroy();
     this.#width = 0;
   }
 }

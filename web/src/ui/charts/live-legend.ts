@@ -1,7 +1,7 @@
 // A chart's legend on the screen: in an empty corner of its plot, or else above it.
 import { html, render, svg, type TemplateResult } from "lit-html";
 import { join } from "lit-html/directives/join.js";
-import type { Scene } from "./drawing.ts";
+import type { Scene } from "./chartjs/options.ts";
 import { emptyCorner } from "./corner.ts";
 import { across, lineHeight } from "./layout.ts";
 import { type LegendEntry, legendOf } from "./legend.ts";

@@ -53,26 +53,7 @@ export function rectangle({ left, top, width, height }: Box, ink: Ink): Line {
   return { ...ink, corners: [left, top, right, top, right, bottom, left, bottom], closed: true };
 }
 
-export function pairs(places: number[]): [x: number, y: number][] {
-  return Array.from({ length: places.length / 2 }, (_, i) => [places[2 * i]!, places[2 * i + 1]!]);
-}
-
-/** To within a unit. */
-export function isInside({ left, top, width, height }: Box, x: number, y: number): boolean {
-  return Math.abs(x - left - width / 2) <= width / 2 + 1 && Math.abs(y - top - height / 2) <= height / 2 + 1;
-}
-
-/** A canvas skips an infinite corner, and would count the dashes all the way to a distant one. */
-const withinReach = (at: number): number => Math.min(32_000, Math.max(-32_000, at));
-
-/** Nothing outside `clip` shows. */
-export function paint(context: CanvasRenderingContext2D, shapes: Shape[], font: string, clip?: Box): void {
-  context.save();
-  if (clip) {
-    context.beginPath();
-    context.rect(clip.left, clip.top, clip.width, clip.height);
-    context.clip();
-  }
+export function paint(context: CanvasRenderingContext2D, shapes: Shape[], font: string): void {
   for (const shape of shapes) {
     context.save();
     context.fillStyle = shape.fill ?? "";
@@ -87,7 +68,7 @@ export function paint(context: CanvasRenderingContext2D, shapes: Shape[], font: 
       context.beginPath();
       for (let i = 0; i < places.length; i += 2) {
         const [x, y] = [places[i]!, places[i + 1]!];
-        if ("corners" in shape) context.lineTo(withinReach(x), withinReach(y));
+        if ("corners" in shape) context.lineTo(x, y);
         else {
           context.moveTo(x + shape.radius, y);
           context.arc(x, y, shape.radius, 0, 2 * Math.PI);
@@ -101,5 +82,4 @@ export function paint(context: CanvasRenderingContext2D, shapes: Shape[], font: 
     }
     context.restore();
   }
-  context.restore();
 }

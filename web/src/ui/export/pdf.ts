@@ -1,9 +1,9 @@
 // A picture as a vector PDF of its own size.
-import { type Dots, type Line, pairs, type Shape, type Text, textSize } from "../charts/shapes.ts";
+import { type Dots, type Line, type Shape, type Text, textSize } from "../charts/shapes.ts";
 import { hexString, PdfFile } from "./pdf-file.ts";
 import { embed, type PdfFonts, typeset } from "./pdf-font.ts";
 import { type Part, type Picture, pointsPerUnit } from "./picture.ts";
-import { numeral, numerals, opacityOf } from "./vector.ts";
+import { numeral, numerals, opacityOf, pairs } from "./vector.ts";
 
 const shapesOf = ({ parts }: Picture): Shape[] => parts.flatMap(({ shapes }) => shapes);
 const textsOf = (picture: Picture): Text[] => shapesOf(picture).filter((shape) => "text" in shape);

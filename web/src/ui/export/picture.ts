@@ -6,11 +6,11 @@ import { emptyCorner } from "../charts/corner.ts";
 import { diagramShapes } from "../charts/diagrams.ts";
 import { layOut, lineHeight } from "../charts/layout.ts";
 import { legendOf } from "../charts/legend.ts";
-import { axisShapes, cutoffShapes, plotClip, seriesShapes } from "../charts/plot-shapes.ts";
 import { type Box, rectangle, type Shape, textSize, written } from "../charts/shapes.ts";
 import { wrapped } from "../charts/text.ts";
 import { captionOf, type FigureStyle, letterOf, styled } from "./figure-style.ts";
 import { cornerLegend, flowingLegend } from "./legend-shapes.ts";
+import { axisShapes, cutoffShapes, seriesShapes } from "./plot-shapes.ts";
 import { printThemes } from "./print-themes.ts";
 
 /** Shapes from an origin of their own. Nothing outside `clip` shows. */
@@ -64,8 +64,13 @@ function plotBody(chart: Plot, room: number, tallest: number, theme: Theme, grid
     height: layout.height + drop,
     inset: corner ? undefined : indent + plot.left,
     parts: [
-      { ...origin, shapes: axisShapes(chart, layout, theme, { grid, titles: { x, y } }) },
-      { ...origin, shapes: lines, clip: plotClip(layout) },
+      { ...origin, shapes: axisShapes(chart, layout, theme, grid, { x, y }) },
+      // A line along an edge keeps its whole width.
+      {
+        ...origin,
+        shapes: lines,
+        clip: { left: plot.left - 1.2, top: plot.top - 1.2, width: plot.width + 2.4, height: plot.height + 2.4 },
+      },
       { ...origin, shapes: over },
       { left: indent, top: drop, shapes: atRiskShapes(chart, layout, theme) },
     ],

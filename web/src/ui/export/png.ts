@@ -13,7 +13,12 @@ export function canvasOf({ width, height, font, parts }: Picture, dpi: number): 
   for (const { left, top, shapes, clip } of parts) {
     context.save();
     context.translate(left, top);
-    paint(context, shapes, font, clip);
+    if (clip) {
+      context.beginPath();
+      context.rect(clip.left, clip.top, clip.width, clip.height);
+      context.clip();
+    }
+    paint(context, shapes, font);
     context.restore();
   }
   return canvas;

@@ -1,8 +1,8 @@
 // A picture as plain SVG 1.1, whose text stays text.
 import { escapeHtml } from "../../figure/markup.ts";
-import { type Ink, pairs, type Shape, textSize } from "../charts/shapes.ts";
+import { type Ink, type Shape, textSize } from "../charts/shapes.ts";
 import { millimetresPerUnit, type Part, type Picture } from "./picture.ts";
-import { numeral, numerals, opacityOf } from "./vector.ts";
+import { numeral, numerals, opacityOf, pairs } from "./vector.ts";
 
 type Attributes = Record<string, string | number | false | undefined>;
 

@@ -5,5 +5,9 @@ export const numeral = (value: number): string => String(Math.round(100 * Math.m
 
 export const numerals = (...values: number[]): string => values.map(numeral).join(" ");
 
+export function pairs(places: number[]): [x: number, y: number][] {
+  return Array.from({ length: places.length / 2 }, (_, i) => [places[2 * i]!, places[2 * i + 1]!]);
+}
+
 /** Of `#rrggbb` or `#rrggbbaa`. */
 export const opacityOf = (colour: string): number => Number.parseInt(colour.slice(7) || "ff", 16) / 255;
