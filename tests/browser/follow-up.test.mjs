@@ -2,8 +2,8 @@
 import { expect, test } from "vitest";
 import { figuresInR } from "../page/run-in-r.mjs";
 import reference from "../reference/follow-up.json" with { type: "json" };
-import { eventually, newPage, open } from "./driver.mjs";
-import { downloaded } from "./outputs.mjs";
+import { eventually, open } from "./driver.mjs";
+import { reportOf } from "./reports.mjs";
 import { csvOf, opened } from "./studies.mjs";
 
 const { time, status, a, b } = reference.columns;
@@ -24,9 +24,7 @@ test("a dropped file is asked about, modelled, and confirmed by its report's scr
   const { models, regression } = await view.settled();
   expect(regression).toBe("fine-gray");
 
-  const page = await newPage();
-  await page.setContent((await downloaded(view.frame, () => view.press("Save a report"))).text);
-  const [methods, script] = await page.$$eval("#methods, #script", (parts) => parts.map((part) => part.textContent));
+  const { methods, script } = await reportOf(view);
   expect(methods).toMatch(/horizon of 5.2 years.*competing event \(died\).*Fine and Gray/s);
   const found = figuresInR(script, file, "study.csv");
   const [{ terms, auc }] = models;

@@ -4,15 +4,14 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { figuresInR } from "../page/run-in-r.mjs";
-import { eventually, newPage } from "./driver.mjs";
-import { downloaded } from "./outputs.mjs";
+import { eventually } from "./driver.mjs";
+import { reportOf } from "./reports.mjs";
 import { csvOf, expected, opened, study, studyRows } from "./studies.mjs";
 
 const hash = "view=marker&replicates=0";
 
 test("a column is computed as it is typed, a slip is pointed at, and menus build a condition", async () => {
   const view = await opened(study, hash);
-  await view.press("More options");
   await view.press("Compute a column");
   await view.type("computed-1", "ca125 / albumen");
   await eventually(() => view.text("#computed-problem")).toMatch(/no column “albumen”.*▸albumen/);
@@ -50,15 +49,12 @@ test("a second file validates the cut-off, and the report's script reads both", 
   onTestFinished(() => rmSync(folder, { recursive: true }));
   writeFileSync(join(folder, "later.csv"), second);
   const view = await opened(study, hash);
-  await view.press("More options");
   await (await view.find("[data-parameter=validateOn] input[type=file]")).uploadFile(join(folder, "later.csv"));
   await eventually(() => view.answer()).toMatch(/^In the validation rows/);
   const { validation } = await view.settled();
   expect(validation.cases).toBe(10);
 
-  const page = await newPage();
-  await page.setContent((await downloaded(view.frame, () => view.press("Save a report"))).text);
-  const script = await page.$eval("#script", (part) => part.textContent.replace('"later.csv"', '"second"'));
+  const script = (await reportOf(view)).script.replace('"later.csv"', '"second"');
   const found = figuresInR(`writeLines(${JSON.stringify(second)}, "second")\n${script}`, study, "study.csv");
   expect(found.validation_cells).toEqual(Object.values(validation.atCutoff.cells));
 });

@@ -1,32 +1,8 @@
 // From a file to the saved report.
 import { expect, test } from "vitest";
 import { Calculator, eventually, newPage, open } from "./driver.mjs";
-import { downloaded } from "./outputs.mjs";
+import { reportOf } from "./reports.mjs";
 import { csvOf, opened, study, studyRows } from "./studies.mjs";
-
-/** Saves the report, and reads it in a page of its own. */
-async function reportOf(view) {
-  const { name, text } = await downloaded(view.frame, () => view.press("Save a report"));
-  const page = await newPage({ width: 360 });
-  await page.setContent(text);
-  const parts = await page.evaluate(async () => {
-    await Promise.all([...document.images].map((image) => image.decode()));
-    const [lead, methods, script] = [".lead", "#methods", "#script"].map(
-      (selector) => document.querySelector(selector).textContent,
-    );
-    return {
-      lead,
-      methods,
-      script,
-      images: document.images.length,
-      references: document.querySelectorAll("ol li").length,
-      attachment: document.querySelector("a[download$=csv]")?.href,
-      injected: document.querySelectorAll("script, i").length,
-      overflow: document.documentElement.scrollWidth - document.documentElement.clientWidth,
-    };
-  });
-  return { name, page, ...parts, lead: parts.lead.replace(/\s/g, " ") };
-}
 
 test.each([
   ["marker", "ci.auc(curve"],
@@ -79,7 +55,7 @@ test("four models fit the width of A4 paper, and lose no column", async () => {
     })),
   );
   expect(sections.filter(({ hidden }) => hidden > 0)).toEqual([]);
-  expect(sections[1].columns).toBe(8);
+  expect(sections[2].columns).toBe(8);
 });
 
 test("names of files, columns and values stay text in the report and in its script", async () => {

@@ -154,7 +154,7 @@ test.each([
       marker: "made",
       where: 'site != "west" | a < 11',
       validateOn: '`b");stop("` > 44',
-      zones: "3.2",
+      zones: "4.5",
     },
   ],
   ["marker", "weighted zones", csv({ y, b, w }), { weight: "w", marker: "b", direction: "lower", zones: "42.5,45" }],

@@ -4,8 +4,10 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 import { counted } from "../figure/format.ts";
 import { arrange, type Panels } from "../figure/sections.ts";
+import { awaitedPacks } from "../packs/packs.ts";
 import { writeLink } from "../params/link.ts";
 import { canonical } from "../params/settings.ts";
+import methods from "../views/methods.pack.ts";
 import { chartPanel } from "./chart-panel.ts";
 import dataControls from "./data-controls.pack.ts";
 import type { Host } from "./host.ts";
@@ -74,7 +76,7 @@ export function output(host: Host): TemplateResult {
         (each) => section(each.id, each.title, contents(each), () => panels(each, host), host),
       )}
       ${outcome.data && !picked && !blocked ? section("preview", "The first rows, as read", "", preview, host) : nothing}
-      ${hasPanel("method") ? section("method", "How this is computed", "", () => unsafeHTML(view.method), host) : nothing}
+      ${hasPanel("method") ? section("method", "How this is computed", "", () => awaitedPacks(host.redraw) ?? unsafeHTML(methods.of(view.name)), host) : nothing}
     </div>
     ${outcome.data ? dataControls.exampleCredit(host) : nothing}
   </div>`;

@@ -3,7 +3,6 @@ import { say, shortDecimal, shortPercent, strong, withInterval } from "../figure
 import { between, line, point, quiet, roundUp, shade } from "../figure/series.ts";
 import type { Axis, Plot, Series } from "../figure/charts.ts";
 import * as kinds from "../params/kinds.ts";
-import method from "./methods/accuracy.md";
 import { axisOf, rocChart } from "./shared/charts.ts";
 import { withoutStrayInterval } from "./shared/interval.ts";
 import { impliedMeasures, measures, show } from "./shared/measures.ts";
@@ -72,7 +71,6 @@ export const accuracy = defineView<Values, AccuracyResult>({
   group: "A published AUC",
   question: "How often will the test be right?",
   intro: "The AUC is often read as the share of correct results. It overstates that share.",
-  method,
   sections: [
     { id: "partial-area", title: "The partial AUC", panels: ["partial"] },
     {

@@ -5,7 +5,6 @@ import type { Series } from "../figure/charts.ts";
 import type { Sentence } from "../figure/types.ts";
 import * as kinds from "../params/kinds.ts";
 import type { Parameter } from "../params/settings.ts";
-import method from "./methods/counts.md";
 import { carryCutoff } from "./shared/carry.ts";
 import { fractionHandle, iconArray, rocChart, shareAxis } from "./shared/charts.ts";
 import { show } from "./shared/measures.ts";
@@ -40,7 +39,6 @@ export const counts = defineView<CountsParameters, CountsResult>({
   group: "A test result",
   question: "What does this 2×2 table say about the test?",
   intro: "Four counts give every measure with its interval, and the AUC that they imply.",
-  method,
   sections: [{ id: "per-thousand", title: "What happens to the people tested", panels: ["people", "cells"] }],
   // An empty field stands for the sample's value.
   record: { figures: ["prevalence", "threshold"], onlyChosen: true },

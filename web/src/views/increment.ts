@@ -5,7 +5,6 @@ import type { Plot } from "../figure/charts.ts";
 import type { Sentence } from "../figure/types.ts";
 import * as kinds from "../params/kinds.ts";
 import { linear } from "../params/scales.ts";
-import method from "./methods/increment.md";
 import { axisOf, decisionChart, fractionHandle, rocChart, thresholdHandle } from "./shared/charts.ts";
 import { benefitMeasures, gainMeasures, measures, show } from "./shared/measures.ts";
 import * as shared from "./shared/parameters.ts";
@@ -66,7 +65,6 @@ export const increment = defineView<Values, IncrementResult>({
   group: "A published AUC",
   question: "The AUC rose. Is that worth it?",
   intro: "What a small rise in AUC buys for patients, and what it takes to get it.",
-  method,
   sections: [
     { id: "gain", title: "The gain, by every measure", panels: ["changes", "measures"] },
     {

@@ -7,7 +7,6 @@ import { shortCutoff, shownOf, type Values } from "./marker/cutoff-text.ts";
 import { markerTables } from "./marker/tables.ts";
 import { partsUsed } from "./marker/validation.ts";
 import { zoneParameters, zonesHeadline } from "./marker/zones.ts";
-import method from "./methods/marker.md";
 import { columnsWithParts, firstMarker } from "./questions/columns.ts";
 import { opposite, reversal, swap } from "./questions/direction.ts";
 import { awaitsPrevalence, prevalenceQuestion } from "./questions/prevalence.ts";
@@ -29,7 +28,6 @@ export const marker = defineView<Values, MarkerResult>({
   group: "Your data",
   question: "How well does this marker tell cases from controls?",
   intro: "Its ROC curve, areas, cut-offs and shape, from your own file.",
-  method,
   sections: [
     { id: "over-time", title: "The AUC at other horizons", panels: ["auc-over-time"] },
     { id: "this-cutoff", title: "Every measure at this cut-off", panels: ["precision-recall", "at-cutoff"] },

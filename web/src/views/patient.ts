@@ -3,7 +3,6 @@ import type { Table } from "../figure/types.ts";
 import * as kinds from "../params/kinds.ts";
 import { logarithmic } from "../params/scales.ts";
 import type { Parameter } from "../params/settings.ts";
-import method from "./methods/patient.md";
 import { patientAnswer } from "./patient/answer.ts";
 import { patientCharts } from "./patient/charts.ts";
 import { chanceFormat, pairsOf, type Values } from "./patient/words.ts";
@@ -46,7 +45,6 @@ export const patient = defineView<Values, PatientResult>({
   group: "A test result",
   question: "What does this result mean for my patient?",
   intro: "A result moves the probability of disease from where it stood before the test.",
-  method,
   record: { figures: ["prevalence", "sensitivity", "specificity", ...likelihoodRatios, "threshold"] },
   names: ["caseLabel", "controlLabel", "markerLabel"],
   sections: [

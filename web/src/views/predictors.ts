@@ -7,7 +7,6 @@ import { splitNumbers, splitRows } from "../params/list-text.ts";
 import { readOr } from "../params/number-text.ts";
 import { linear } from "../params/scales.ts";
 import type { Settings } from "../params/settings.ts";
-import method from "./methods/predictors.md";
 import { axisOf, rocChart } from "./shared/charts.ts";
 import { show } from "./shared/measures.ts";
 import { keyFigure } from "./shared/rows.ts";
@@ -39,7 +38,6 @@ export const predictors = defineView<PredictorsParameters, PredictorsResult>({
   group: "A published AUC",
   question: "What AUC can these predictors reach together?",
   intro: "Effect sizes and correlations give the best linear combination, and what each predictor adds to it.",
-  method,
   sections: [{ id: "combination", title: "How the predictors are combined", panels: ["weights"] }],
   example: { effects: "0.8,0.5,0.2", correlations: "1,0.3,0.1;0.3,1,-0.2;0.1,-0.2,1" },
   adjust: resizeCorrelations,

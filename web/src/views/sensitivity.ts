@@ -3,7 +3,6 @@ import { say, shortPercent } from "../figure/format.ts";
 import { line, nthLine, point, quiet, roundUp, shade, weak } from "../figure/series.ts";
 import type { Handle, Plot, Points, Series } from "../figure/charts.ts";
 import * as kinds from "../params/kinds.ts";
-import method from "./methods/sensitivity.md";
 import { toPatient } from "./shared/to-patient.ts";
 import { axisOf, fractionHandle, iconArray, precisionRecallChart, rocChart } from "./shared/charts.ts";
 import { withoutStrayInterval } from "./shared/interval.ts";
@@ -96,7 +95,6 @@ export const sensitivity = defineView<Values, SensitivityResult>({
   group: "A published AUC",
   question: "How many patients will the test find?",
   intro: "Any two of AUC, sensitivity and specificity give the third.",
-  method,
   sections: [
     { id: "per-thousand", title: "What happens to the people tested", panels: ["people", "precision-recall"] },
     { id: "this-cutoff", title: "Every measure at this cut-off", panels: ["measures"] },

@@ -4,7 +4,6 @@ import { between, box, line, nthColour, point, quiet } from "../figure/series.ts
 import type { Chart, Handle, Plot, Series } from "../figure/charts.ts";
 import * as kinds from "../params/kinds.ts";
 import { logarithmic } from "../params/scales.ts";
-import method from "./methods/utility.md";
 import { axisOf, decisionChart, iconArray, riskChart, thresholdHandle } from "./shared/charts.ts";
 import { withoutStrayInterval } from "./shared/interval.ts";
 import { benefitMeasures, measures, pointMeasures } from "./shared/measures.ts";
@@ -59,7 +58,6 @@ export const utility = defineView<Values, UtilityResult>({
   group: "A published AUC",
   question: "Does the test lead to better decisions?",
   intro: "A test or risk model helps only if acting on it beats both treating everyone and treating no one.",
-  method,
   sections: [
     { id: "this-threshold", title: "Every measure at this threshold", panels: ["measures"] },
     { id: "trends", title: "Theory: what a higher AUC buys", panels: ["by-auc", "by-slope"] },

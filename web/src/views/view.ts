@@ -48,7 +48,7 @@ export interface View<V = Values, Result = unknown> extends Form {
   question: string;
   intro: string;
   /** "How this is computed", as HTML. */
-  method: string;
+  method?: string;
   /** Where its charts and tables stand, but for the two charts and one table that are open. */
   sections?: Section[];
   /** Parameters whose fields are the cells of a table. */

@@ -15,7 +15,6 @@ import { typed } from "./typing.ts";
 function formulaField({ id, label, text, describedBy, invalid, set }: Field, example: string): TemplateResult {
   return html`<input
     type="text"
-    class="formula"
     id=${id}
     aria-label=${label}
     aria-describedby=${describedBy}
@@ -48,7 +47,6 @@ function computedControl(field: Field, host: Host): TemplateResult {
     return html`<div class="entry">
         <input
           type="text"
-          class="formula"
           id="${id}-name"
           aria-label="Name of computed column ${i + 1}"
           .value=${name}
@@ -126,7 +124,6 @@ function builder(field: Field, host: Host): unknown {
       )
     : html`<input
         type="text"
-        class="formula"
         id=${valueId}
         aria-label="Value"
         placeholder="a number"

@@ -113,8 +113,8 @@ export const rangeParameters: Parameter[] = [
   {
     name: "minSensitivity",
     label: "Partial AUC from sensitivity",
-    help: "For a rule-out test. 0.9 takes the area over sensitivities from 90% to 100%.",
-    kind: kinds.number("0 up to, but not, 1", linear(0, 0.99, 0.01), "0.9 or 90%"),
+    help: "For a rule-out test. 90% takes the area over sensitivities from 90% to 100%.",
+    kind: kinds.percentage("0 up to, but not, 1", linear(0, 0.99, 0.01)),
     initial: 0.9,
     folded: true,
   },
