@@ -1,4 +1,4 @@
-# Times the R peers for several markers on the inputs that several.ts wrote, and prints each time with its answer as JSON.
+# Times pROC on the markers that several.ts wrote, and prints each time with its answer as JSON.
 suppressPackageStartupMessages(library(pROC))
 source("bench/timing.R")
 

@@ -1,6 +1,7 @@
 // Ticking several markers, and combining them in a model.
 import { expect, test } from "vitest";
 import { eventually, hashOf } from "./driver.mjs";
+import { downloaded } from "./outputs.mjs";
 import { csvOf, expected, opened, studyRows } from "./studies.mjs";
 
 const [head, ...rows] = studyRows(90);
@@ -35,6 +36,10 @@ test("markers are ticked, each with its direction, and combined in a model of th
   expect(markers.map(({ cases, controls }) => cases + controls)).toEqual([90, 90, 90, 72]);
   await (await view.find('[aria-label^="In disease, ldh is higher"]')).click();
   expect((await view.settled()).markers[3].auc.estimate).toBeCloseTo(1 - markers[3].auc.estimate, 12);
+
+  const { text: report } = await downloaded(view.frame, () => view.press("Save a report"));
+  for (const part of ["The AUCs", "Each marker, with 95% intervals", "Adjusted p", "Holm S.", "p.adjust("])
+    expect(report).toContain(part);
 
   await (await view.find('a[href*="view=models"][href*="ldh"]')).click();
   await eventually(() => hashOf(view.page)).toContain("view=models");

@@ -1,4 +1,4 @@
-# Riley's sample sizes, by adaptive quadrature over the mixture and by pmsampsize, for tests/library/power-models.test.mjs.
+# Riley's sample sizes, by adaptive quadrature and by pmsampsize, for tests/library/power-models.test.mjs.
 # It needs r-pmsampsize 1.1.3 and r-jsonlite, and prints JSON.
 sizes <- function(auc, prevalence, terms) {
   distance <- sqrt(2) * qnorm(auc)
