@@ -44,7 +44,7 @@ file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/src/*.cpp)
 add_library(core STATIC ${core_sources})
 
 if(EMSCRIPTEN)
-  # The full module has every function, compiled for speed. The light one has the views of published figures alone,
+  # The heavy module has the functions for data, compiled for speed. The light one has the views of published figures,
   # compiled for size, since the page's first chart waits for it.
   target_compile_options(core PRIVATE -O2)
   # These spend no time in a loop over rows or replicates, so they are compiled for size.
@@ -56,7 +56,7 @@ if(EMSCRIPTEN)
   add_library(light_core STATIC ${core_sources})
   target_compile_options(light_core PRIVATE -Oz)
 
-  foreach(module full light)
+  foreach(module heavy light)
     add_executable(${module} wasm/bindings/module.cpp)
     target_compile_options(${module} PRIVATE -Oz)
     target_link_options(${module} PRIVATE
@@ -64,8 +64,9 @@ if(EMSCRIPTEN)
       -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=1MB -sFILESYSTEM=0
       -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT)
   endforeach()
-  target_link_libraries(full PRIVATE core embind -O2)
-  # Linking with -Oz would take another log and pow, and the two modules would differ in the last bit.
+  target_link_libraries(heavy PRIVATE core embind -O2)
+  target_compile_definitions(heavy PRIVATE AUCALC_HEAVY)
+  # Linking with -Oz would take another log and pow, and a 2x2 table would differ between the modules in the last bit.
   target_link_libraries(light PRIVATE light_core embind -Os -sMALLOC=emmalloc)
   target_compile_definitions(light PRIVATE AUCALC_LIGHT)
 

@@ -45,7 +45,7 @@ export async function buildWasm(): Promise<void> {
 async function compileWasm(): Promise<void> {
   announce("compiling the core to WebAssembly");
   run("ninja", ["-C", configureWasm()], asProgress);
-  for (const module of ["full", "light"]) await writeModule(module);
+  for (const module of ["heavy", "light"]) await writeModule(module);
   writeDeclarations("build/wasm", generated);
 }
 

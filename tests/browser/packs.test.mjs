@@ -128,7 +128,7 @@ test("the page runs no pack until it is used", async () => {
   expect(await unpacked()).not.toMatch(/engine|lessons|exports|share\.pack/);
 });
 
-test("the element starts the full core only once a view needs it, and only in a worker", async () => {
+test("the element starts the heavy core only once a view needs it, and only in a worker", async () => {
   const page = await host(`${script()}<auc-calc view="utility" auc="0.8"></auc-calc>`, {
     prepare: () => {
       const { compile } = WebAssembly;

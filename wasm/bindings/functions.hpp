@@ -43,10 +43,12 @@ void forEachSimulatedView(Expose expose) {
 
 template <class Expose>
 void forEachFunction(Expose expose) {
+#ifndef AUCALC_HEAVY
   forEachView([&](const char* name, auto result, auto curves) {
     expose(name, result);
     expose((std::string(name) + "Curves").c_str(), curves);
   });
+#endif
 
 #ifndef AUCALC_LIGHT
   expose("auc", aucOfScores);

@@ -1,4 +1,5 @@
-export { type Calculator, compile, load } from "./load.js";
+export { compile, type DataCalculator } from "./heavy.js";
+export { type Calculator, load } from "./load.js";
 export { modelLimits } from "./data/cohort.js";
 export { daysIn, type TimeUnit } from "./data/durations.js";
 export { horizonsToOffer, timeNamed } from "./data/horizon.js";

@@ -1,6 +1,6 @@
 // What the lead worker does: it holds the tables, and answers for the views of data and of simulation.
 import {
-  type Calculator,
+  type DataCalculator,
   type Columns,
   type CutoffRow,
   excerpt,
@@ -41,7 +41,7 @@ export interface AnalystApi {
   derive(request: About<{ values: object }>): Profile;
   drop(request: About<object>): void;
   analyse(
-    request: { dataset: number | undefined; view: keyof Calculator["plan"]; values: object },
+    request: { dataset: number | undefined; view: keyof DataCalculator["plan"]; values: object },
     call: Call<Progress>,
   ): Promise<object>;
   screen(request: About<{ values: object }>, call: Call): Promise<ScreenedColumn[]>;
@@ -92,7 +92,7 @@ function throttled(report: (progress: Progress) => void): (share: number) => voi
   };
 }
 
-export function analystApi(calc: Calculator, resampler: Resampler): AnalystApi {
+export function analystApi(calc: DataCalculator, resampler: Resampler): AnalystApi {
   const tables = new Map<number, Table>();
   const decoded = new WeakSet<Table>();
   const profile = (table: Table, read: Table): Profile => ({

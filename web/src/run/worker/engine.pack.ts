@@ -1,5 +1,5 @@
-// What a worker runs: the library, with the full core and the file readers. Where workers are forbidden, the page runs it instead.
-import { load } from "aucalc";
+// What a worker runs: the library, with the core for data and the file readers. Where workers are forbidden, the page runs it instead.
+import { loadHeavy } from "aucalc/heavy";
 import { analystApi } from "./analyst.ts";
 import { answer, Caller, type Port } from "./channel.ts";
 import { type Drawer, helperApi, remoteDrawer, Resampler } from "./resampling.ts";
@@ -19,7 +19,7 @@ export interface PageApi {
 const mostHelpers = 8;
 
 // This starts before the briefing, which has to wait for the page's main thread.
-const loading = load();
+const loading = loadHeavy();
 
 async function serve({ calls, page }: Briefing): Promise<void> {
   const calc = await loading;

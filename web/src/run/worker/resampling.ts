@@ -1,5 +1,5 @@
 // Spreads a plan's replicates over workers. Each replicate is seeded by its number, so the split changes nothing.
-import type { Calculator, Work } from "aucalc";
+import type { DataCalculator, Work } from "aucalc";
 import type { Caller } from "./channel.ts";
 
 /** Work that takes less is done at once, so that small data shows its intervals without a flicker. */
@@ -20,7 +20,7 @@ export interface HelperApi {
 export const pause = (ms = 0): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** A helper keeps the last work that it was sent, which may be megabytes. */
-export function helperApi(calc: Calculator): HelperApi {
+export function helperApi(calc: DataCalculator): HelperApi {
   let current: Work;
   return { draw: ({ work, first, count }) => calc.draw((current = work ?? current), first, count) };
 }
@@ -41,13 +41,13 @@ function joined(pieces: Float64Array[]): Float64Array {
 }
 
 export class Resampler {
-  readonly #calc: Calculator;
+  readonly #calc: DataCalculator;
   readonly #helpers: () => Promise<Drawer[]>;
   /** Pieces outlive a cancelled request, so that moving a cut-off does not lose the progress. */
   readonly #pieces = new WeakMap<Work, Promise<Float64Array>[]>();
   readonly #finished = new WeakMap<Work, Float64Array>();
 
-  constructor(calc: Calculator, helpers: () => Promise<Drawer[]>) {
+  constructor(calc: DataCalculator, helpers: () => Promise<Drawer[]>) {
     this.#calc = calc;
     this.#helpers = helpers;
   }

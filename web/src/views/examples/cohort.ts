@@ -1,8 +1,8 @@
 // A simulated cohort, shaped like that of Pencina's table 1.
-import type { Calculator, Columns } from "aucalc";
+import type { DataCalculator, Columns } from "aucalc";
 
 /** The seed is one whose four nested models come close to the paper's AUCs. */
-export function simulatedCohort(calc: Calculator): Columns {
+export function simulatedCohort(calc: DataCalculator): Columns {
   const { outcomes, markers } = calc.simulate({
     aucs: [0.57, 0.611, 0.608, 0.724, 0.673],
     cases: 203,

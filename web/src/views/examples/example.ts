@@ -1,9 +1,9 @@
-import type { Calculator, Columns } from "aucalc";
+import type { DataCalculator, Columns } from "aucalc";
 
 export interface Example {
   label: string;
   credit: string;
-  table(calc: Calculator): string | Columns;
+  table(calc: DataCalculator): string | Columns;
   /** Settings to open it with. */
   settings: Record<string, string>;
 }

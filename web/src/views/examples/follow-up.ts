@@ -1,8 +1,8 @@
 // A simulated cohort that is followed for heart failure, while other deaths compete and people leave.
-import type { Calculator, Columns } from "aucalc";
+import type { DataCalculator, Columns } from "aucalc";
 
 /** Hazards are constant, by the year, so a time is a unit exponential over its hazard. */
-export function simulatedFollowUp(calc: Calculator): Columns {
+export function simulatedFollowUp(calc: DataCalculator): Columns {
   const normals = (count: number, seed: number): Float64Array[] =>
     calc.simulate({ aucs: Array<number>(count).fill(0.5), cases: 1000, controls: 1000, seed }).markers;
   const [age, pressure, peptide, sex] = normals(4, 7) as [Float64Array, Float64Array, Float64Array, Float64Array];

@@ -1,8 +1,8 @@
 // Simulated data in the place of Parodi's, which are not ours to ship. Each seed gives AUCs near the published ones.
-import type { Calculator, Columns } from "aucalc";
+import type { DataCalculator, Columns } from "aucalc";
 import type { Example } from "./example.ts";
 
-type Population = Parameters<Calculator["simulate"]>[0];
+type Population = Parameters<DataCalculator["simulate"]>[0];
 
 function tableOf(names: string[], outcomes: Uint8Array, markers: ArrayLike<number>[]): Columns {
   const rounded = names.map((name, i) => [name, Array.from(markers[i]!, (value) => Number(value.toFixed(4)))]);
