@@ -11,17 +11,20 @@ import { benchPage } from "./page.ts";
 import { benchPeers } from "./peers.ts";
 import { benchRefusals } from "./refusals.ts";
 import { benchScaling } from "./scaling.ts";
+import { benchSeveral, benchSeveralClaims } from "./several.ts";
 import { benchWorkbooks } from "./workbooks.ts";
 
 const parts: Record<string, () => Promise<void> | void> = {
   peers: benchPeers,
   "follow-up": benchFollowUp,
+  several: benchSeveral,
   page: benchPage,
   files: benchLargeFiles,
   workbooks: benchWorkbooks,
   scaling: benchScaling,
   designs: benchDesigns,
   refusals: benchRefusals,
+  "several-claims": benchSeveralClaims,
   coverage: benchCoverage,
   "design-coverage": benchDesignCoverage,
   "follow-up-coverage": benchFollowUpCoverage,

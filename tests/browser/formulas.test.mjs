@@ -22,8 +22,15 @@ test("a column is computed as it is typed, a slip is pointed at, and menus build
   await view.choose("marker", "computed1");
   await view.choose("where-column", "site");
   await view.choose("where-value", "north");
-  await eventually(() => view.text("[data-parameter=where] [role=status]")).toBe("True in 30 of 60 rows: no, yes, no, yes, no, …");
-  const settings = { computed: { computed1: "ca125 / albumin" }, marker: "computed1", where: 'site == "north"', replicates: 0 };
+  await eventually(() => view.text("[data-parameter=where] [role=status]")).toBe(
+    "True in 30 of 60 rows: no, yes, no, yes, no, …",
+  );
+  const settings = {
+    computed: { computed1: "ca125 / albumin" },
+    marker: "computed1",
+    where: 'site == "north"',
+    replicates: 0,
+  };
   expect(await view.field("where")).toBe(settings.where);
   expect(await view.settled()).toEqual(await expected(study, settings));
 
@@ -44,7 +51,12 @@ test("a grey zone has two handles", async () => {
 });
 
 test("a second file validates the cut-off, and the report's script reads both", async () => {
-  const second = csvOf(studyRows(90).filter((_, row) => row === 0 || row > 60).map((row) => row.toReversed()), ";");
+  const second = csvOf(
+    studyRows(90)
+      .filter((_, row) => row === 0 || row > 60)
+      .map((row) => row.toReversed()),
+    ";",
+  );
   const folder = mkdtempSync(join(tmpdir(), "aucalc-second-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   writeFileSync(join(folder, "later.csv"), second);

@@ -24,7 +24,9 @@ test.each(stored.links)("$link opens to its results in page, iframe, element and
   const { view, entries, embedded } = readLink(link);
   expect((await page.page.$("nav")) === null).toBe(embedded);
   expect(found).toEqual(asJson((await outcomeOf(viewNamed(view), separate(viewNamed(view), entries).settings)).result));
-  const attributes = Object.entries({ view, ...entries }).map(([name, text]) => `${kebabCase(name)}="${text}"`);
+  const attributes = Object.entries({ view, ...entries }).map(
+    ([name, text]) => `${kebabCase(name)}="${text.replaceAll('"', "&quot;")}"`,
+  );
   const lesson = await host(
     `<iframe src="${sites.aucalc}${link}&embed=1"></iframe>${script()}<auc-calc ${attributes.join(" ")}></auc-calc>`,
   );

@@ -194,12 +194,14 @@ const marker = either([ranking, ranking, { ...ranking, ...graded }], {
   cutoffPage: few(1, 1),
 });
 const inTime = { outcome: fc.constant("end"), event: oneOf(1), time: oneOf("t"), horizon: near(0, 1), replicates };
+const several = { marker: oneOf("a"), other: oneOf(["b"], ["b", "y"]), complete: oneOf("all", "pairs") };
 const timeOptions = { competing: oneOf(2), count: name, weight: name, cluster: name, prevalence: fraction };
 const followed = {
   marker: parameters({ ...inTime, marker: name }, timeOptions),
   compare: either(
     [
       { ...inTime, marker: name, other: name },
+      { ...inTime, ...several },
       { ...inTime, marker: name, group: oneOf("g") },
     ],
     timeOptions,
@@ -223,6 +225,7 @@ const resampled = {
     either(
       [
         { ...ranking, other: name },
+        { ...ranking, ...several, other: oneOf(["b"], ["b", "t"], ["t", "end", "b"]) },
         { ...ranking, group: fc.constant("g") },
       ],
       { ...data, ...range, direction, otherDirection: direction, primary: oneOf("auc", "partial") },
