@@ -6,7 +6,6 @@ import { compareFigure } from "./compare/figure.ts";
 import { furtherParameters, isSeveral, othersIn, withoutRepeat } from "./compare/marker-list.ts";
 import { severalFigure } from "./compare/several/figure.ts";
 import { severalQuestion } from "./compare/several/questions.ts";
-import method from "./methods/compare.md";
 import { keptDirections } from "./questions/answers.ts";
 import { columnsWithParts, firstGroup, firstMarker } from "./questions/columns.ts";
 import { directionQuestion } from "./questions/direction.ts";
@@ -27,7 +26,6 @@ export const compare = defineView<never, CompareResult | SeveralResult>({
   group: "Your data",
   question: "Is one ROC curve better than the other?",
   intro: "Up to twelve markers in the same people, or one marker in two groups.",
-  method,
   sections: [
     { id: "over-time", title: "Risk over time", panels: ["incidence", "aucs-over-time"] },
     { id: "every-pair", title: "Every pair, tested", panels: ["pairs"] },

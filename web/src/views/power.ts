@@ -6,7 +6,6 @@ import type { Action, Sentence, Table } from "../figure/types.ts";
 import * as kinds from "../params/kinds.ts";
 import { linear, logarithmic } from "../params/scales.ts";
 import type { Parameter } from "../params/settings.ts";
-import method from "./methods/power.md";
 import { modelSizesFigure } from "./power/model-sizes.ts";
 import { axisOf, rocChart } from "./shared/charts.ts";
 import { seed } from "./shared/data-parameters.ts";
@@ -117,7 +116,6 @@ export const power = defineView<Values, PowerResult>({
   group: "Studies",
   question: "How many patients does the study need?",
   intro: "The power to tell two markers apart, and sample sizes for a risk model and for other goals.",
-  method,
   sections: [{ id: "simulation", title: "The simulated power at each size", panels: ["measures"] }],
   alternatives: [
     {
