@@ -54,7 +54,7 @@ TEST(Models, ASubgroupOfEveryoneHasEveryonesCorrectedFigures) {
     const PreparedCohort cohort(given);
     const ModelsQuery query{std::nullopt, 0.1, std::nullopt, {0.9}, 0.01, std::nullopt, 20, 1};
     std::vector<double> draws = modelsDraws(cohort, query, {1, 0, 20});
-    const ModelsAnalysis result = modelsAnalysis(cohort, query, draws);
+    const ModelsAnalysis result = modelsAnalysis(cohort, query, draws).development;
     ASSERT_EQ(result.subgroups.size(), 1U);
     const ModelPerformance all = result.models[1].figures.corrected.value_or(ModelFigures{}).performance;
     const ModelPerformance part = result.subgroups[0].sample.models[1].corrected.value_or(ModelFigures{}).performance;
@@ -85,8 +85,9 @@ TEST(Models, ScoresRisksOfZeroAndOne) {
   given.fitted = false;
   const PreparedCohort cohort(given);
   const ModelsQuery query{std::nullopt, std::nullopt, std::nullopt, {0.9}, 0, std::nullopt, 20, 1};
-  const ModelPerformance found =
-      modelsAnalysis(cohort, query, modelsDraws(cohort, query, {1, 0, 20})).models[0].figures.apparent.performance;
+  const ModelPerformance found = modelsAnalysis(cohort, query, modelsDraws(cohort, query, {1, 0, 20}))
+                                     .development.models[0]
+                                     .figures.apparent.performance;
   // Of four pairs, three are in order and one ties. Two people are each wrong by a half.
   EXPECT_EQ(found.auc.estimate, 0.875);
   EXPECT_EQ(found.brier.estimate, 0.125);

@@ -79,7 +79,7 @@ TEST(FollowUp, ASubgroupOfEveryoneHasEveryonesCorrectedFigures) {
                                  {"everyone"},
                                  std::vector<std::uint8_t>(150)});
     const ModelsQuery query{3, std::nullopt, std::nullopt, {0.9}, 0, std::nullopt, 20, 1};
-    const ModelsAnalysis result = modelsAnalysis(cohort, query, modelsDraws(cohort, query, {1, 0, 20}));
+    const ModelsAnalysis result = modelsAnalysis(cohort, query, modelsDraws(cohort, query, {1, 0, 20})).development;
     EXPECT_EQ(result.regression, competing ? RegressionKind::fineGray : RegressionKind::cox);
     const ModelPerformance all = result.models[0].figures.corrected.value_or(ModelFigures{}).performance;
     const ModelPerformance part =

@@ -112,6 +112,14 @@ Calibration calibrationOf(const Predictions& predictions, const Scoring& scoring
   return found;
 }
 
+std::optional<Recalibration> recalibrationOf(const Predictions& predictions, const Scoring& scoring, bool withSlope) {
+  const CalibrationPoints points = CalibrationPoints::of(predictions, scoring);
+  const RegressionFit fit = withSlope ? fitCalibration(lineBasis(points), points)
+                                      : fitLevel(points, scoring.prevalence, meanOf(predictions.risks, scoring.mass));
+  if (!converged(fit)) return std::nullopt;
+  return Recalibration{.intercept = fit.coefficients[0], .slope = withSlope ? fit.coefficients[1] : 1};
+}
+
 double meanRiskInTime(const Predictions& predictions, const Cohort& cohort, std::size_t part, const Counts& times) {
   const RowList& members = cohort.parts()[part].members;
   const OrOnes weights(cohort.followUp()->sample.weights);

@@ -3,35 +3,14 @@
 #include <algorithm>
 #include <cmath>
 
+#include "aucalc/models/spline.hpp"
+
 namespace aucalc {
 namespace {
 
 using Eigen::ArrayXd;
-using Eigen::Index;
 using Eigen::MatrixXd;
 using Eigen::VectorXd;
-
-/// Harrell's basis (Regression Modeling Strategies, section 2.4.5): 1, x and one term for each knot beyond two.
-MatrixXd splineBasis(const ArrayXd& x, const std::vector<double>& knots) {
-  const auto count = static_cast<Index>(knots.size());
-  MatrixXd basis(x.size(), std::max<Index>(2, count));
-  basis.col(0).setOnes();
-  basis.col(1) = x;
-  for (Index term = 2; term < count; ++term) {
-    const double knot = knots[term - 2], inner = knots[count - 2], outer = knots.back();
-    for (Index row = 0; row < x.size(); ++row) {
-      // Beyond the last knot the term is a straight line, which the cubes would lose in rounding.
-      const double within = std::min(x[row], outer);
-      const auto cube = [&](double from) {
-        return within > from ? (within - from) * (within - from) * (within - from) : 0;
-      };
-      basis(row, term) = (cube(knot) - cube(inner) * (outer - knot) / (outer - inner) +
-                          3 * (outer - knot) * (inner - knot) * (x[row] - within)) /
-                         ((outer - knots[0]) * (outer - knots[0]));
-    }
-  }
-  return basis;
-}
 
 /// The rows of each step of the staircase, highest risk first, gathered into about `parts` groups of equal weight.
 Curve groupsOf(const Predictions& predictions, const Scoring& scoring, int parts, bool finiteOnly) {

@@ -6,6 +6,7 @@
 
 namespace aucalc {
 
+// NOLINTNEXTLINE(misc-no-recursion): validation rows have none of their own.
 Cohort::Cohort(const CohortModels& fitted, std::optional<double> horizon)
     : fitted_(&fitted), sample_(fitted.sample), subgroupSample_(sample_) {
   Part everyone{};
@@ -24,6 +25,11 @@ Cohort::Cohort(const CohortModels& fitted, std::optional<double> horizon)
     std::vector<Roc>& rocs = rocs_.emplace_back();
     for (const auto& ranking : ranked_.back().rankings)
       rocs.emplace_back(rocs.empty() ? sample_ : subgroupSample_, ranking);
+  }
+  try {
+    if (fitted.validation) validation_.reset(new Cohort(*fitted.validation, horizon));
+  } catch (const InputError& error) {
+    throw inValidation(error);
   }
 }
 

@@ -62,7 +62,7 @@ Design Design::of(const Observations& data, const Counts& terms) {
   Design design{Eigen::MatrixXd(rows, width), VectorXd::Zero(width), VectorXd::Ones(width)};
   design.matrix.col(0).setOnes();
   for (Index term = 1; term < width; ++term) {
-    const auto& [label, name, column] = data.terms[terms[term - 1]];
+    const auto& [label, name, column, spline] = data.terms[terms[term - 1]];
     const Eigen::Map<const ArrayXd> values(column.data(), rows);
     const double centre = design.centres[term] = typicalValue(column);
     const double reach = (values - centre).abs().maxCoeff();
@@ -81,6 +81,7 @@ Design Design::of(const Observations& data, const Counts& terms) {
 std::string diagnosis(const Observations& data, const Counts& terms, const Design& design, const RegressionFit& fit) {
   const auto name = [&](Index term) { return data.terms[terms[term - 1]].name; };
   const bool inTime = data.family.kind() != RegressionKind::logistic;
+  const bool penalised = data.family.penalty() != Penalty::none;
   Index widest = 0;
   Index wild = 0;
   double widestGap = 0;
@@ -95,7 +96,7 @@ std::string diagnosis(const Observations& data, const Counts& terms, const Desig
     if (2 * far < varying) wild = term;
     if (inTime && fit.status == RegressionFit::Status::collinear && fit.information(term, term) == 0)
       return "has a constant predictor: " + name(term) + " is the same in everyone at risk of an event. Remove it.";
-    if (inTime) continue;
+    if (inTime || penalised) continue;
     if (const double gap = gapBetweenGroups(data.outcomes, data.terms[terms[term - 1]].values); gap >= widestGap) {
       widestGap = gap;
       widest = term;
@@ -103,7 +104,7 @@ std::string diagnosis(const Observations& data, const Counts& terms, const Desig
   }
   if (widest > 0) return separationMessage(name(widest), widestGap > 0);
   // One row on the wrong side of even odds would add 2 ln 2 to the deviance.
-  const bool complete = fit.deviance < 1;
+  const bool complete = !penalised && fit.deviance < 1;
   if (wild > 0 && !complete) {
     return "cannot be fitted: " + name(wild) +
            " has values over 100,000 times as far out as most. Empty any codes for missing values, or take its "
@@ -115,10 +116,12 @@ std::string diagnosis(const Observations& data, const Counts& terms, const Desig
            name(std::max<Index>(1, failure->column)) + (failure->column > 1 ? ", alone or with those before it" : "") +
            ". Remove one of them.";
   }
+  if (penalised) return "cannot be fitted, even with Firth’s penalty. Use fewer predictors.";
   std::string culprits;
   const double longest = fit.step.tail(fit.step.size() - 1).cwiseAbs().maxCoeff();
   for (Index term = 1; term < fit.step.size(); ++term) {
-    if (std::abs(fit.step[term]) > longest / 100) culprits += (culprits.empty() ? "" : " with ") + name(term);
+    if (std::abs(fit.step[term]) > longest / 100 && !culprits.ends_with(name(term)))
+      culprits += (culprits.empty() ? "" : " with ") + name(term);
   }
   return inTime ? monotoneMessage(culprits) : separationMessage(culprits, complete);
 }

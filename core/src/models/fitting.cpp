@@ -6,6 +6,8 @@
 
 #include "aucalc/checks.hpp"
 #include "aucalc/data/delong.hpp"
+#include "aucalc/data/tails.hpp"
+#include "aucalc/models/spline.hpp"
 #include "aucalc/verdict.hpp"
 
 namespace aucalc {
@@ -93,16 +95,28 @@ class Fitter {
   [[nodiscard]] TermTest test(const Fit& smaller, const Fit& larger) const {
     const auto kept = static_cast<int>(smaller.terms.size());
     const int added = std::max(0, static_cast<int>(larger.terms.size()) - kept);
-    if (family_->trustsLikelihood() || !larger.covariance) {
+    if (comparesDeviances() || !larger.covariance) {
       const double fall =
-          added > 0 && family_->trustsLikelihood() ? std::abs(smaller.found.deviance - larger.found.deviance) : 0;
+          added > 0 && comparesDeviances() ? std::abs(smaller.found.deviance - larger.found.deviance) : 0;
       return likelihoodRatioTest(fall, added, kept, family_->size());
     }
     Counts tested;
     for (std::uint32_t place = 0; place < larger.terms.size(); ++place) {
       if (!holds(smaller.terms, larger.terms[place])) tested.push_back(place + 1);
     }
-    return waldTest(larger.found.coefficients, tested, 0, *larger.covariance, family_->size());
+    if (family_->penalty() == Penalty::none)
+      return waldTest(larger.found.coefficients, tested, 0, *larger.covariance, family_->size());
+    const Design design = Design::of(data_, larger.terms);
+    const std::optional<Firth> firth = family_->firth(design.matrix);
+    TermTest test = likelihoodRatioTest(firth && added > 0 ? firth->chiSquare(larger.found, tested) : 0, added, kept,
+                                        family_->size());
+    test.kind = TestKind::penalisedRatio;
+    return test;
+  }
+
+  /// Otherwise a test reads the larger fit alone, since each model has a penalty or a sandwich of its own.
+  [[nodiscard]] bool comparesDeviances() const {
+    return family_->trustsLikelihood() && family_->penalty() == Penalty::none;
   }
 
   /// With the terms of `own`, and then those of `other` that do not follow from them, as a total does from its parts.
@@ -120,30 +134,34 @@ class Fitter {
 
   [[nodiscard]] FittedModel describe(const Design& design, const Fit& checked) const {
     const RegressionFit& fit = checked.found;
-    const Covariance covariance = checked.covariance.value_or(Covariance(fit));
-    const Size& size = family_->size();
-    const auto combination = [&](const VectorXd& weights) {
-      return normalInterval(weights.dot(fit.coefficients), covariance.errorOf(weights), size.quantile);
-    };
+    const std::optional<Firth> firth = family_->firth(design.matrix);
     VectorXd atZero = -design.centres.cwiseQuotient(design.scales);
     atZero[0] = 1;
     FittedModel model{};
-    model.intercept = combination(atZero);
+    model.scaledCoefficients = firth ? firth->levelled(fit.coefficients) : fit.coefficients;
+    model.intercept = firth ? Estimate{atZero.dot(model.scaledCoefficients)} : waldInterval(checked, atZero);
     model.deviance = fit.deviance;
-    model.scaledCoefficients = fit.coefficients;
-    for (Index term = 1; term < fit.coefficients.size(); ++term) {
-      const Estimate scaled = combination(VectorXd::Unit(fit.coefficients.size(), term));
+    for (std::uint32_t term = 1; term <= checked.terms.size(); ++term) {
+      const VectorXd alone = VectorXd::Unit(fit.coefficients.size(), term);
+      const Estimate scaled = firth ? firth->profile(fit, alone) : waldInterval(checked, alone);
       const double se = scaled.se.value_or(0);
       const double spread = deviationOf(design.matrix.col(term));
-      const Estimate perUnit =
-          normalInterval(scaled.estimate / design.scales[term], se / design.scales[term], size.quantile);
+      Estimate perUnit = transformed(scaled, [&](double x) { return x / design.scales[term]; });
+      perUnit.se = se / design.scales[term];
       model.terms.push_back({.coefficient = perUnit,
                              .ratio = transformed(perUnit, [](double x) { return std::exp(x); }),
                              .ratioPerSd = transformed(scaled, [&](double x) { return std::exp(x * spread); }),
-                             .p = twoSidedP(scaled.estimate, se, size.freedom).value_or(0),
+                             .p = firth ? chiSquareTail(firth->chiSquare(fit, {term}), 1)
+                                        : twoSidedP(scaled.estimate, se, family_->size().freedom).value_or(0),
                              .nearCopy = false});
     }
     markNearCopies(model.terms, design.matrix, family_->masses(), fit);
+    for (std::uint32_t place = 0; place < checked.terms.size(); ++place) {
+      const CodedTerm& term = data_.terms[checked.terms[place]];
+      // A spline's terms overlap by design.
+      if (term.label.splineTerm) model.terms[place].nearCopy = false;
+      if (term.spline) model.splines.push_back(describeSpline(design, checked, place));
+    }
     return model;
   }
 
@@ -164,6 +182,40 @@ class Fitter {
   }
 
  private:
+  [[nodiscard]] Estimate waldInterval(const Fit& fit, const VectorXd& weights) const {
+    return normalInterval(weights.dot(fit.found.coefficients), fit.covariance ? fit.covariance->errorOf(weights) : 0,
+                          family_->size().quantile);
+  }
+
+  /// Of the model's terms in these places.
+  [[nodiscard]] TermTest testWithout(const Fit& whole, Index begin, Index end) const {
+    Fit rest = chance();
+    rest.terms = whole.terms;
+    rest.terms.erase(rest.terms.begin() + begin, rest.terms.begin() + end);
+    if (comparesDeviances() && !rest.terms.empty()) rest = fit(rest.terms, Design::of(data_, rest.terms));
+    return test(rest, whole);
+  }
+
+  /// Of the spline whose first term is in this place.
+  [[nodiscard]] SplineShape describeSpline(const Design& design, const Fit& fit, Index place) const {
+    const CodedTerm& first = data_.terms[fit.terms[place]];
+    const Index count = std::ssize(first.spline->knots) - 1;
+    const auto amongAll = [&](const VectorXd& own) {
+      VectorXd weights = VectorXd::Zero(design.scales.size());
+      for (Index term = 0; term < count; ++term)
+        weights[place + 1 + term] = own[term] / design.scales[place + 1 + term];
+      return weights;
+    };
+    const Contrast wald = [&](const VectorXd& own) { return waldInterval(fit, amongAll(own)); };
+    const std::optional<Firth> firth = family_->firth(design.matrix);
+    SplineShape shape = shapeOf(
+        first, wald, [&](const VectorXd& own) { return firth ? firth->profile(fit.found, amongAll(own)) : wald(own); });
+    shape.association = testWithout(fit, place, place + count);
+    shape.nonlinearity = testWithout(fit, place + 1, place + count);
+    shape.bends = shape.nonlinearity.cautiousP < significance;
+    return shape;
+  }
+
   /// For a large cohort, a fit to every sixteenth row, which saves about half the passes over all of them.
   [[nodiscard]] std::optional<VectorXd> roughFit(const Design& design, const VectorXd& start) const {
     if (data_.sample.size() < 30000) return std::nullopt;
@@ -184,7 +236,7 @@ class Fitter {
   const Family* family_;
 };
 
-void testStep(FittedModel& model, const Fitter& fitter, const Fit& before, const Fit& after, bool simple) {
+void testStep(FittedModel& model, const Fitter& fitter, const Fit& before, const Fit& after) {
   const bool grows = after.terms.size() >= before.terms.size();
   const Fit& smaller = grows ? before : after;
   const Fit& larger = grows ? after : before;
@@ -194,8 +246,9 @@ void testStep(FittedModel& model, const Fitter& fitter, const Fit& before, const
   }
   const Fit both = fitter.fitBoth(before, after);
   model.addsToPrevious = fitter.test(before, both).cautiousP < significance / 2;
-  // Wald's test needs a fit that has kept all of the model's own terms.
-  model.previousAdds = fitter.test(after, simple ? both : fitter.fitBoth(after, before)).cautiousP < significance / 2;
+  // Any other test needs a fit that has kept all of the model's own terms.
+  model.previousAdds = fitter.test(after, fitter.comparesDeviances() ? both : fitter.fitBoth(after, before)).cautiousP <
+                       significance / 2;
 }
 
 /// By Bonferroni's rule, so that one study in twenty has any false alarm.
@@ -222,7 +275,7 @@ std::vector<FittedModel> fitModels(const Observations& data, const std::vector<C
       described.back().hazardChecks = fitter.checkHazards(design, fit);
     }
     described.back().addsToChance = fitter.test(fitter.chance(), fit).cautiousP < significance;
-    if (described.size() > 1) testStep(described.back(), fitter, previous, fit, data.family.trustsLikelihood());
+    if (described.size() > 1) testStep(described.back(), fitter, previous, fit);
     previous = std::move(fit);
   }
   judgeHazards(described);

@@ -3,13 +3,12 @@
 #include <algorithm>
 
 namespace aucalc {
-namespace {
 
 using Eigen::ArrayXd;
 using Eigen::Index;
 using Eigen::VectorXd;
 
-Surface surfaceAt(const Regression& rows, const VectorXd& coefficients) {
+Surface logisticSurface(const Regression& rows, const VectorXd& coefficients) {
   const Index terms = coefficients.size();
   Surface surface(terms);
   for (Index first = 0; first < rows.design.rows(); first += blockRows) {
@@ -36,10 +35,8 @@ Surface surfaceAt(const Regression& rows, const VectorXd& coefficients) {
   return surface;
 }
 
-}  // namespace
-
 RegressionFit fitLogistic(const Regression& rows, VectorXd start) {
-  return maximise([&](const VectorXd& coefficients) { return surfaceAt(rows, coefficients); }, std::move(start));
+  return maximise([&](const VectorXd& coefficients) { return logisticSurface(rows, coefficients); }, std::move(start));
 }
 
 ArrayXd risksOf(const ArrayXd& logOdds) { return (1 + (-logOdds).min(700.0).exp()).inverse(); }

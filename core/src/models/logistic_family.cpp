@@ -12,9 +12,10 @@ using Eigen::VectorXd;
 
 class Logistic final : public Family {
  public:
-  Logistic(const Outcomes& outcomes, const Sample& sample, const Size& size)
+  Logistic(const Outcomes& outcomes, const Sample& sample, const Size& size, Penalty penalty)
       : sample_(&sample),
         size_(size),
+        penalty_(penalty),
         outcomes_(Eigen::Map<const Eigen::ArrayX<std::uint8_t>>(outcomes.data(), std::ssize(outcomes)).cast<double>()),
         masses_(outcomes_.size()) {
     const OrOnes counts(sample.counts);
@@ -33,7 +34,13 @@ class Logistic final : public Family {
   }
 
   [[nodiscard]] RegressionFit fit(const MatrixXd& design, VectorXd start) const override {
-    return fitLogistic({design, outcomes_, masses_}, std::move(start));
+    const std::optional<Firth> penalised = firth(design);
+    return penalised ? penalised->fit(std::move(start)) : fitLogistic({design, outcomes_, masses_}, std::move(start));
+  }
+
+  [[nodiscard]] Penalty penalty() const override { return penalty_; }
+  [[nodiscard]] std::optional<Firth> firth(const MatrixXd& design) const override {
+    return penalty_ == Penalty::firth ? std::optional(Firth({design, outcomes_, masses_})) : std::nullopt;
   }
 
   [[nodiscard]] std::optional<VectorXd> refit(const MatrixXd& design, const Counts& times,
@@ -46,7 +53,13 @@ class Logistic final : public Family {
       outcomes[place] = outcomes_[row];
       masses[place] = times[row] * weights[row];
     });
-    return coefficientsOf(fitLogistic({gathered(design, rows), outcomes, masses}, std::move(start)));
+    const MatrixXd drawn = gathered(design, rows);
+    if (penalty_ == Penalty::none) return coefficientsOf(fitLogistic({drawn, outcomes, masses}, std::move(start)));
+    // The penalty would give a fit even to a resample of one group.
+    if (outcomes.minCoeff() == outcomes.maxCoeff()) return std::nullopt;
+    const Firth penalised({drawn, outcomes, masses});
+    const std::optional<VectorXd> found = coefficientsOf(penalised.fit(std::move(start)));
+    return found ? std::optional(penalised.levelled(*found)) : std::nullopt;
   }
 
   [[nodiscard]] Covariance sandwich(const MatrixXd& design, const RegressionFit& fit) const override {
@@ -56,6 +69,7 @@ class Logistic final : public Family {
  private:
   const Sample* sample_;
   Size size_;
+  Penalty penalty_;
   ArrayXd outcomes_;
   ArrayXd masses_;
   double rate_;
@@ -63,8 +77,9 @@ class Logistic final : public Family {
 
 }  // namespace
 
-std::unique_ptr<Family> logisticFamily(const Outcomes& outcomes, const Sample& sample, const Size& size) {
-  return std::make_unique<Logistic>(outcomes, sample, size);
+std::unique_ptr<Family> logisticFamily(const Outcomes& outcomes, const Sample& sample, const Size& size,
+                                       Penalty penalty) {
+  return std::make_unique<Logistic>(outcomes, sample, size, penalty);
 }
 
 }  // namespace aucalc

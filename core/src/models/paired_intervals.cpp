@@ -20,7 +20,7 @@ Tally movesAt(double threshold, const Study& study, std::size_t to, std::size_t 
     moves[place] =
         1 + static_cast<int>(after.reaches(row, threshold)) - static_cast<int>(before.reaches(row, threshold));
   });
-  Products cells(study.cohort().sample(), Tally::mostCells);
+  Products cells(study.cohort().sample(part), Tally::mostCells);
   for (int cell = 0; cell < 6; ++cell) {
     cells.add(cell, rows, cell < 3 ? rows.ofCases() : rows.ofControls(),
               [&](std::uint32_t place, std::uint32_t) { return static_cast<double>(moves[place] == cell % 3); });

@@ -29,7 +29,8 @@ Condensed condense(const Predictions& predictions, const Scoring& scoring, Index
   const auto add = [sums = moments.data(), logOdds = predictions.logOdds.data(), masses = scoring.mass.byRow.data(),
                     least = predictions.least, perWidth = 1 / width](std::uint32_t, std::uint32_t row) {
     const double place = (logOdds[row] - least) * perWidth;
-    if (!(place >= 0 && place < mostBins)) return;  // a risk of 0 or 1
+    // A risk of 0 or 1 is left out. In follow-up, a row that ties with the least can round to just below it.
+    if (!(place > -1 && place < mostBins)) return;
     const auto bin = static_cast<std::int32_t>(place);
     const double beyond = place - bin;
     const Array2d low(masses[row], masses[row] * beyond);

@@ -33,7 +33,8 @@ double valueOf(const Estimate* figure) { return figure == nullptr ? NAN : figure
 
 }  // namespace
 
-Study::Study(const Cohort& cohort, const ModelsQuery& query) : cohort_(&cohort), stated_(query.prevalence) {
+Study::Study(const Cohort& cohort, const ModelsQuery& query, const Study* development)
+    : cohort_(&cohort), stated_(query.prevalence) {
   if (stated_) checkPrevalence(*stated_);
   if (stated_ && cohort.horizon()) {
     throw InputError("prevalence",
@@ -43,10 +44,13 @@ Study::Study(const Cohort& cohort, const ModelsQuery& query) : cohort_(&cohort),
   masses_ = massesOf(cohort.sample().times());
   for (const Part& part : cohort.parts())
     scorings_.emplace_back(part.rows, scorings_.empty() ? masses_.front() : masses_.back());
-  yardsticks_ = yardsticksOf(query, prevalence(), cohort.models().size());
+  ModelsQuery settled = query;
+  if (development != nullptr) settled.thresholds = development->yardsticks_.thresholds;
+  yardsticks_ = yardsticksOf(settled, prevalence(), cohort.models().size());
+  const double shift = (development != nullptr ? development : this)->masses_.front().shift;
   for (const Model& model : cohort.models()) {
-    predictions_.emplace_back(model.learner->scores(cohort.horizon()), cohort.ranked(predictions_.size()),
-                              masses_.front().shift, yardsticks_.thresholds);
+    predictions_.emplace_back(model.learner->scores(cohort.horizon()), cohort.ranked(predictions_.size()), shift,
+                              yardsticks_.thresholds);
   }
 }
 
@@ -58,7 +62,8 @@ std::vector<Mass> Study::massesOf(const Counts& times) const {
 }
 
 Trial Study::ownTrial(std::size_t part, const Scoring& scoring, Precision precision) const {
-  const bool calibrated = cohort_->isFitted() && !cohort_->horizon() && part == 0 && !stated_;
+  const bool calibrated = cohort_->isFitted() && cohort_->family()->penalty() == Penalty::none && !cohort_->horizon() &&
+                          part == 0 && !stated_;
   return {*cohort_, part, scoring, calibrated ? std::nullopt : std::optional(precision)};
 }
 

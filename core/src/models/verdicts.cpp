@@ -45,7 +45,8 @@ std::optional<Miscalibration> miscalibrationOf(const Study& study, const ModelPe
                         .tooHigh = level == Verdict::worse,
                         .tooExtreme = slope == Verdict::worse,
                         .tooModerate = slope == Verdict::better,
-                        .likePercentages = level == Verdict::worse && ratio > 0.01 / 3 && ratio < 0.03};
+                        .likePercentages = study.cohort().models()[model].riskScale && level == Verdict::worse &&
+                                           ratio > 0.01 / 3 && ratio < 0.03};
 }
 
 /// Whether each model of a step may be called the better one.
@@ -106,6 +107,10 @@ ModelVerdict judgeModel(const Study& study, const Performance& leading, std::siz
     verdict.usefulness = usefulnessOf(figures.atThreshold.front(), study.yardsticks().harms[model], flattering);
   }
   if (!fit) verdict.miscalibration = miscalibrationOf(study, figures, model);
+  if (const std::optional<Miscalibration>& off = verdict.miscalibration) {
+    verdict.recalibration =
+        recalibrationOf(study.predictions()[model], study.scoring(0), off->tooExtreme || off->tooModerate);
+  }
   return verdict;
 }
 

@@ -78,13 +78,16 @@ JudgedModel described(const Study& study, std::size_t index) {
   if (!model.fit) return result;
   const std::optional<double> baseline = study.predictions()[index].baseline;
   result.intercept = model.fit->intercept.estimate + (baseline ? std::log(*baseline) : study.scoring(0).mass.shift);
+  result.splines = model.fit->splines;
   result.hazardChecks = model.fit->hazardChecks;
   for (const auto& [coefficient, ratio, ratioPerSd, p, nearCopy] : model.fit->terms) {
     Term term{};
     term.label = model.terms[result.terms.size()];
     term.coefficient = coefficient;
-    (baseline ? term.hazardRatio : term.oddsRatio) = ratio;
-    (baseline ? term.hazardRatioPerSd : term.oddsRatioPerSd) = ratioPerSd;
+    if (!term.label.splineTerm) {
+      (baseline ? term.hazardRatio : term.oddsRatio) = ratio;
+      (baseline ? term.hazardRatioPerSd : term.oddsRatioPerSd) = ratioPerSd;
+    }
     term.p = p;
     term.nearCopy = nearCopy;
     result.terms.push_back(term);
@@ -108,10 +111,7 @@ void addEveryone(ModelsAnalysis& result, const Study& study, Assessment& everyon
   result.failedReplicates = figures.failedReplicates;
 }
 
-}  // namespace
-
-std::optional<Effort> modelsEffort(const PreparedCohort& prepared, const ModelsQuery& query) {
-  const Cohort& cohort = prepared.at(query.horizon);
+std::optional<Effort> effortOf(const Cohort& cohort, const ModelsQuery& query) {
   if (query.replicates == 0 || !cohort.size().bootstrapTail) return std::nullopt;
   const auto parts = static_cast<double>(cohort.parts().size());
   Effort effort{.cost = Resampler::costOf(cohort.sample()),
@@ -125,20 +125,36 @@ std::optional<Effort> modelsEffort(const PreparedCohort& prepared, const ModelsQ
   return effort;
 }
 
-std::vector<double> modelsDraws(const PreparedCohort& prepared, const ModelsQuery& query, const Batch& batch) {
-  const Cohort& cohort = prepared.at(query.horizon);
-  return Study(cohort, query).draw(batch);
+/// How many numbers one replicate gives. Of the development and the validation, one may have too few clusters for any.
+std::size_t widthOf(const Study& study) {
+  std::size_t width = 0;
+  for (std::size_t part = 0; part < study.cohort().parts().size(); ++part) width += study.drawWidth(part);
+  return study.cohort().size().bootstrapTail ? width : 0;
 }
 
-ModelsAnalysis modelsAnalysis(const PreparedCohort& prepared, const ModelsQuery& query,
-                              const std::optional<std::vector<double>>& draws) {
-  const Cohort& cohort = prepared.at(query.horizon);
-  const Study study(cohort, query);
+/// Of each replicate's `width` numbers, `count` from `first` on.
+std::optional<std::vector<double>> someOf(const std::optional<std::vector<double>>& draws, std::size_t width,
+                                          std::size_t first, std::size_t count) {
+  if (!draws || count == 0) return std::nullopt;
+  std::vector<double> some;
+  some.reserve(draws->size() / width * count);
+  for (std::size_t i = 0; i < draws->size(); ++i) {
+    if (i % width >= first && i % width < first + count) some.push_back((*draws)[i]);
+  }
+  return some;
+}
+
+ModelsAnalysis analysisOf(const Study& study, const ModelsQuery& query,
+                          const std::optional<std::vector<double>>& draws) {
+  const Cohort& cohort = study.cohort();
   std::vector<Assessment> parts = assess(study, query.replicates, draws);
   ModelsAnalysis result{};
   result.design = designOf(cohort.sample(), cohort.size());
   result.fitted = cohort.isFitted();
-  if (result.fitted) result.regression = cohort.family()->kind();
+  if (result.fitted) {
+    result.regression = cohort.family()->kind();
+    result.penalty = cohort.family()->penalty();
+  }
   result.followUp = factsOf(cohort.sample());
   result.prevalence = study.prevalence();
   addEveryone(result, study, parts.front());
@@ -147,8 +163,50 @@ ModelsAnalysis modelsAnalysis(const PreparedCohort& prepared, const ModelsQuery&
   result.decisionThresholds = study.yardsticks().decisionThresholds;
   result.treatAll = curvesOfRule(everyonePositive, study);
   result.treatNone = curvesOfRule(nobodyPositive, study);
-  result.notes = notesOn(result, study, modelsEffort(prepared, query) ? query.replicates : 0);
+  result.notes = notesOn(result, study, effortOf(cohort, query) ? query.replicates : 0);
   return result;
+}
+
+}  // namespace
+
+std::optional<Effort> modelsEffort(const PreparedCohort& prepared, const ModelsQuery& query) {
+  const Cohort& cohort = prepared.at(query.horizon);
+  const std::optional<Effort> own = effortOf(cohort, query);
+  const std::optional<Effort> other =
+      cohort.validation() != nullptr ? effortOf(*cohort.validation(), query) : std::nullopt;
+  if (!own || !other) return own ? own : other;
+  return Effort{.cost = own->cost + other->cost, .rows = own->rows + other->rows, .bytesPerRow = own->bytesPerRow};
+}
+
+std::vector<double> modelsDraws(const PreparedCohort& prepared, const ModelsQuery& query, const Batch& batch) {
+  const Cohort& cohort = prepared.at(query.horizon);
+  const Study development(cohort, query);
+  if (cohort.validation() == nullptr) return development.draw(batch);
+  const Study validation(*cohort.validation(), query, &development);
+  const std::size_t width = widthOf(development) + widthOf(validation);
+  std::vector<double> draws(width * batch.count);
+  std::size_t first = 0;
+  for (const Study* study : {&development, &validation}) {
+    const std::size_t count = widthOf(*study);
+    if (count == 0) continue;
+    const std::vector<double> own = study->draw(batch);
+    for (std::size_t i = 0; i < own.size(); ++i) draws[i / count * width + first + i % count] = own[i];
+    first += count;
+  }
+  return draws;
+}
+
+ValidatedAnalysis modelsAnalysis(const PreparedCohort& prepared, const ModelsQuery& query,
+                                 const std::optional<std::vector<double>>& draws) {
+  const Cohort& cohort = prepared.at(query.horizon);
+  const Study development(cohort, query);
+  if (cohort.validation() == nullptr) return {analysisOf(development, query, draws), std::nullopt};
+  const Study validation(*cohort.validation(), query, &development);
+  const std::size_t own = widthOf(development);
+  const std::size_t other = widthOf(validation);
+  ModelsAnalysis validated = analysisOf(validation, query, someOf(draws, own + other, own, other));
+  noteValidation(validated.notes, validation);
+  return {analysisOf(development, query, someOf(draws, own + other, 0, own)), std::move(validated)};
 }
 
 }  // namespace aucalc

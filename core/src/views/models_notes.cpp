@@ -21,6 +21,11 @@ void noteFit(Notes& notes, const std::string& name, const Model& model, const Fi
                     "and its " +
                     ratio + "s are unstable.");
   }
+  for (const SplineShape& spline : fit.splines) {
+    if (spline.knots.size() < 4)
+      notes.push_back(name + "'s spline of " + quoted(spline.column) +
+                      " has three knots, because two of the four tie.");
+  }
   Notes copies;
   for (std::size_t term = 0; term < fit.terms.size(); ++term) {
     if (fit.terms[term].nearCopy) copies.push_back(model.termNames[term]);
@@ -111,6 +116,14 @@ std::vector<std::string> notesOn(const ModelsAnalysis& result, const Study& stud
   notes.insert(notes.end(), study.cohort().notes().begin(), study.cohort().notes().end());
   noteBootstrap(notes, result, study, replicates);
   return notes;
+}
+
+void noteValidation(std::vector<std::string>& notes, const Study& validation) {
+  const Size& size = validation.cohort().size();
+  const double fewer = std::min(size.cases.people, size.controls.people);
+  if (fewer >= 100) return;
+  notes.push_back(std::string("The ") + (fewer == size.cases.people ? "cases" : "controls") + " number only " +
+                  printed(fewer) + ". With under about 100, a validation can miss a real fall in performance.");
 }
 
 }  // namespace aucalc

@@ -3,13 +3,14 @@ import type { Core } from "../core.js";
 import { InputError } from "../errors.js";
 import type * as C from "../generated/core.js";
 import { quoted } from "../spelling.js";
-import { checkSize } from "../table/limits.js";
+import { checkSize, grouped } from "../table/limits.js";
 import type { Table } from "../table/table.js";
 import { categories } from "./categories.js";
+import { type Quirks, quirksOf } from "./models-equation.js";
 import { assignRoles } from "./outcome.js";
-import { readPredictor } from "./predictors.js";
+import { leaveOutUnseen, type Predictor, readPredictor } from "./predictors.js";
 import { readRisks, type RiskColumn, type RiskRules } from "./risks.js";
-import { completeRows, type RowCounts } from "./sample.js";
+import { completeRows, rolesIn, type RowCounts, type Sample } from "./sample.js";
 import type { Selection } from "./schemas.js";
 import { isSkewed } from "./skew.js";
 
@@ -19,6 +20,7 @@ export interface CohortChoice extends Selection, RiskRules {
   models: string[][] | undefined;
   risks: string[] | undefined;
   subgroup: string | undefined;
+  penalty: C.Penalty;
 }
 
 export interface ReadCohort {
@@ -27,6 +29,9 @@ export interface ReadCohort {
   /** Empty for fitted models. */
   risks: RiskColumn[];
   cautions: string[];
+  /** For each column: what its equation must say, or cannot. */
+  quirks: Map<string, Quirks>;
+  validation: { counts: RowCounts; cautions: string[] } | undefined;
 }
 
 function listedModels(table: Table, { models, risks }: CohortChoice, outcome: string): string[][] {
@@ -53,6 +58,16 @@ function listedModels(table: Table, { models, risks }: CohortChoice, outcome: st
   });
 }
 
+function sharedClusters(development: C.GivenRows, validation: C.GivenRows): string[] {
+  const known = new Set(development.clusters);
+  const shared = new Set(validation.clusters.filter((cluster) => known.has(cluster))).size;
+  return shared === 0
+    ? []
+    : [
+        `${grouped(shared)} of the clusters also ${shared === 1 ? "has" : "have"} development rows, so the validation is not independent, and may flatter the models.`,
+      ];
+}
+
 export function readCohort(core: Core, table: Table, choice: CohortChoice): ReadCohort {
   const roles = assignRoles(table, choice);
   const models = listedModels(table, choice, roles.outcome);
@@ -60,8 +75,14 @@ export function readCohort(core: Core, table: Table, choice: CohortChoice): Read
   const used = [...new Set(models.flat())];
   const given = fitted ? [] : readRisks(core, table, used, roles.roles, choice);
   const risks = given.map(({ name, scale }) => ({ name, scale }));
-  const predictors = fitted ? used.map((name) => readPredictor(core, table, name, roles.roles, choice)) : given;
-  const termCount = predictors.reduce((sum, { levels }) => sum + (levels ? levels.length - 1 : 1), 0);
+  const developing = roles.validating ? rolesIn(roles, "development") : roles.roles;
+  const predictors: Predictor[] = fitted
+    ? used.map((name) => readPredictor(core, table, name, developing, choice))
+    : given;
+  const termCount = predictors.reduce(
+    (sum, { levels, spline }) => sum + (levels ? levels.length - 1 : spline ? 3 : 1),
+    0,
+  );
   if (termCount > modelLimits.terms)
     throw new InputError(
       "models",
@@ -78,27 +99,51 @@ export function readCohort(core: Core, table: Table, choice: CohortChoice): Read
   const carried = split ? [{ name: split.name, values: new Float64Array(split.of), dropped: new Map() }] : [];
   const { counts, rows, columns, notes } = completeRows(core, roles, [...predictors, ...carried]);
   const skewed = predictors
-    .filter(({ name, levels, transform }) => fitted && !levels && !transform && isSkewed(core, table, name))
+    .filter(
+      ({ name, levels, transform, spline }) =>
+        fitted && !levels && !transform && !spline && isSkewed(core, table, name),
+    )
     .map(
       ({ name }) => `${quoted(name)} is strongly skewed, so its few highest values steer the fit. Take its logarithm.`,
     );
+  const subgroupsOf = (kept: Float64Array[]): Uint8Array => new Uint8Array(split ? kept.at(-1)! : []);
+
+  const heldOut = (): Sample => {
+    const validating = rolesIn(roles, "validation");
+    const read = fitted
+      ? predictors.map((each) => readPredictor(core, table, each.name, validating, choice, each))
+      : given;
+    const unseen = read.flatMap((each, i) => leaveOutUnseen(each, columns[i]!, validating));
+    const found = completeRows(core, roles, [...read, ...carried], "validation");
+    return { ...found, notes: [...unseen, ...sharedClusters(rows, found.rows), ...found.notes] };
+  };
+  const held = roles.validating && heldOut();
   return {
     rows: {
       ...rows,
-      predictors: predictors.map(({ name, levels = [], transform }, i) => ({
+      predictors: predictors.map(({ name, levels = [], transform, spline = false }, i) => ({
         name,
         values: columns[i]!,
         levels,
         transform,
+        spline,
         scale: fitted ? undefined : (risks[i]!.scale ?? "fraction"),
       })),
       models: models.map((names) => Uint32Array.from(names, (name) => used.indexOf(name))),
       fitted,
       subgroups: split?.levels.map(({ label }) => label) ?? [],
-      subgroupOf: new Uint8Array(split ? columns.at(-1)! : []),
+      subgroupOf: subgroupsOf(columns),
+      penalty: choice.penalty,
+      validation: held && {
+        ...held.rows,
+        values: held.columns.slice(0, used.length),
+        subgroupOf: subgroupsOf(held.columns),
+      },
     },
     counts,
     risks,
     cautions: [...notes, ...skewed],
+    quirks: new Map(predictors.map((each, i) => [each.name, quirksOf(core, table, each, risks[i], choice)])),
+    validation: held && { counts: held.counts, cautions: held.notes },
   };
 }

@@ -20,6 +20,10 @@ export const modelsSchema = {
   logZero: optional(choice("add-one", "exclude")),
   /** Predictors whose numbers are codes for categories. */
   categorical: columns,
+  /** Predictors that enter as restricted cubic splines, after any logarithm. The knots are the 5th, 35th, 65th and 95th percentiles. */
+  splines: columns,
+  /** Firth's penalty gives a logistic model finite odds ratios even under separation. It takes no weights, clusters or follow-up. */
+  penalty: byDefault(choice("none", "firth"), "none"),
   /** By default one, two and three times the event rate. */
   thresholds: optional(numbers),
   specificities: byDefault(numbers, [0.95, 0.85, 0.75]),

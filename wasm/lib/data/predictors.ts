@@ -1,8 +1,8 @@
-// A table's columns as a model's predictors: numbers, numbers to take the logarithm of, or categories.
+// A table's columns as a model's predictors: numbers, numbers to take the logarithm or a spline of, or categories.
 import type { Core } from "../core.js";
 import { InputError, type Remedy } from "../errors.js";
 import type { LimitRule, Transform } from "../generated/core.js";
-import { quoted } from "../spelling.js";
+import { listed as inWords, quoted } from "../spelling.js";
 import type { Limit } from "../table/cell.js";
 import { isNumeric } from "../table/column.js";
 import { noLevel } from "../table/levels.js";
@@ -17,13 +17,14 @@ import { readNumbers, type Scores, standInsOf } from "./scores.js";
 export interface PredictorRules extends ReadingRules {
   log: string[] | undefined;
   categorical: string[] | undefined;
+  splines: string[] | undefined;
   logZero: "add-one" | "exclude" | undefined;
 }
 
 /** With `levels`, the values are indices into them. The core applies any `transform`. */
-export type Predictor = Scores & { levels?: string[]; transform?: Transform };
+export type Predictor = Scores & { levels?: string[]; transform?: Transform; spline?: boolean };
 
-/** Results at a detection limit have the number that the user chose. */
+/** Results at a detection limit have the number that the user chose, or else the one that they had in `fitted`. */
 export function measured(
   core: Core,
   table: Table,
@@ -32,6 +33,7 @@ export function measured(
   roles: Uint8Array,
   rules: ReadingRules,
   asLabels?: () => Remedy,
+  fitted?: Scores,
 ): Scores & { where(row: number): string } {
   const column = table.column(name, parameter);
   const { atLimits, ...scores } = readNumbers(table, column, parameter, roles, rules, asLabels);
@@ -53,9 +55,11 @@ export function measured(
   const values = scores.values.slice();
   for (let row = 0; row < values.length; row++) if (roles[row]! > Role.case) values[row] = NaN;
   const standIns = new Map<Limit, number>();
-  for (const { row, limit } of atLimits) {
-    if (!standIns.has(limit))
-      standIns.set(limit, core.standInForLimit(limit.value, limit.side === "low", rules.limits as LimitRule));
+  for (const { row, text, limit } of atLimits) {
+    if (!standIns.has(limit)) {
+      const known = fitted?.standIns?.find(({ cell }) => cell === text)?.value;
+      standIns.set(limit, known ?? core.standInForLimit(limit.value, limit.side === "low", rules.limits as LimitRule));
+    }
     values[row] = standIns.get(limit)!;
   }
   return { ...scores, values, standIns: [...scores.standIns, ...standInsOf(atLimits, values)], where };
@@ -65,11 +69,13 @@ function logged(
   { where, ...scores }: ReturnType<typeof measured>,
   rule: PredictorRules["logZero"],
   others: string[],
+  fixed: Transform | undefined,
 ): Predictor {
   const { values, dropped } = scores;
-  const bad = values.findIndex((value) => value <= 0);
-  const canShift = !values.some((value) => value < 0);
-  if (bad >= 0 && (rule === undefined || (rule === "add-one" && !canShift))) {
+  const floor = fixed === "log2(x + 1)" ? -1 : 0;
+  const bad = values.findIndex((value) => value <= floor);
+  const canShift = !fixed && !values.some((value) => value < 0);
+  if (bad >= 0 && (rule === undefined || (rule === "add-one" && !canShift && !fixed))) {
     const count = values.reduce((sum, value) => sum + Number(value <= 0), 0);
     throw new InputError(
       "log",
@@ -82,32 +88,46 @@ function logged(
       `How should the logarithm of ${quoted(scores.name)} be taken?`,
     );
   }
-  if (bad >= 0 && rule === "add-one") return { ...scores, transform: "log2(x + 1)" };
+  if (bad >= 0 && rule === "add-one" && !fixed) return { ...scores, transform: "log2(x + 1)" };
   for (let row = bad; row >= 0 && row < values.length; row++) {
-    if (!(values[row]! <= 0)) continue;
+    if (!(values[row]! <= floor)) continue;
     dropped.set(row, "zero or less");
     values[row] = NaN;
   }
-  return { ...scores, transform: "log2(x)" };
+  return { ...scores, transform: fixed ?? "log2(x)" };
 }
 
+/** For validation rows, `fitted` is the same predictor in the development rows, which settle how it is read. */
 export function readPredictor(
   core: Core,
   table: Table,
   name: string,
   roles: Uint8Array,
   rules: PredictorRules,
+  fitted?: Predictor,
 ): Predictor {
   const column = table.column(name, "models");
-  const listed = (parameter: "log" | "categorical"): boolean =>
+  const listed = (parameter: "log" | "categorical" | "splines"): boolean =>
     rules[parameter]?.some((each) => table.column(each, parameter) === column) ?? false;
+  const others = (parameter: "log" | "splines"): string[] =>
+    rules[parameter]?.filter((each) => table.column(each, parameter) !== column) ?? [];
   if (isNumeric(column) && !listed("categorical")) {
-    const others = rules.log?.filter((each) => table.column(each, "log") !== column) ?? [];
-    const scores = measured(core, table, name, "models", roles, rules, () => ({
+    const asLabels = (): Remedy => ({
       label: "Its values are categories",
-      set: { categorical: [...(rules.categorical ?? []), column.name], log: others },
-    }));
-    return listed("log") ? logged(scores, rules.logZero, others) : scores;
+      set: {
+        categorical: [...(rules.categorical ?? []), column.name],
+        log: others("log"),
+        ...(listed("splines") && { splines: others("splines") }),
+      },
+    });
+    const scores = measured(core, table, name, "models", roles, rules, asLabels, fitted);
+    const read = listed("log") ? logged(scores, rules.logZero, others("log"), fitted?.transform) : scores;
+    return { ...read, spline: listed("splines") };
+  }
+  if (listed("splines")) {
+    throw new InputError("splines", `${quoted(column.name)} holds categories, which have no spline.`, [
+      { label: "Use it without a spline", set: { splines: others("splines") } },
+    ]);
   }
   if (listed("log")) throw new InputError("log", `${quoted(column.name)} holds categories, which have no logarithm.`);
   const { levels, of } = categories(table, name, "models", rules);
@@ -118,4 +138,24 @@ export function readPredictor(
     censored: [],
     levels: levels.map(({ label }) => label),
   };
+}
+
+/** Leaves out the rows in use whose level is not among the `fitted` values, and says so. */
+export function leaveOutUnseen(
+  { name, levels, values, dropped }: Predictor,
+  fitted: Float64Array,
+  roles: Uint8Array,
+): string[] {
+  if (!levels) return [];
+  const [seen, unseen] = [new Set(fitted), new Set<string>()];
+  values.forEach((level, row) => {
+    if (roles[row]! > Role.case || Number.isNaN(level) || seen.has(level)) return;
+    unseen.add(quoted(levels[level]!));
+    dropped.set(row, `${quoted(levels[level]!)}, which no development row has`);
+    values[row] = NaN;
+  });
+  if (unseen.size === 0) return [];
+  return [
+    `${quoted(name)} is ${inWords([...unseen], "disjunction")} in none of the rows that were fitted, so no model gives such people a risk, and they are left out.`,
+  ];
 }

@@ -7,10 +7,14 @@ import type { Settings } from "../params/settings.ts";
 import method from "./methods/models.md";
 import { modelsAnswer } from "./models/answer.ts";
 import { modelsCharts } from "./models/charts.ts";
-import { hazardNotes } from "./models/coefficients.ts";
+import { coefficientsTable, hazardNotes } from "./models/coefficients.ts";
+import { equationsTable, recalibrationOffer } from "./models/equations.ts";
+import { shapeCharts, splinesTable } from "./models/shapes.ts";
+import { validationTable } from "./models/summary.ts";
+import { bothNotes, bothUsed, developmentPanels } from "./models/validation.ts";
 import { modelsTables } from "./models/tables.ts";
 import { logsFor } from "./models/lists.ts";
-import { focusOf, leading, type Values } from "./models/values.ts";
+import { focusOf, leading, samplesOf, type Values } from "./models/values.ts";
 import { standing } from "./models/words.ts";
 import { settledPart } from "./models/waiting.ts";
 import { columnsWithParts, firstMarker } from "./questions/columns.ts";
@@ -41,6 +45,9 @@ export const models = defineView<Values, ModelsResult>({
     { id: "who-moves", title: "Who moves to another risk group?", panels: ["old-new", "reclassification"] },
     { id: "all-measures", title: "Every measure, by model and by step", panels: ["measures", "steps"] },
     { id: "coefficients", title: "The fitted models", panels: ["odds-ratios", "hazard-ratios"] },
+    { id: "shapes", title: "The shape of each spline", panels: ["shape-", "splines"] },
+    { id: "take-away", title: "Equations, and each person’s risk", panels: ["equations"] },
+    { id: "development", title: "In the development rows", panels: ["development-"] },
     { id: "subgroups", title: "In each subgroup", panels: ["subgroup-"] },
     { id: "from-auc", title: "Theory: what the AUC alone predicts", panels: ["theory", "expected"] },
   ],
@@ -196,6 +203,25 @@ export const models = defineView<Values, ModelsResult>({
       of: "table",
     },
     {
+      name: "splines",
+      label: "Fit a spline to",
+      help: "Its effect may then bend. Each takes three parameters.",
+      kind: dataKinds.columns("used"),
+      folded: true,
+      applies: fits,
+      of: "table",
+    },
+    {
+      name: "penalty",
+      label: "Penalty",
+      help: "Firth’s gives finite odds ratios where a predictor separates the groups.",
+      kind: kinds.choice({ none: "None", firth: "Firth’s" }),
+      folded: true,
+      applies: (settings) =>
+        fits(settings) &&
+        (settings["penalty"] === "firth" || !(settings["time"] || settings["weight"] || settings["cluster"])),
+    },
+    {
       name: "logZero",
       label: "Zeros before a logarithm",
       help: "For a column that has them.",
@@ -209,16 +235,19 @@ export const models = defineView<Values, ModelsResult>({
     ...data.readingParameters,
   ]),
   figure(whole, { values, labels }) {
-    const result = settledPart(whole, values);
+    const settled = settledPart(whole, values);
+    const [result, development] = samplesOf(settled);
+    const fitted = development ?? result;
+    const again = development && developmentPanels(development, values, labels);
     const focus = focusOf(result, values);
     const thresholds = result.models[0]!.atThreshold.map(({ threshold }) => threshold);
     const aucOf = (index: number): number => leading(result.models[index]!).auc.estimate;
     return {
-      ...modelsAnswer(result, values, labels),
-      basis: `${rowsUsed(result, values, labels)}${values.prevalence === undefined ? "" : ` The prevalence is taken as ${shortPercent(values.prevalence)}.`} ${standing(result, values)}`,
+      ...modelsAnswer(result, development, values, labels),
+      basis: `${development ? bothUsed(result, development, values, labels) : rowsUsed(result, values, labels)}${values.prevalence === undefined ? "" : ` The prevalence is taken as ${shortPercent(values.prevalence)}.`}${development?.fitted ? "" : ` ${standing(result, values)}`}`,
       question: prevalenceQuestion(result, result.prevalence, values, labels),
-      notes: [...hazardNotes(result), ...result.notes],
-      actions: earlierHorizon(result),
+      notes: [...hazardNotes(settled), ...(development ? bothNotes(result, development) : result.notes)],
+      actions: [...earlierHorizon(result), ...(awaitsPrevalence(values) ? [] : recalibrationOffer(result, values))],
       sliders: horizonSlider(result),
       onward:
         focus > 0 && !awaitsPrevalence(values)
@@ -228,8 +257,19 @@ export const models = defineView<Values, ModelsResult>({
             }
           : undefined,
       lists: { thresholds: thresholds.map((threshold) => tidy(threshold, 3)) },
-      charts: modelsCharts(result, values, labels),
-      tables: modelsTables(result, values, labels),
+      charts: [
+        ...modelsCharts(result, values, labels, development),
+        ...shapeCharts(fitted, values),
+        ...(again?.charts ?? []),
+      ],
+      tables: [
+        ...(development ? [validationTable(result, development, values, labels)] : []),
+        ...modelsTables(result, values, labels),
+        ...(fitted.fitted ? [coefficientsTable(settled, values)] : []),
+        ...splinesTable(fitted),
+        ...equationsTable(result, values),
+        ...(again?.tables ?? []),
+      ],
     };
   },
 });

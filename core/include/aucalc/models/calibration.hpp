@@ -38,6 +38,15 @@ enum class Precision : std::uint8_t { exact, rough };
 /// `meanRisk` gives the fit its start.
 Calibration calibrationOf(const Predictions& predictions, const Scoring& scoring, double meanRisk, Precision precision);
 
+/// Risks that fit these rows have the log odds `intercept` + `slope` * the model's own.
+struct Recalibration {
+  double intercept;
+  double slope;
+};
+
+/// Without `withSlope`, the slope stays 1.
+std::optional<Recalibration> recalibrationOf(const Predictions& predictions, const Scoring& scoring, bool withSlope);
+
 /// The mean risk of all a part's rows in follow-up, with those who are censored, when each counts `times`.
 double meanRiskInTime(const Predictions& predictions, const Cohort& cohort, std::size_t part, const Counts& times);
 

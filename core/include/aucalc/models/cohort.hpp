@@ -41,7 +41,9 @@ class Cohort {
   /// Everyone, then each subgroup that can be scored.
   [[nodiscard]] const std::vector<Part>& parts() const { return parts_; }
   [[nodiscard]] const std::vector<Model>& models() const { return fitted_->models; }
-  /// Null for given risks.
+  /// Null unless some rows are kept for validation.
+  [[nodiscard]] const Cohort* validation() const { return validation_.get(); }
+  /// Null for given risks, and in validation rows.
   [[nodiscard]] const Family* family() const { return fitted_->family.get(); }
   [[nodiscard]] bool isFitted() const { return family() != nullptr; }
   /// Null without follow-up.
@@ -68,6 +70,7 @@ class Cohort {
   std::vector<Ranked> ranked_;
   std::vector<std::vector<Roc>> rocs_;
   std::vector<std::string> notes_;
+  std::unique_ptr<const Cohort> validation_;
 };
 
 using PreparedCohort = ByHorizon<CohortModels, Cohort>;

@@ -5,11 +5,20 @@
 #include <string>
 #include <vector>
 
+#include "aucalc/checks.hpp"
 #include "aucalc/data/time/followed_score.hpp"
 #include "aucalc/flat.hpp"
 #include "aucalc/models/learner.hpp"
 
 namespace aucalc {
+
+/// Rows that are scored by what others taught. They hold no level of a category that those lack.
+struct ValidationRows {
+  Flat<GivenRows> rows;
+  /// For each predictor.
+  std::vector<std::vector<double>> values;
+  std::vector<std::uint8_t> subgroupOf;
+};
 
 /// The complete rows for a set of models.
 struct CohortRows {
@@ -21,6 +30,8 @@ struct CohortRows {
   std::vector<std::string> subgroups;
   /// Each row's index into them, and any higher number for none. Empty if there are no subgroups.
   std::vector<std::uint8_t> subgroupOf;
+  Penalty penalty = Penalty::none;
+  std::optional<ValidationRows> validation = std::nullopt;
 };
 
 struct Model {
@@ -28,7 +39,7 @@ struct Model {
   std::vector<TermLabel> terms;
   std::vector<std::string> termNames;
   std::unique_ptr<Learner> learner;
-  /// One or the other.
+  /// A model that was fitted to other rows has neither.
   std::optional<FittedModel> fit;
   std::optional<RiskScale> riskScale;
   /// In follow-up: its scores from the whole sample, sorted.
@@ -40,11 +51,14 @@ class CohortModels {
  public:
   using Source = CohortRows;
   explicit CohortModels(CohortRows given);
+  /// Of other rows, which have these `scores` from each model of `development`. That must outlive it.
+  CohortModels(const CohortModels& development, const ValidationRows& given, std::vector<CodedTerm> scores);
   /// Its learners point into it.
   CohortModels(const CohortModels&) = delete;
   CohortModels& operator=(const CohortModels&) = delete;
   ~CohortModels() = default;
 
+  /// Those that suit any validation rows too.
   [[nodiscard]] std::optional<HorizonRange> horizons() const;
 
   /// Either a sample with its cases first and their outcomes, or a follow-up.
@@ -54,10 +68,19 @@ class CohortModels {
   /// The last group is of the rows in no subgroup.
   std::vector<std::string> subgroupNames;
   Grouping subgroups;
-  /// Absent for given risks.
+  /// Absent for given risks, and in validation rows.
   std::unique_ptr<Family> family;
   std::vector<Model> models;
+  std::unique_ptr<const CohortModels> validation;
+
+ private:
+  /// Makes the sample or the follow-up, and puts the terms in its order.
+  void arrange(const GivenRows& rows, const std::vector<std::uint8_t>& subgroupOf, std::vector<CodedTerm>& terms);
+  void sortInTime();
 };
+
+/// The same error, said of the validation rows.
+InputError inValidation(const InputError& error);
 
 std::shared_ptr<const FollowedScore> sortedInTime(const Scores& scores);
 

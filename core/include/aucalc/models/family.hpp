@@ -7,12 +7,16 @@
 #include <vector>
 
 #include "aucalc/data/time/follow_up.hpp"
+#include "aucalc/models/firth.hpp"
 #include "aucalc/models/inference.hpp"
 
 namespace aucalc {
 
 enum class RegressionKind : std::uint8_t { logistic, cox, fineGray };
 constexpr auto namesOf(RegressionKind) { return std::array{"logistic", "cox", "fine-gray"}; }
+
+enum class Penalty : std::uint8_t { none, firth };
+constexpr auto namesOf(Penalty) { return std::array{"none", "firth"}; }
 
 /// A test that the hazard ratios of some terms hold at all times.
 struct Constancy {
@@ -47,6 +51,10 @@ class Family {
                                                              Eigen::VectorXd start) const = 0;
   [[nodiscard]] virtual Covariance sandwich(const Eigen::MatrixXd& design, const RegressionFit& fit) const = 0;
 
+  [[nodiscard]] virtual Penalty penalty() const { return Penalty::none; }
+  /// With Firth's penalty: the likelihood behind `fit`, which gives the intervals, the tests and the last intercept.
+  [[nodiscard]] virtual std::optional<Firth> firth(const Eigen::MatrixXd& /*design*/) const { return std::nullopt; }
+
   /// For a model of hazards: the baseline's total by the horizon, when each row counts `times`, or as given.
   [[nodiscard]] virtual std::optional<double> baseline(const Eigen::ArrayXd& /*predictor*/, const Counts* /*times*/,
                                                        double /*horizon*/) const {
@@ -61,7 +69,8 @@ class Family {
 };
 
 /// The outcomes and the sample must outlive it.
-std::unique_ptr<Family> logisticFamily(const Outcomes& outcomes, const Sample& sample, const Size& size);
+std::unique_ptr<Family> logisticFamily(const Outcomes& outcomes, const Sample& sample, const Size& size,
+                                       Penalty penalty = Penalty::none);
 /// Cox's model or, with competing events, Fine and Gray's. The follow-up must outlive it.
 std::unique_ptr<Family> hazardsFamily(const FollowUp& followUp);
 

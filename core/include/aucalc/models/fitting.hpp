@@ -8,11 +8,13 @@
 #include "aucalc/estimate.hpp"
 #include "aucalc/flat.hpp"
 #include "aucalc/models/design.hpp"
+#include "aucalc/models/spline_shape.hpp"
 
 namespace aucalc {
 
 struct TermEffect {
   /// Per unit, with Wald's intervals. With weights, clusters or competing events, they rest on the sandwich.
+  /// With Firth's penalty, intervals and tests are from the penalised likelihood.
   Estimate coefficient;
   /// Of odds, or of hazards.
   Estimate ratio;
@@ -34,6 +36,7 @@ struct FittedModel {
   /// At the sample's prevalence. In a model of hazards, it is the linear predictor's part in the baseline's logarithm.
   Estimate intercept;
   std::vector<TermEffect> terms;
+  std::vector<SplineShape> splines;
   std::vector<HazardCheck> hazardChecks;
   double deviance;
   /// For the columns of its `Design`.

@@ -31,8 +31,10 @@ class Covariance {
   std::optional<Eigen::MatrixXd> filling_;
 };
 
-enum class TestKind : std::uint8_t { likelihoodRatio, wald, delong };
-constexpr auto namesOf(TestKind) { return std::array{"likelihood-ratio", "wald", "delong"}; }
+enum class TestKind : std::uint8_t { likelihoodRatio, wald, delong, penalisedRatio };
+constexpr auto namesOf(TestKind) {
+  return std::array{"likelihood-ratio", "wald", "delong", "penalised-likelihood-ratio"};
+}
 
 /// The test that `added` terms add nothing to a regression with an intercept and some others.
 struct TermTest {

@@ -29,13 +29,15 @@ class Learner {
   [[nodiscard]] virtual Scores scores(std::optional<double> horizon) const = 0;
   /// From a resample in which each row counts `times`. Absent if that has no fit.
   [[nodiscard]] virtual std::optional<Scores> scores(const Counts& times, std::optional<double> horizon) const = 0;
+  /// The values of its scores from the whole sample, for other rows. They have the `listed` terms, coded alike.
+  [[nodiscard]] virtual std::vector<double> apply(const std::vector<CodedTerm>& terms, const Counts& listed) const = 0;
   /// Roughly, the nanoseconds and the bytes that this takes for each row.
   [[nodiscard]] virtual double cost() const = 0;
   [[nodiscard]] virtual double bytes() const = 0;
 };
 
-/// Risks predicted elsewhere, which learn nothing.
-std::unique_ptr<Learner> givenRisks(const std::vector<double>& risks);
+/// Learns nothing. The values are risks predicted elsewhere, or else what `fitted`, which must outlive it, gave them.
+std::unique_ptr<Learner> givenScores(const std::vector<double>& values, const Learner* fitted = nullptr);
 
 /// The family must outlive it.
 std::unique_ptr<Learner> regression(const Observations& data, const Counts& terms, const FittedModel& fit);

@@ -16,6 +16,8 @@ struct Regression {
   const Eigen::ArrayXd* offsets = nullptr;
 };
 
+Surface logisticSurface(const Regression& rows, const Eigen::VectorXd& coefficients);
+
 /// The columns should be of order one.
 RegressionFit fitLogistic(const Regression& rows, Eigen::VectorXd start);
 

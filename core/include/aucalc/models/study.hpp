@@ -24,7 +24,8 @@ struct ModelsQuery {
 /// A cohort's models under one query: their apparent performance, and its bootstrap.
 class Study {
  public:
-  Study(const Cohort& cohort, const ModelsQuery& query);
+  /// Validation rows take their thresholds, and any move to a stated prevalence, from the `development`.
+  Study(const Cohort& cohort, const ModelsQuery& query, const Study* development = nullptr);
   /// Its scorings point into it.
   Study(const Study&) = delete;
   Study& operator=(const Study&) = delete;

@@ -36,15 +36,17 @@ struct ModelVerdict {
   bool mayBeOverfitting;
   /// Absent without a threshold.
   std::optional<Usefulness> usefulness;
-  /// For given risks, where any is shown.
+  /// For given risks and in validation rows, where any is shown.
   std::optional<Miscalibration> miscalibration;
+  /// The way to mend that. Its slope is 1 unless the model's is shown to be off.
+  std::optional<Recalibration> recalibration;
 };
 
 ModelVerdict judgeModel(const Study& study, const Performance& leading, std::size_t model, bool flattering);
 
 struct StepTest {
   /// For nested fitted models, the likelihood ratio (Demler 2012), or Wald's test where there are weights or clusters.
-  /// DeLong's for given risks, and none for other fitted ones.
+  /// DeLong's for given risks and in validation rows, and none for other fitted ones.
   std::optional<TestKind> test;
   std::optional<double> p;
   /// Of a test of nested models.

@@ -69,8 +69,9 @@ struct ExpectedPerformance {
 struct Term {
   Flat<TermLabel> label;
   /// Per unit, with Wald's intervals. With weights, clusters or competing events, they rest on the sandwich.
+  /// With Firth's penalty, intervals and tests are from the penalised likelihood.
   Estimate coefficient;
-  /// Of a logistic model.
+  /// Of a logistic model. A spline's terms have no ratios.
   std::optional<Estimate> oddsRatio;
   std::optional<Estimate> oddsRatioPerSd;
   /// Of a model in follow-up. With competing events, it is of the subdistribution's hazard.
@@ -93,6 +94,7 @@ struct JudgedModel {
   /// in follow-up, log(-log(1 - risk)) at the horizon.
   std::optional<double> intercept;
   std::vector<Term> terms;
+  std::vector<SplineShape> splines;
   /// For each column of a model in follow-up.
   std::vector<HazardCheck> hazardChecks;
   /// Absent for an AUC under 0.5.
@@ -109,8 +111,10 @@ struct JudgedStep {
 struct ModelsAnalysis {
   StudyDesign design;
   std::optional<FollowUpFacts> followUp;
+  /// Whether the models were fitted to these rows.
   bool fitted;
   std::optional<RegressionKind> regression;
+  std::optional<Penalty> penalty;
   double prevalence;
   std::vector<JudgedModel> models;
   /// From model i to model i + 1.
@@ -124,16 +128,26 @@ struct ModelsAnalysis {
   std::vector<std::string> notes;
 };
 
+struct ValidatedAnalysis {
+  Flat<ModelsAnalysis> development;
+  /// The same models and thresholds in the validation rows, where they are judged as given risks are.
+  std::optional<ModelsAnalysis> validation;
+};
+
 /// Absent where there is nothing to resample.
 std::optional<Effort> modelsEffort(const PreparedCohort& prepared, const ModelsQuery& query);
 
+/// Each replicate has the development's numbers, and then any validation's.
 std::vector<double> modelsDraws(const PreparedCohort& prepared, const ModelsQuery& query, const Batch& batch);
 
 /// With no draws, the apparent values and the intervals that have a formula.
-ModelsAnalysis modelsAnalysis(const PreparedCohort& prepared, const ModelsQuery& query,
-                              const std::optional<std::vector<double>>& draws);
+ValidatedAnalysis modelsAnalysis(const PreparedCohort& prepared, const ModelsQuery& query,
+                                 const std::optional<std::vector<double>>& draws);
 
 /// What must be said beside the figures. `replicates` is 0 where there is no bootstrap.
 std::vector<std::string> notesOn(const ModelsAnalysis& result, const Study& study, double replicates);
+
+/// Adds what must be said of a small validation.
+void noteValidation(std::vector<std::string>& notes, const Study& validation);
 
 }  // namespace aucalc

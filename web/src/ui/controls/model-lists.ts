@@ -48,7 +48,8 @@ export function modelsControl(field: Field, host: Host): TemplateResult {
       changed[i]?.length !== 0 && (!changed[i] || addedBy(changed, i)?.length !== 0);
     const next = changed.filter((_, i) => stays(i));
     const log = logsFor(lists, next, namesIn(host.settings["log"]), host.outcome.data?.outline);
-    host.setAll({ [field.id]: models.print(next), log: printNames(log), modelNames: namesKept(stays, host) });
+    const splines = printNames(namesIn(host.settings["splines"]).filter((name) => next.flat().includes(name)));
+    host.setAll({ [field.id]: models.print(next), log: printNames(log), splines, modelNames: namesKept(stays, host) });
   };
   /** Changes a model, and those that build on it. */
   const edit = (index: number, change: (list: string[]) => string[]): void => {

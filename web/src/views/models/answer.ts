@@ -1,6 +1,6 @@
 // What the models view says in words. Every verdict is the core's.
-import { type Estimate, listed, type ModelsResult } from "aucalc";
-import { interval, perThousand, say, shortPercent, signed, strong } from "../../figure/format.ts";
+import { type Estimate, listed } from "aucalc";
+import { interval, lowerFirst, perThousand, say, shortPercent, signed, strong } from "../../figure/format.ts";
 import type { Figure, Sentence } from "../../figure/types.ts";
 import { aucDoubts, logitLimits } from "../shared/areas.ts";
 import { evidence, tooSmallToTell } from "../shared/data-words.ts";
@@ -9,16 +9,16 @@ import { keyFigure } from "../shared/rows.ts";
 import { casesNoun } from "../shared/words.ts";
 import { fewRemaining, within } from "../time/words.ts";
 import type { Labels } from "../view.ts";
-import { focusOf, leading, type Values } from "./values.ts";
+import { focusOf, leading, type Scored, type Values } from "./values.ts";
 import { addedTo, inSentence, stepP, testNames } from "./words.ts";
 
 type Answer = Pick<Figure, "answer" | "detail" | "headline">;
-type Step = ModelsResult["steps"][number];
+type Step = Scored["steps"][number];
 
 const limits = (gain: Estimate): string => evidence({ difference: gain, p: undefined }, perThousand);
-const atThreshold = ({ models }: ModelsResult): string =>
+const atThreshold = ({ models }: Scored): string =>
   `a risk threshold of ${shortPercent(models[0]!.atThreshold[0]!.threshold)}`;
-const forEvent = (result: ModelsResult): string => (result.followUp ? ` for the event${within(result)}` : "");
+const forEvent = (result: Scored): string => (result.followUp ? ` for the event${within(result)}` : "");
 const netOf = (harm: boolean): string => `net of false alarms${harm ? " and the harm of testing" : ""}`;
 const simplePolicy = "the better of treating everyone and treating no one";
 
@@ -32,7 +32,7 @@ function netCases(gain: Estimate, labels: Labels): Figure["headline"][number] {
 }
 
 /** A sentence for each of these models whose risks are shown to be off. */
-function miscalibration(result: ModelsResult, shown: number[], values: Values): Sentence {
+function miscalibration(result: Scored, shown: number[], values: Values): Sentence {
   const faulted = shown.filter((i) => result.models[i]!.miscalibration);
   return faulted.flatMap((i, place) => {
     const model = result.models[i]!;
@@ -45,11 +45,17 @@ function miscalibration(result: ModelsResult, shown: number[], values: Values): 
     const spread =
       (off.tooExtreme || off.tooModerate) &&
       fault(off.tooExtreme ? "too extreme" : "too moderate", "slope", "calibrationSlope");
-    return say`${place === 0 ? "In these data, the risks" : "Those"} from ${inSentence(result, i, values)} are ${level || []}${level && spread ? " and " : ""}${spread || []}. `;
+    return say`${place === 0 ? `In ${result.part ? "the validation rows" : "these data"}, the risks` : "Those"} from ${inSentence(result, i, values)} are ${level || []}${level && spread ? " and " : ""}${spread || []}. `;
   });
 }
 
-function usefulness(result: ModelsResult, labels: Labels): Sentence {
+/** The first words of an answer, after any sentences on calibration. One or the other names the validation rows. */
+function opening(result: Scored, shown: number[], values: Values, words: string): Sentence {
+  const faults = miscalibration(result, shown, values);
+  return result.part && faults.length === 0 ? [`In the validation rows, ${lowerFirst(words)}`] : [...faults, words];
+}
+
+function usefulness(result: Scored, labels: Labels): Sentence {
   const { gain, verdict } = result.models[0]!.usefulness ?? {};
   if (!gain) return [];
   const harmed = result.models[0]!.harm > 0;
@@ -61,11 +67,11 @@ function usefulness(result: ModelsResult, labels: Labels): Sentence {
   return say` At ${atThreshold(result)}, it ${strong(claim)} ${simplePolicy}: ${signed(perThousand)(gain.estimate)} ${found}${limits(gain)}.`;
 }
 
-function oneModel(result: ModelsResult, values: Values, labels: Labels): Answer {
+function oneModel(result: Scored, values: Values, labels: Labels): Answer {
   const first = result.models[0]!;
   const model = leading(first);
   return {
-    answer: say`${miscalibration(result, [0], values)}The AUC of ${inSentence(result, 0, values)}${forEvent(result)} is ${strong(show.auc(model.auc.estimate))}${logitLimits(model.aucLogit)}.${aucDoubts(first)}${usefulness(result, labels)}`,
+    answer: say`${opening(result, [0], values, "The AUC")} of ${inSentence(result, 0, values)}${forEvent(result)} is ${strong(show.auc(model.auc.estimate))}${logitLimits(model.aucLogit)}.${aucDoubts(first)}${usefulness(result, labels)}`,
     detail: say`${first.mayBeOverfitting ? "The interval excludes 0.5, but overfitting alone can do that: the predictors are not shown to add anything. " : ""}${result.models.length === 1 ? "Add a second model to see what a new marker changes." : ""}`,
     headline: [
       keyFigure("auc", model.aucLogit),
@@ -87,7 +93,7 @@ function modelClaim({ byFit, verdict }: Step, adds: boolean): Sentence {
     : say`That is a ${strong(`clear ${verdict === "better" ? "gain" : "loss"}`)}`;
 }
 
-function decisionsClaim(result: ModelsResult, { decisions }: Step, harmed: boolean, labels: Labels): Sentence {
+function decisionsClaim(result: Scored, { decisions }: Step, harmed: boolean, labels: Labels): Sentence {
   const { verdict, gain } = decisions!;
   if (verdict === "unclear") return say`decisions are ${strong("not shown to change")} at ${atThreshold(result)}`;
   const [change, side] = verdict === "better" ? ["improve", "more"] : ["worsen", "fewer"];
@@ -106,7 +112,7 @@ function reconciled({ byFit, byInterval, corrected, mayBeOverfitting }: Step): s
   ];
 }
 
-function stepDetail(result: ModelsResult, focus: number, values: Values, labels: Labels): string {
+function stepDetail(result: Scored, focus: number, values: Values, labels: Labels): string {
   const step = result.steps[focus - 1]!;
   const { test, evidence: judged, decisions } = step;
   const apparent = result.fitted && !step.corrected ? "apparent " : "";
@@ -124,7 +130,7 @@ function stepDetail(result: ModelsResult, focus: number, values: Values, labels:
     .join(" ");
 }
 
-function oneStep(result: ModelsResult, focus: number, values: Values, labels: Labels): Answer {
+function oneStep(result: Scored, focus: number, values: Values, labels: Labels): Answer {
   const [before, after] = [leading(result.models[focus - 1]!), leading(result.models[focus]!)];
   const step = result.steps[focus - 1]!;
   const { byFit, verdict, decisions } = step;
@@ -141,7 +147,7 @@ function oneStep(result: ModelsResult, focus: number, values: Values, labels: La
       ? say` That cannot be tested, but ${decisionsClaim(result, step, harmed, labels)}.`
       : [];
   return {
-    answer: say`${miscalibration(result, [focus - 1, focus], values)}${change} takes the AUC${forEvent(result)} from ${show.auc(before.auc.estimate)} to ${strong(show.auc(after.auc.estimate))}.${claims}${tooSmallToTell(step, "how the AUCs compare")}`,
+    answer: say`${opening(result, [focus - 1, focus], values, change)} takes the AUC${forEvent(result)} from ${show.auc(before.auc.estimate)} to ${strong(show.auc(after.auc.estimate))}.${claims}${tooSmallToTell(step, "how the AUCs compare")}`,
     detail: [stepDetail(result, focus, values, labels)],
     headline: [
       keyFigure("deltaAuc", step.evidence.difference),
@@ -158,8 +164,18 @@ function oneStep(result: ModelsResult, focus: number, values: Values, labels: La
   };
 }
 
-export function modelsAnswer(result: ModelsResult, values: Values, labels: Labels): Answer {
+function inDevelopment(development: Scored, focus: number, values: Values): string {
+  const model = development.models[focus]!;
+  const kind = development.fitted ? (model.corrected ? "corrected " : "apparent ") : "";
+  return ` In the development rows, the ${kind}AUC of ${inSentence(development, focus, values)} is ${show.auc(leading(model).auc.estimate)}.`;
+}
+
+export function modelsAnswer(result: Scored, development: Scored | undefined, values: Values, labels: Labels): Answer {
   const focus = focusOf(result, values);
   const found = focus === 0 ? oneModel(result, values, labels) : oneStep(result, focus, values, labels);
-  return { ...found, answer: [...found.answer, ...fewRemaining(result)] };
+  return {
+    ...found,
+    answer: [...found.answer, ...fewRemaining(result)],
+    detail: development ? [...found.detail, inDevelopment(development, focus, values)] : found.detail,
+  };
 }

@@ -1,19 +1,19 @@
-import { type DecisionCurves, listed, type ModelsResult } from "aucalc";
+import { type DecisionCurves, listed } from "aucalc";
 import { precise, withInterval } from "../../figure/format.ts";
-import { axisFor, between, guide, line, nthColour, nthLine, quiet, roundUp } from "../../figure/series.ts";
+import { axisFor, between, guide, line, nthColour, nthLine, quiet, roundUp, weak } from "../../figure/series.ts";
 import type { Axis, Handle, Plot, Points, Series } from "../../figure/charts.ts";
 import { tidy } from "../../params/scales.ts";
 import { awaitsPrevalence } from "../questions/prevalence.ts";
 import { withAuc } from "../shared/areas.ts";
 import { axisOf, decisionChart, riskChart, rocChart, thresholdHandle } from "../shared/charts.ts";
-import { groupSizes, prevalenceStated } from "../shared/data-words.ts";
+import { prevalenceStated } from "../shared/data-words.ts";
 import { show } from "../shared/measures.ts";
 import { casesName, casesNoun, controlsName, controlsNoun } from "../shared/words.ts";
 import type { Labels } from "../view.ts";
 import { modelsOverTime } from "./over-time.ts";
 import { comparedWithTheory } from "./theory.ts";
-import { type DecisionScale, focusOf, leading, type Values } from "./values.ts";
-import { modelLegend, modelName } from "./words.ts";
+import { type DecisionScale, focusOf, leading, type Scored, type Values } from "./values.ts";
+import { modelLegend, modelName, sampleStated } from "./words.ts";
 
 const scales: Record<DecisionScale, keyof DecisionCurves> = {
   "net-benefit": "netBenefit",
@@ -22,7 +22,7 @@ const scales: Record<DecisionScale, keyof DecisionCurves> = {
 };
 
 /** Drags the threshold that the answer is about, and leaves the others. */
-function firstThreshold({ models, decisionThresholds }: ModelsResult, values: Values): Handle | undefined {
+function firstThreshold({ models, decisionThresholds }: Scored, values: Values): Handle | undefined {
   const [first, ...rest] = models[0]!.atThreshold.map(({ threshold }) => threshold);
   if (first === undefined) return undefined;
   const kept = values.thresholds ? rest : rest.map((threshold) => tidy(threshold, 3));
@@ -35,13 +35,7 @@ function modelLine(index: number, focus: number, label: string, points: Points):
   return { ...dashed, colour: nthColour(index), weak: index !== focus };
 }
 
-function decisions(
-  result: ModelsResult,
-  values: Values,
-  focus: number,
-  handle: Handle | undefined,
-  labels: Labels,
-): Plot {
+function decisions(result: Scored, values: Values, focus: number, handle: Handle | undefined, labels: Labels): Plot {
   const measure = scales[values.decisionScale];
   const curve = (curves: DecisionCurves, part: "estimate" | "low" | "high" = "estimate"): Points => ({
     x: result.decisionThresholds,
@@ -60,7 +54,7 @@ function decisions(
   const lines = decisionsOf.map((points, i) => modelLine(i, focus, modelLegend(result, i, values), curve(points)));
   const chart = decisionChart([...bands, ...lines], curve(result.treatAll), result.prevalence, handle);
   const remarks = [
-    `From ${groupSizes(result, labels)}, at ${prevalenceStated(values.prevalence, result.prevalence)}${result.models[0]!.corrected ? ", corrected for optimism" : ""}.`,
+    `From ${sampleStated(result, labels)}, at ${prevalenceStated(values.prevalence, result.prevalence)}${result.models[0]!.corrected ? ", corrected for optimism" : ""}.`,
     banded.length > 0 ? `Bands are pointwise 95% intervals for ${listed(banded.map((i) => `model ${i + 1}`))}.` : "",
     values.harm > 0
       ? `A harm of ${precise(values.harm)} is taken off from model ${result.models.findIndex(({ harm }) => harm > 0) + 1} on.`
@@ -76,7 +70,7 @@ function decisions(
 }
 
 /** One scale for both axes of a square of risks. It is logarithmic where the core's bands of risk are. */
-function riskScale({ models, prevalence }: ModelsResult, ...risks: ArrayLike<number>[]): Omit<Axis, "label"> {
+function riskScale({ models, prevalence }: Scored, ...risks: ArrayLike<number>[]): Omit<Axis, "label"> {
   const max = Math.min(1, axisFor("", risks).max);
   if (models[0]!.curves.caseRisks.x[0] === 0) return { min: 0, max, format: "percent" };
   const least = Math.min(prevalence, ...risks.flatMap((each) => Array.from(each).filter((risk) => risk > 0)));
@@ -92,7 +86,7 @@ function riskScale({ models, prevalence }: ModelsResult, ...risks: ArrayLike<num
 const edgeRemark = ({ logarithmic }: Omit<Axis, "label">): string =>
   logarithmic ? " The scales are logarithmic, and lower values are drawn at the edge." : "";
 
-function calibration(result: ModelsResult, focus: number): Plot {
+function calibration(result: Scored, focus: number): Plot {
   const model = result.models[focus]!;
   const { smooth, low, high, groups } = model.curves.calibration;
   const { calibrationIntercept, calibrationSlope, observedToExpected } = leading(model);
@@ -102,7 +96,7 @@ function calibration(result: ModelsResult, focus: number): Plot {
     kind: "plot",
     id: "calibration",
     title: `Calibration of model ${focus + 1}`,
-    caption: `${figures}${model.corrected ? ", corrected for optimism" : ""}.${result.fitted ? " The curve is apparent: it is drawn from the rows that the model was fitted to." : ""}${edgeRemark(scale)}`,
+    caption: `${figures}${model.corrected ? ", corrected for optimism" : ""}.${result.fitted ? " The curve is apparent: it is drawn from the rows that the model was fitted to." : result.part ? ` From the ${result.part} rows.` : ""}${edgeRemark(scale)}`,
     square: true,
     cornerLegend: true,
     x: { ...scale, label: "Predicted risk" },
@@ -116,7 +110,7 @@ function calibration(result: ModelsResult, focus: number): Plot {
   };
 }
 
-function oldAgainstNew(result: ModelsResult, focus: number, labels: Labels): Plot[] {
+function oldAgainstNew(result: Scored, focus: number, labels: Labels): Plot[] {
   const { steps, models } = result;
   const curves = steps[focus - 1]?.curves;
   if (!curves) return [];
@@ -144,7 +138,7 @@ function oldAgainstNew(result: ModelsResult, focus: number, labels: Labels): Plo
   ];
 }
 
-function theory(result: ModelsResult, values: Values): Plot {
+function theory(result: Scored, values: Values): Plot {
   const rows = comparedWithTheory(result).filter(({ charted }) => charted);
   const series = result.models.map((_, i) => {
     const pairs = rows.map(({ pairs: byModel }) => byModel[i]!).filter(({ expected }) => expected !== undefined);
@@ -173,20 +167,35 @@ function theory(result: ModelsResult, values: Values): Plot {
   };
 }
 
-export function modelsCharts(result: ModelsResult, values: Values, labels: Labels): Plot[] {
+export function modelsCharts(result: Scored, values: Values, labels: Labels, development?: Scored): Plot[] {
   const focus = focusOf(result, values);
   const handle = firstThreshold(result, values);
   // More than two long entries would crowd out the plot.
   const brief = result.models.length > 2;
+  const developed = development?.models[focus];
+  const beside = developed
+    ? [
+        weak(
+          line(
+            `${modelName(focus, values)}, development (${development.fitted ? "apparent " : ""}${show.auc(developed.auc.estimate)})`,
+            "ink",
+            developed.curves.roc,
+          ),
+        ),
+      ]
+    : [];
   const roc = rocChart(
-    `From ${groupSizes(result, labels)}.${result.fitted ? ` The curves are apparent${result.models[0]!.corrected ? ", and the AUCs corrected for optimism" : ""}.` : ""}${brief ? " AUCs are in brackets." : " Each AUC has its 95% interval."}`,
-    result.models.map((model, i) => {
-      const { aucLogit } = leading(model);
-      const label = brief
-        ? `${modelLegend(result, i, values)} (${show.auc(aucLogit.estimate)})`
-        : withAuc(modelLegend(result, i, values), aucLogit);
-      return modelLine(i, focus, label, model.curves.roc);
-    }),
+    `From ${sampleStated(result, labels)}.${result.fitted ? ` The curves are apparent${result.models[0]!.corrected ? ", and the AUCs corrected for optimism" : ""}.` : ""}${brief ? " AUCs are in brackets." : " Each AUC has its 95% interval."}`,
+    [
+      ...beside,
+      ...result.models.map((model, i) => {
+        const { aucLogit } = leading(model);
+        const label = brief
+          ? `${modelLegend(result, i, values)} (${show.auc(aucLogit.estimate)})`
+          : withAuc(modelLegend(result, i, values), aucLogit);
+        return modelLine(i, focus, label, model.curves.roc);
+      }),
+    ],
   );
   return [
     ...(awaitsPrevalence(values) ? [] : [decisions(result, values, focus, handle, labels)]),

@@ -1,16 +1,15 @@
 // The models' charts against time.
-import type { ModelsResult } from "aucalc";
 import type { Colour, Plot } from "../../figure/charts.ts";
 import { nthColour } from "../../figure/series.ts";
 import { aucCourseChart, incidenceChart } from "../time/charts.ts";
 import { horizonNamed } from "../time/words.ts";
-import type { Values } from "./values.ts";
+import type { Scored, Values } from "./values.ts";
 import { modelLegend, riskGroupNames } from "./words.ts";
 
 /** For the groups between the lowest, which is in the controls' colour, and the highest, in the cases'. */
 const middling: Colour[] = ["third", "fourth", "fifth", "other", "ink"];
 
-export function modelsOverTime(result: ModelsResult, values: Values, focus: number): Plot[] {
+export function modelsOverTime(result: Scored, values: Values, focus: number): Plot[] {
   const { incidence } = result.models[focus]!.curves;
   if (!incidence) return [];
   const groups = riskGroupNames(result).map(

@@ -1,14 +1,22 @@
 // The table for a manuscript: the model in focus, the one before it, and their difference.
-import type { Estimate, ModelPerformance, ModelsResult, StepPerformance } from "aucalc";
-import { type Format, perThousand, ratio, shortPercent, signed, withInterval } from "../../figure/format.ts";
+import type { Estimate, ModelPerformance, StepPerformance } from "aucalc";
+import {
+  type Format,
+  perThousand,
+  ratio,
+  shortPercent,
+  signed,
+  upperFirst,
+  withInterval,
+} from "../../figure/format.ts";
 import type { Table } from "../../figure/types.ts";
 import { aucLimit } from "../shared/areas.ts";
-import { groupSizes, prevalenceStated } from "../shared/data-words.ts";
+import { prevalenceStated } from "../shared/data-words.ts";
 import { measures, show } from "../shared/measures.ts";
 import { nameAtSpecificity } from "../shared/rows.ts";
 import type { Labels } from "../view.ts";
-import { focusOf, leading, type Values } from "./values.ts";
-import { modelName, modelsStated, standing, stepP } from "./words.ts";
+import { focusOf, leading, type Scored, type Values } from "./values.ts";
+import { modelName, modelsStated, sampleStated, standing, stepP, testNames } from "./words.ts";
 
 type Figure<Performance> = (performance: Performance) => Estimate | undefined;
 type Row = [label: string, format: Format, level: Figure<ModelPerformance>, change?: Figure<StepPerformance>];
@@ -56,15 +64,15 @@ function rowsFor(
   );
 }
 
-function testStated(step: ModelsResult["steps"][number]): string {
+function testStated(step: Scored["steps"][number]): string {
   if (!step.test) return "The models are not nested, so there is no test.";
   if (step.p === undefined) return "There is no test.";
   return step.test === "delong"
     ? `DeLong’s test of the AUCs: ${stepP(step)}.`
-    : `${step.test === "wald" ? "Wald’s" : "Likelihood-ratio"} test: χ²\u00A0=\u00A0${ratio(step.chiSquare)}, df\u00A0=\u00A0${step.degreesOfFreedom}, ${stepP(step)}.`;
+    : `${upperFirst(testNames[step.test].replace(/^the /, ""))}: χ²\u00A0=\u00A0${ratio(step.chiSquare)}, df\u00A0=\u00A0${step.degreesOfFreedom}, ${stepP(step)}.`;
 }
 
-export function summaryTable(result: ModelsResult, values: Values, labels: Labels): Table {
+export function summaryTable(result: Scored, values: Values, labels: Labels): Table {
   const focus = focusOf(result, values);
   const shown = focus === 0 ? [0] : [focus - 1, focus];
   const step = result.steps[focus - 1];
@@ -77,7 +85,7 @@ export function summaryTable(result: ModelsResult, values: Values, labels: Label
   );
   const note = [
     modelsStated(result, values),
-    `From ${groupSizes(result, labels)}, at ${prevalenceStated(values.prevalence, result.prevalence)}.`,
+    `From ${sampleStated(result, labels)}, at ${prevalenceStated(values.prevalence, result.prevalence)}.`,
     standing(result, values),
     "Intervals are 95%.",
     step ? `Differences of percentages are in points. ${testStated(step)}` : "",
@@ -88,5 +96,23 @@ export function summaryTable(result: ModelsResult, values: Values, labels: Label
     columns: ["Measure", ...shown.map((i) => modelName(i, values)), ...(step ? ["Difference"] : [])],
     rows,
     note: note.join(" ").trim(),
+  };
+}
+
+/** The same measures of the same models, in both samples. */
+export function validationTable(validation: Scored, development: Scored, values: Values, labels: Labels): Table {
+  const focus = focusOf(validation, values);
+  const pairs = (focus === 0 ? [0] : [focus - 1, focus]).flatMap((i) =>
+    [development, validation].map((sample) => ({ i, sample })),
+  );
+  return {
+    id: "validation",
+    title: "Development beside validation",
+    columns: ["Measure", ...pairs.map(({ i, sample }) => `${modelName(i, values)}, ${sample.part}`)],
+    rows: rowsFor(validation.models[0]!, undefined).map(([label, format, level]) => [
+      label,
+      ...pairs.map(({ i, sample }) => withInterval(level(leading(sample.models[i]!)), format)),
+    ]),
+    note: `${modelsStated(validation, values)} From ${sampleStated(development, labels)}, and ${sampleStated(validation, labels)} (${values.validateOn}).${development.fitted ? ` Development’s figures are ${development.models[0]!.corrected ? "corrected for optimism" : "apparent"}.` : ""} Intervals are 95%.`,
   };
 }

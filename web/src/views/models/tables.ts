@@ -1,15 +1,14 @@
-import type { Assessed, AssessedSample, ModelsResult } from "aucalc";
+import type { Assessed, AssessedSample } from "aucalc";
 import { decimal, people, perThousand, pNumber, withInterval } from "../../figure/format.ts";
 import type { Table } from "../../figure/types.ts";
 import type { Row } from "../shared/areas.ts";
 import { groupSizes, prevalenceStated } from "../shared/data-words.ts";
 import { casesName, casesNoun, controlsName, controlsNoun } from "../shared/words.ts";
 import type { Labels } from "../view.ts";
-import { coefficientsTable } from "./coefficients.ts";
 import { modelRows, stepRows } from "./rows.ts";
 import { summaryTable } from "./summary.ts";
 import { comparedWithTheory } from "./theory.ts";
-import { focusOf, leading, type Values } from "./values.ts";
+import { focusOf, leading, type Scored, type Values } from "./values.ts";
 import { modelName, modelsStated, riskGroupNames, standing } from "./words.ts";
 
 /** A column for each item or, once they are corrected for optimism, two. */
@@ -34,12 +33,17 @@ function sideBySide<P>(
   };
 }
 
-const testLabels = { delong: "DeLong", "likelihood-ratio": "Likelihood ratio", wald: "Wald" };
+const testLabels = {
+  delong: "DeLong",
+  "likelihood-ratio": "Likelihood ratio",
+  wald: "Wald",
+  "penalised-likelihood-ratio": "Penalised likelihood ratio",
+};
 const stepName = (index: number): string => `Model ${index + 1} to ${index + 2}`;
 
-function stepsTable(result: ModelsResult, values: Values): Table {
+function stepsTable(result: Scored, values: Values): Table {
   const { columns, rows } = sideBySide(result.steps, stepName, stepRows(result.steps[0]!));
-  const across = (label: string, cell: (step: ModelsResult["steps"][number]) => string): string[] => [
+  const across = (label: string, cell: (step: Scored["steps"][number]) => string): string[] => [
     label,
     ...result.steps.flatMap((step) => (step.corrected ? [cell(step), ""] : [cell(step)])),
   ];
@@ -60,7 +64,7 @@ function stepsTable(result: ModelsResult, values: Values): Table {
   };
 }
 
-function reclassification(result: ModelsResult, values: Values, labels: Labels): Table[] {
+function reclassification(result: Scored, values: Values, labels: Labels): Table[] {
   const focus = focusOf(result, values);
   const curves = result.steps[focus - 1]?.curves;
   if (!curves || result.models[0]!.atThreshold.length === 0) return [];
@@ -97,9 +101,10 @@ function subgroupTables(
   index: number,
   values: Values,
   labels: Labels,
+  part: Scored["part"],
 ): Table[] {
   const who = `${values.subgroup} = ${sample.name}`;
-  const note = `${groupSizes(sample, labels)}. The models are those of all the rows, scored in this subgroup.`;
+  const note = `${groupSizes(sample, labels)}. The models are those of all the ${part ? "development " : ""}rows, scored in this subgroup${part ? ` of the ${part} rows` : ""}.`;
   return [
     {
       id: `subgroup-${index + 1}`,
@@ -119,7 +124,7 @@ function subgroupTables(
   ];
 }
 
-export function modelsTables(result: ModelsResult, values: Values, labels: Labels): Table[] {
+export function modelsTables(result: Scored, values: Values, labels: Labels): Table[] {
   const { models, steps } = result;
   return [
     summaryTable(result, values, labels),
@@ -141,7 +146,6 @@ export function modelsTables(result: ModelsResult, values: Values, labels: Label
       ]),
       note: "Expected is what a calibrated binormal model with equal variances gives at the same AUC and prevalence. Both are from the apparent values.",
     },
-    ...(result.fitted ? [coefficientsTable(result, values)] : []),
-    ...result.subgroups.flatMap((sample, i) => subgroupTables(sample, i, values, labels)),
+    ...result.subgroups.flatMap((sample, i) => subgroupTables(sample, i, values, labels, result.part)),
   ];
 }

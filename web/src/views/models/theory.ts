@@ -1,6 +1,6 @@
-import type { ModelsResult } from "aucalc";
 import { measures } from "../shared/measures.ts";
 import { nameAtSpecificity, nameAtThreshold } from "../shared/rows.ts";
+import type { Scored } from "./values.ts";
 
 export interface TheoryRow {
   label: string;
@@ -11,7 +11,7 @@ export interface TheoryRow {
 }
 
 /** Each apparent measure, beside what normal theory predicts from the model's apparent AUC. */
-export function comparedWithTheory({ models }: ModelsResult): TheoryRow[] {
+export function comparedWithTheory({ models }: Scored): TheoryRow[] {
   type Model = (typeof models)[number];
   const row = (
     label: string,

@@ -10,8 +10,24 @@ export type Values = Filled<ModelsParameters, "specificities" | "harm" | "replic
   modelNames?: string[];
 } & PrevalenceValues;
 
+export type ModelsFigures = NonNullable<ModelsResult["validation"]>;
+
+/** The figures of one sample. `part` says which, where there are two. */
+export type Scored = ModelsFigures & { part?: "development" | "validation" };
+
+/** The sample that the answer is about, and any other. */
+export function samplesOf(result: ModelsResult): [leading: Scored, development?: Scored] {
+  const { validation } = result;
+  return validation
+    ? [
+        { ...validation, part: "validation" },
+        { ...result, part: "development" },
+      ]
+    : [result];
+}
+
 /** The index of the model that the answer and the detailed charts are about. */
-export function focusOf({ models }: ModelsResult, { focus = models.length }: Values): number {
+export function focusOf({ models }: Scored, { focus = models.length }: Values): number {
   return Math.min(models.length, Math.max(1, Math.round(focus))) - 1;
 }
 

@@ -1,7 +1,7 @@
 // While the prevalence is open, so is everything at a risk threshold: a fitted risk, and what acting on it is worth.
 import type { AssessedSample, ModelsResult } from "aucalc";
 import { awaitsPrevalence } from "../questions/prevalence.ts";
-import type { Values } from "./values.ts";
+import type { ModelsFigures, Values } from "./values.ts";
 
 function stripped<Sample extends AssessedSample>(sample: Sample): Sample {
   const bare = <T extends { corrected: object | undefined }>(item: T): T => ({
@@ -16,5 +16,10 @@ function stripped<Sample extends AssessedSample>(sample: Sample): Sample {
 
 /** The part of a result that can be shown. */
 export function settledPart(result: ModelsResult, values: Values): ModelsResult {
-  return awaitsPrevalence(values) ? { ...stripped(result), subgroups: result.subgroups.map(stripped) } : result;
+  if (!awaitsPrevalence(values)) return result;
+  const withSubgroups = <T extends ModelsFigures>(sample: T): T => ({
+    ...stripped(sample),
+    subgroups: sample.subgroups.map(stripped),
+  });
+  return { ...withSubgroups(result), validation: result.validation && withSubgroups(result.validation) };
 }

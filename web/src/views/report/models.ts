@@ -1,9 +1,10 @@
 // The methods paragraph of the models view.
 import { listed, type ModelsResult } from "aucalc";
-import { shortPercent } from "../../figure/format.ts";
+import { counted, shortPercent } from "../../figure/format.ts";
+import { shortValue } from "../models/shapes.ts";
 import type { Values } from "../models/values.ts";
-import { modelsStated, regressionNames } from "../models/words.ts";
-import { isSimple } from "../shared/data-words.ts";
+import { modelsStated, regressionNames, testNames } from "../models/words.ts";
+import { groupSizes, isSimple, rowsLeftOut } from "../shared/data-words.ts";
 import type { Report, ReportContext } from "../view.ts";
 import {
   censoringParagraph,
@@ -21,6 +22,8 @@ const isRobust = ({ regression }: ModelsResult, values: Values): boolean =>
 
 function fittingStated(result: ModelsResult, values: Values, cite: Citations["cite"]): string {
   const kind = result.regression!;
+  if (result.penalty === "firth")
+    return `Risk models were fitted by Firth’s penalised logistic regression ${cite("firth")}, with profile intervals for odds ratios ${cite("heinze")}. Each intercept was then refitted by plain likelihood ${cite("puhr")}.`;
   const intervals = (ratios: string): string =>
     `Wald intervals for ${ratios} ratios${isRobust(result, values) ? " from the sandwich variance" : ""}`;
   const fitting = `Risk models were fitted by ${values.weight ? "weighted " : kind === "logistic" ? "unweighted " : ""}${regressionNames[kind]}`;
@@ -28,6 +31,35 @@ function fittingStated(result: ModelsResult, values: Values, cite: Citations["ci
   const [source, ties, ratios] =
     kind === "cox" ? (["cox", "Efron", "hazard"] as const) : (["fine", "Breslow", "subdistribution hazard"] as const);
   return `${fitting} ${cite(source)} on all follow-up, with ${ties}’s method for ties and ${intervals(ratios)}. Proportional hazards were checked by a score test against the estimated risk over time ${cite("grambsch")}, with Bonferroni’s correction.`;
+}
+
+function splinesStated({ models }: ModelsResult): string {
+  const splines = [...new Map(models.flatMap((model) => model.splines.map((each) => [each.column, each]))).values()];
+  if (splines.length === 0) return "";
+  const each = splines.map(({ column, knotValues }) => `${column} (${Array.from(knotValues, shortValue).join("; ")})`);
+  return `We used restricted cubic splines, with knots at the 5th, 35th, 65th and 95th percentiles of the fitted rows, for ${listed(each)}. The knots stayed fixed in any resample. Non-linearity was tested by ${testNames[splines[0]!.nonlinearity.kind]}.`;
+}
+
+function validationStated(
+  { validation, fitted, followUp }: ModelsResult,
+  values: Values,
+  cite: Citations["cite"],
+): string {
+  if (!validation) return "";
+  const { excluded, failedReplicates, steps } = validation;
+  return [
+    `The validation rows held ${groupSizes(validation)}.`,
+    excluded > 0 && `Another ${rowsLeftOut(validation, "record")}`,
+    `The validation rows had no part in ${fitted ? "any fit, knot or default threshold, and were scored without refitting" : "any default threshold"}${followUp ? ", with their own curve of censoring" : ""}.`,
+    fitted &&
+      steps.length > 0 &&
+      `There, differences in AUC were tested by DeLong’s method ${cite("delong")}${steps.some(({ p, evidence }) => evidence.p !== p) ? ", with Student’s t because the sample was small" : ""}.`,
+    fitted &&
+      replicatesOf(validation, values) > 0 &&
+      `Where no formula applies, their 95% intervals are percentiles of ${resamplesStated(values.replicates, values, values.prevalence !== undefined)}${failedReplicates > 0 ? `, less ${counted(failedReplicates, "failure")}` : ""}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 function methodsOf(result: ModelsResult, values: Values, { cite }: Citations): string[] {
@@ -52,6 +84,7 @@ function methodsOf(result: ModelsResult, values: Values, { cite }: Citations): s
     logged.length > 0
       ? `We used the transformed ${logged.length > 1 ? "predictors" : "predictor"} ${listed(logged)}.`
       : "",
+    splinesStated(result),
     values.prevalence === undefined
       ? ""
       : `${fitted ? `Each intercept was then moved to give a prevalence of ${shortPercent(values.prevalence)}. ` : ""}In measuring performance, cases and controls were weighted to ${fitted ? "that" : "the stated"} prevalence.`,
@@ -72,6 +105,9 @@ function methodsOf(result: ModelsResult, values: Values, { cite }: Citations): s
     used("likelihood-ratio")
       ? `Nested models were tested by likelihood ratio ${cite("demler")}${isSmall ? ", with a Bartlett-type correction where the sample was small" : ""}.`
       : "",
+    used("penalised-likelihood-ratio")
+      ? `Nested models were tested by penalised likelihood ratio, with the added coefficients held at zero under the larger model’s penalty ${cite("heinze")}${isSmall ? ", and a Bartlett-type correction where the sample was small" : ""}.`
+      : "",
     used("wald")
       ? `Nested models were compared by Wald’s test on that variance${isSmall ? `, referred to the F distribution where the sample was small ${cite("korn")}` : ""}.`
       : "",
@@ -81,15 +117,19 @@ function methodsOf(result: ModelsResult, values: Values, { cite }: Citations): s
     used("delong")
       ? `Differences in AUC were tested by DeLong’s method ${cite("delong")}${isSmall ? ", with Student’s t because the sample was small" : ""}.${steps[0]!.decisions ? " Changes at a threshold have intervals built from Wilson’s for the numbers who cross it each way." : ""}`
       : "",
-    fitted
-      ? ""
-      : "Risks were called miscalibrated if the ratio of observed to expected events, or the slope, differed from 1 at the 1.25% level.",
     models[0]!.corrected
       ? `Performance was corrected for optimism by refitting every model in ${resamples} ${cite("harrell")}. A corrected AUC keeps DeLong’s standard error. All remaining 95% intervals of corrected measures span two bootstrap intervals: the measure’s percentiles less the mean optimism ${cite("noma")}, and its apparent value less the optimism’s percentiles.`
       : "",
     fitted && !models[0]!.corrected ? "Performance is apparent, and was not corrected for optimism." : "",
     !fitted && replicatesOf(result, values) > 0
       ? `Where no formula applies, 95% intervals are percentiles of ${resamples}.`
+      : "",
+    validationStated(result, values, cite),
+    fitted && !result.validation
+      ? ""
+      : "Risks were called miscalibrated if the ratio of observed to expected events, or the slope, differed from 1 at the 1.25% level.",
+    (result.validation ?? result).models.some(({ recalibration }) => recalibration)
+      ? "Such risks were recalibrated by logistic regression on their log odds, with the slope held at 1 unless it differed."
       : "",
     software(values),
   ];

@@ -1,8 +1,9 @@
 // The parts of the models' R script that differ where rows have weights, clusters or follow-up.
 
 export interface FitsInR {
-  /** The data frame's columns beside the predictors, and the lines that follow it. */
+  /** The data frame's columns beside the predictors, any functions for it, and the lines that make it the sample in hand. */
   columns: string;
+  helpers?: string;
   unpack: string;
   /** Defines `fit_to(formula, data)`, `ratios(fit)` with their intervals, and `risk(fit, data)`. `shift` moves an intercept. */
   fitting(shift: string): string;

@@ -59,20 +59,18 @@ risk <- function(fit, data) -expm1(-fit$baseline * exp(drop(sweep(terms_of(fit$f
   return {
     ...weightedFits,
     columns: "y, sampling = w, unit, time, ending",
-    unpack: `scored <- function(data) {
+    unpack: "rows <- scored(rows)\ny <- rows$y\nw <- rows$w\nunit <- rows$unit",
+    helpers: `scored <- function(data) {
   data$y <- is_case(data$time, data$ending)
   data$w <- at_horizon(data$time, data$ending, data$sampling)
   data
 }
-rows <- scored(rows)
-y <- rows$y
-w <- rows$w
-unit <- rows$unit
 # Someone with a competing event never has the event.
 harrell <- function(r, data) {
   concordance(Surv(ifelse(ending == 2, max(time) + 1, time), ending == 1) ~ r, cbind(data[c("time", "ending")], r = r),
     weights = data$sampling, reverse = TRUE, timefix = FALSE)$concordance
-}`,
+}
+`,
     fitting: () => fitting,
     ratios: "hazard_ratios",
     scored: (rows) => `scored(${rows})`,
