@@ -78,6 +78,7 @@ const tasks: Record<string, () => Promise<void> | void> = {
       "r-proc=1.19.1",
       "r-rms=8.1",
       "r-survey",
+      "r-logistf",
       "r-riskregression",
       "r-mvtnorm",
       "r-numderiv",
@@ -89,6 +90,7 @@ const tasks: Record<string, () => Promise<void> | void> = {
     const tools = `${environment("reference", packages)}/bin`;
     run(`${tools}/Rscript`, ["tests/reference/data_views.R"]);
     run(`${tools}/Rscript`, ["tests/reference/models.R"]);
+    run(`${tools}/Rscript`, ["tests/reference/models_splines.R"]);
     run(`${tools}/Rscript`, ["tests/reference/designs.R"]);
     run(`${tools}/Rscript`, ["tests/reference/follow_up.R"]);
     run(`${tools}/python`, ["tests/reference/parameter_views.py"]);

@@ -18,10 +18,18 @@ export function expectAll(actual, expected) {
   expect(wrong).toEqual([]);
 }
 
+/** An equation is text with numbers in it. */
+function inPieces([path, value]) {
+  if (!/quation$/.test(path) || value === undefined) return [[path, value]];
+  return value.split(/(\d[\d.]*(?:e[-+]\d+)?)/).map((piece, i) => [`${path}.${i}`, i % 2 ? Number(piece) : piece]);
+}
+
 /** They may differ by rounding, and in the paths that `apart` matches. */
 export function expectAlike(actual, expected, apart = /^design.rows$/) {
-  const found = new Map(leaves(actual));
-  const all = leaves(expected).filter(([path]) => !apart.test(path));
+  const found = new Map(leaves(actual).flatMap(inPieces));
+  const all = leaves(expected)
+    .flatMap(inPieces)
+    .filter(([path]) => !apart.test(path));
   const isNear = (own, value) => own === value || Math.abs(own - value) <= 1e-7 * (1e-2 + Math.abs(value));
   expect(all.length).toBeGreaterThan(100);
   expect(

@@ -19,7 +19,10 @@ void scaleToMeanOne(std::vector<double>& weights, const Counts& counts) {
     throw InputError("weight", "The largest weight must be under a thousand million times the smallest.");
   each /= heaviest;
   const Eigen::Map<const Eigen::ArrayX<std::uint32_t>> people(counts.data(), std::ssize(counts));
-  each *= counts.empty() ? 1 / each.mean() : people.sum() / (people.cast<double>() * each).sum();
+  // Eigen would add them in an order that depends on their address, and so round differently from run to run.
+  const double total = std::accumulate(weights.begin(), weights.end(), 0.0);
+  each *= counts.empty() ? static_cast<double>(weights.size()) / total
+                         : people.sum() / (people.cast<double>() * each).sum();
 }
 
 /// Numbers the clusters from the highest identifier down. A cluster's rows usually stand together, and are sorted as

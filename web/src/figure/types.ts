@@ -7,9 +7,12 @@ export interface Saving {
   computed?: Record<string, string>;
 }
 
-/** Something to do next: change settings, save a file, or open another view: without `entries`, on the test on show, which also gives the settings that it `keeps`. */
+/** Something to do next: change settings, save a file, copy some text, or open another view: without `entries`, on the test on show, which also gives the settings that it `keeps`. */
 export type Action = { label: string } & (
-  { set: Record<string, string> } | { view: string; entries?: Record<string, string>; keeps?: string[] } | Saving
+  | { set: Record<string, string> }
+  | { view: string; entries?: Record<string, string>; keeps?: string[] }
+  | Saving
+  | { copy: string }
 );
 
 export interface Table extends Panel {

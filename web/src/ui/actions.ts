@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { Action } from "../figure/types.ts";
 import { writeLink } from "../params/link.ts";
 import { only, without } from "../params/settings.ts";
+import exporting from "./export/exports.pack.ts";
 import type { Host } from "./host.ts";
 
 export function action(offered: Action, host: Host): TemplateResult | typeof nothing {
@@ -17,6 +18,14 @@ export function action(offered: Action, host: Host): TemplateResult | typeof not
     return html`<button type="button" ?disabled=${saving} @click=${save}>
       ${saving ? "Saving…" : offered.label}
     </button>`;
+  }
+  if ("copy" in offered) {
+    const key = `copy ${offered.label}`;
+    const copy = async (): Promise<void> => {
+      host.remember(key, (await exporting.copy({ "text/plain": offered.copy })) ? "Copied" : "Copying is blocked");
+      setTimeout(() => host.remember(key, undefined), 2500);
+    };
+    return html`<button type="button" aria-live="polite" @click=${copy}>${host.recall(key) ?? offered.label}</button>`;
   }
   const { view, entries = host.carriedTo(view), keeps } = offered;
   const settings = keeps ? { ...without(entries, keeps), ...only(host.carriedTo(view), keeps) } : entries;

@@ -84,7 +84,7 @@ export function reportHtml({ source, chapters, participants, checklists, attachm
     // Tables that page or sort are for browsing.
     const tables = [
       ...(i === 0 && participants ? [participants] : []),
-      ...figure.tables.filter(({ actions, sorting }) => !actions && !sorting),
+      ...figure.tables.filter(({ id, actions, sorting }) => id === "equations" || (!actions && !sorting)),
     ];
     const asks = attachment ? "" : ", which will ask for the file";
     const id = (name: string): string => `id="${name}${i === 0 ? "" : `-${i + 1}`}"`;

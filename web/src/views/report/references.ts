@@ -13,6 +13,10 @@ const works = {
   grambsch:
     "Grambsch PM, Therneau TM. Proportional hazards tests and diagnostics based on weighted residuals. Biometrika 1994;81:515–526.",
   holm: "Holm S. A simple sequentially rejective multiple test procedure. Scand J Stat 1979;6:65–70.",
+  firth: "Firth D. Bias reduction of maximum likelihood estimates. Biometrika 1993;80:27–38.",
+  heinze:
+    "Heinze G, Schemper M. A solution to the problem of separation in logistic regression. Stat Med 2002;21:2409–2419.",
+  puhr: "Puhr R, Heinze G, Nold M, Lusa L, Geroldinger A. Firth’s logistic regression with rare events: accurate effect estimates and predictions? Stat Med 2017;36:2302–2317.",
   mcclish: "McClish DK. Analyzing a portion of the ROC curve. Med Decis Making 1989;9:190–195.",
   wilson:
     "Wilson EB. Probable inference, the law of succession, and statistical inference. J Am Stat Assoc 1927;22:209–212.",
