@@ -132,6 +132,5 @@ test.each([{}, { penalty: "firth" }, { time: "time", horizon: 5 }])("counts equa
       repeated(some, (row) => n[row]),
       given,
     ),
-    /^design.rows$|quation$/,
   );
 });

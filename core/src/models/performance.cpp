@@ -99,8 +99,9 @@ void addMoves(StepPerformance& step, const Predictions& before, const Prediction
     return Array2d(static_cast<int>(to[row] > from[row] + slack) - static_cast<int>(to[row] < from[row] - slack),
                    static_cast<int>(is[row] > was[row]) - static_cast<int>(is[row] < was[row]));
   };
-  const Array2d up = scoring.meanInCases(moves);
-  const Array2d down = 0 - scoring.meanInControls(moves);
+  // Weights that are added in another order can pass their total by rounding.
+  const Array2d up = scoring.meanInCases(moves).min(1.0).max(-1.0);
+  const Array2d down = 0 - scoring.meanInControls(moves).min(1.0).max(-1.0);
   step.continuousNri = {up[0] + down[0]};
   step.continuousEventNri = {up[0]};
   step.continuousNoneventNri = {down[0]};

@@ -4,7 +4,6 @@ import * as dataKinds from "../params/data-kinds.ts";
 import * as kinds from "../params/kinds.ts";
 import { linear, tidy } from "../params/scales.ts";
 import type { Settings } from "../params/settings.ts";
-import method from "./methods/models.md";
 import { modelsAnswer } from "./models/answer.ts";
 import { modelsCharts } from "./models/charts.ts";
 import { coefficientsTable, hazardNotes } from "./models/coefficients.ts";
@@ -37,7 +36,6 @@ export const models = defineView<Values, ModelsResult>({
   group: "Your data",
   question: "Does the new marker improve decisions?",
   intro: "Fit or validate risk models, step by step.",
-  method,
   sections: [
     { id: "for-a-paper", title: "A summary table for a paper", panels: ["summary"] },
     { id: "over-time", title: "Over time", panels: ["incidence", "auc-over-time"] },
