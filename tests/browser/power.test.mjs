@@ -1,6 +1,6 @@
 // Planning a study. Here `controls` counts people, so the list of controls has another name.
 import { expect, test } from "vitest";
-import { open } from "./driver.mjs";
+import { eventually, open } from "./driver.mjs";
 import { host, published, script, started } from "./hosts.mjs";
 import { share, sharedText } from "./outputs.mjs";
 
@@ -19,11 +19,22 @@ test("a long simulation shows progress, and cancelling leaves the formulas", asy
   expect(cancelled.sampleSize).toEqual(sampleSize);
 });
 
-test.each([
-  ["power=0.01", "above the significance level"],
-  ["cases=100000&controls=100000&runs=100000", "would take too long"],
-])("%s is refused with the reason", async (settings, reason) => {
-  expect(await (await open(`view=power&${settings}`)).text(".blocked")).toContain(reason);
+test("a power below the significance level is refused with the reason", async () => {
+  expect(await (await open("view=power&power=0.01")).text(".blocked")).toContain("above the significance level");
+});
+
+test.each(["cases=500&controls=15000", "cases=1000000&controls=1000000"])("%s is answered by the formulas alone", async (sizes) => {
+  const view = await open(`view=power&${sizes}`);
+  expect((await view.result()).formulaPower).toBeGreaterThan(0.99);
+  expect(await view.text(".note")).toMatch(/^Only the formulas answer\. /);
+});
+
+test("a link's long simulation waits for a click, and then gives the time left", async () => {
+  const view = await open("view=power&cases=300&controls=300&runs=20000");
+  expect(await view.text(".progress")).toMatch(/may take \d+ (seconds|minutes) and has not started/);
+  expect((await view.result()).formulaPower).toBeGreaterThan(0);
+  await view.press("Start");
+  await eventually(() => view.text(".progress")).toMatch(/is running.*About \d+ \w+ left/);
 });
 
 test("a finding between equal curves is called false", async () => {

@@ -19,6 +19,12 @@ function parameterRow(parameter) {
   return [code(name), code(kebabCase(name)), `**${label}.** ${help}`, kind.allowed, start];
 }
 
+const parameterTable = (parameters) => table(["Parameter", "Attribute", "Meaning", "Allowed", "Default"], parameters.map(parameterRow));
+
+const rowsOf = (name) => new Set(views.find((view) => view.name === name).parameters.map((each) => `${parameterRow(each)}`));
+const ofTables = ["marker", "compare", "models"].map(rowsOf);
+const isOfAnyTable = (parameter) => parameter.name !== "seed" && ofTables.every((rows) => rows.has(`${parameterRow(parameter)}`));
+
 async function section(view) {
   const { figure } = await outcomeOf(view, {});
   expect(figure, `the example of ${view.name}`).toBeDefined();
@@ -30,7 +36,8 @@ async function section(view) {
   return [
     `## ${view.name}`,
     `${view.question} ${view.intro}`,
-    table(["Parameter", "Attribute", "Meaning", "Allowed", "Default"], view.parameters.map(parameterRow)),
+    ...(view.parameters.some(isOfAnyTable) ? ["It also takes [those of any table](#any-table)."] : []),
+    parameterTable(view.parameters.filter((each) => !isOfAnyTable(each))),
     ...(view.alternatives ?? []).map(
       ({ options }) => `Give ${options.map(({ names }) => names.map(code).join(" with ")).join(", or ")}.`,
     ),
@@ -50,6 +57,9 @@ test("docs/parameters.md describes every view", async () => {
     "## Panels",
     "`show` takes the panels and sections listed under each view, and in any view `title`, `answer`, `key-figures`, `method`, `preview` (a table's first rows), `onward` (links to other views), `charts` (all of them) and `tables` (all of them). `all`, by itself, is everything. For a fixed cut-off, `utility` has the chart `people` in place of all but `decision`.",
     ...(await Promise.all(views.map(section))).flat(),
+    "## Any table",
+    "`marker`, `compare` and `models` take these. With follow-up they add the charts `incidence` and `auc-over-time`, and `models` has the table `hazard-ratios`. Zones and validation add the tables `zones` and `validation`.",
+    parameterTable(views.find(({ name }) => name === "marker").parameters.filter(isOfAnyTable)),
   ];
   await expect(`${blocks.join("\n\n")}\n`).toMatchFileSnapshot("../../docs/parameters.md");
 });

@@ -7,6 +7,7 @@ import { formulaValues } from "../views/shared/data-parameters.ts";
 import type { Profile, View } from "../views/view.ts";
 import type { Dataset } from "./dataset.ts";
 import { type Outcome, problemOf } from "./evaluate.ts";
+import { pace } from "./pace.ts";
 import type { Sources } from "./sources.ts";
 import type { State } from "./state.ts";
 import { Team } from "./team.ts";
@@ -20,9 +21,13 @@ export interface Request {
   signal: AbortSignal;
   /** Aborted by that too, or by the user's Cancel. */
   resampling: AbortSignal;
+  /** Whether only a link has asked for it. */
+  unasked: boolean;
   cancel(): void;
   publish(outcome: Outcome): void;
 }
+
+const mostSecondsUnasked = 10;
 
 function failure(error: unknown, view: View): Outcome["problems"] {
   if (error instanceof InputError) return [problemOf(error, view)];
@@ -73,14 +78,12 @@ export async function analyse(request: Request): Promise<void> {
 
     const { labels, hasPanel } = readPresentation(state.presentation, view.sections);
     const screening = dataset && hasPanel("columns", "tables") ? view.data?.screening?.(values) : undefined;
-    const figureOf = (result: object): Outcome["figure"] =>
-      view.figure(result, {
-        calc,
-        values,
-        labels,
-        outline: data?.outline,
-        screened: screening && dataset?.screened(screening),
-      });
+    const notes: string[] = [];
+    const figureOf = (result: object): Outcome["figure"] => {
+      const screened = screening && dataset?.screened(screening);
+      const figure = view.figure(result, { calc, values, labels, outline: data?.outline, screened });
+      return { ...figure, notes: [...notes, ...figure.notes] };
+    };
     const addScreen = async (): Promise<void> => {
       if (!dataset || !screening || dataset.screened(screening)) return;
       await dataset.screen(screening);
@@ -96,20 +99,28 @@ export async function analyse(request: Request): Promise<void> {
       if (!outcome.result) addScreen().catch(() => {}); // the main request reports any failure
       publish({ result, figure: figureOf(result), progress });
     };
-    const onNews = ({ share, result }: { share: number; result?: object }): void => {
-      if (result) show(result, { task: "resampling", share });
-      else if (!resampling.aborted) publish({ progress: { task: "resampling", share } });
+    const secondsLeft = pace();
+    // A user who opened a table of their own has asked for its analysis.
+    const mayWait = request.unasked && (!dataset || dataset !== request.sources.own);
+    const onNews = ({ share, result, seconds = 0 }: { share: number; result?: object; seconds?: number }): void => {
+      if (result && mayWait && seconds > mostSecondsUnasked) {
+        request.cancel();
+        show(result, { task: "cancelled", seconds });
+      } else if (result) show(result, { task: "resampling", share });
+      else if (!resampling.aborted) publish({ progress: { task: "resampling", share, seconds: secondsLeft(share) } });
     };
     resampling.addEventListener("abort", () => outcome.progress && publish({ progress: { task: "cancelled" } }));
     const name = view.name as keyof Calculator["plan"];
-    show(
-      await Team.current.call(
-        "analyse",
-        { dataset: dataset?.id, view: name, values: libraryValues(view, values) },
-        { onNews, signal: resampling },
-      ),
-      undefined,
-    );
+    const ask = (): Promise<object> =>
+      Team.current.call("analyse", { dataset: dataset?.id, view: name, values: libraryValues(view, values) }, { onNews, signal: resampling });
+    const result = await ask().catch((error: unknown) => {
+      const lesser = error instanceof InputError ? view.makeDo?.(error) : undefined;
+      if (!lesser) throw error;
+      Object.assign(values, lesser.values);
+      notes.push(lesser.note);
+      return ask();
+    });
+    show(result, undefined);
   } catch (error) {
     if (!resampling.aborted) request.publish({ data: outcome.data, problems: failure(error, view) });
   }

@@ -12,7 +12,8 @@ export interface Outcome {
   problems: Problem[];
   /** The table in use. */
   data?: { name: string; outline: Profile; unfit: string[] };
-  progress?: { task: "reading" | "computing" | "resampling" | "cancelled"; share?: number };
+  /** While resampling, `seconds` are those left. Work that is cancelled with `seconds` was never started. */
+  progress?: { task: "reading" | "computing" | "resampling" | "cancelled"; share?: number; seconds?: number };
 }
 
 export function problemOf(error: InputError, { parameters }: View): Problem {

@@ -30,6 +30,8 @@ export class Session {
   divert: ((file: File) => boolean) | undefined;
   /** The other views of this table that the user has set up, each with its settings. */
   companions = (): [view: string, entries: Settings][] => [];
+  /** On the page, long work that a link asks for waits until the user has acted, in this visit. */
+  consent: { visit: number | undefined } | undefined;
   readonly #listener: (view: View, outcome: Outcome) => void;
   #request: { superseded: AbortController; cancelled: AbortController } | undefined;
   /** Settles when the worker has given its first answer, or dropped the request. */
@@ -69,8 +71,9 @@ export class Session {
               if (!signal.aborted) this.#publish(view, outcome);
             };
             const cancel = (): void => cancelled.abort();
+            const unasked = this.consent !== undefined && this.consent.visit !== state.visit;
             void analysis
-              .analyse({ calc, view, state, sources, signal, resampling: cancelled.signal, cancel, publish })
+              .analyse({ calc, view, state, sources, signal, resampling: cancelled.signal, unasked, cancel, publish })
               .then(answered);
           });
     this.#turn = this.#turn.then(send);

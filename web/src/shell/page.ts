@@ -42,6 +42,7 @@ export class Page {
   constructor() {
     this.#calculator.setAttribute("standalone", "");
     this.#calculator.setAttribute("loading", "eager");
+    this.#calculator.session.consent = { visit: undefined };
     const address = new Address({
       current: () => this.#hash(),
       navigated: (hash) => {

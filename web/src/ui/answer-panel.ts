@@ -1,5 +1,6 @@
 // The answer in words, or the reason that there is none.
 import { html, nothing, type TemplateResult } from "lit-html";
+import { counted } from "../figure/format.ts";
 import type { Action, Figure, Sentence } from "../figure/types.ts";
 import { action } from "./actions.ts";
 import type { Host } from "./host.ts";
@@ -26,10 +27,12 @@ function progressBar(host: Host): TemplateResult | typeof nothing {
   const { progress } = host.outcome;
   if (!progress) return nothing;
   const work = host.view.data ? "The bootstrap" : "The simulation";
+  const { seconds } = progress;
+  const time = seconds && (seconds < 90 ? counted(Math.ceil(seconds), "second") : counted(Math.round(seconds / 60), "minute"));
   if (progress.task === "cancelled") {
     return html`<div class="progress">
-      <span role="status">${work} was cancelled, so what depends on it is missing.</span
-      >${action({ label: "Resume", set: {} }, host)}
+      <span role="status">${work} ${time ? `may take ${time} and has not started` : "was cancelled"}, so what depends on it is missing.</span
+      >${action({ label: time ? "Start" : "Resume", set: {} }, host)}
     </div>`;
   }
   const label = { reading: "Reading the file…", computing: "Working…", resampling: `${work} is running…` }[
@@ -37,6 +40,7 @@ function progressBar(host: Host): TemplateResult | typeof nothing {
   ];
   return html`<div class="progress">
     <span role="status">${label}</span><progress aria-label=${label} value=${progress.share ?? nothing}></progress>
+    ${time ? html`<span>About ${time} left</span>` : nothing}
     ${progress.task === "resampling" ? html`<button type="button" @click=${host.cancel}>Cancel</button>` : nothing}
   </div>`;
 }

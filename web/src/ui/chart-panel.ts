@@ -45,7 +45,7 @@ export function chartPanel(chart: Chart, host: Host, magnify = 1): TemplateResul
     ></div>
     <figcaption class="caption">
       ${chart.caption}
-      ${handleSettings[0] !== undefined && "hint" in chart ? chart.hint : nothing}${opened === "Numbers" ? exporting.numbers(chart) : nothing}
+      ${handleSettings[0] !== undefined && handlesOf(chart)[0]!.stops.x.length > 0 && "hint" in chart ? chart.hint : nothing}${opened === "Numbers" ? exporting.numbers(chart) : nothing}
     </figcaption>
   </figure>`;
 }

@@ -162,6 +162,7 @@ export class Screen {
     const act = (change: () => void): void => {
       if (state.view !== view) return; // a field of the last view, committing late
       change();
+      session.consent &&= { visit: state.visit };
       this.#owner.changed();
     };
     const placement = this.#owner.placement();

@@ -29,7 +29,7 @@ export const compare = defineView<never, CompareResult | SeveralResult>({
   sections: [
     { id: "over-time", title: "Risk over time", panels: ["incidence", "aucs-over-time"] },
     { id: "every-pair", title: "Every pair, tested", panels: ["pairs"] },
-    { id: "areas", title: "Each curve’s whole and partial AUC", panels: ["partial-at-horizon", "measures"] },
+    { id: "areas", title: "Each curve’s whole and partial AUC", panels: ["measures"] },
     { id: "shape", title: "Theory: the shapes of the curves", panels: ["theory"] },
   ],
   names: ["caseLabel", "controlLabel"],

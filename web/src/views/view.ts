@@ -1,4 +1,4 @@
-import type { Calculator, ParameterViews, Outline, ScreenedColumn } from "aucalc";
+import type { Calculator, InputError, ParameterViews, Outline, ScreenedColumn } from "aucalc";
 import type { Section } from "../figure/sections.ts";
 import type { Figure } from "../figure/types.ts";
 import type { Labels } from "../params/presentation.ts";
@@ -59,6 +59,8 @@ export interface View<V = Values, Result = unknown> extends Form {
   record?: { figures: string[]; onlyChosen?: boolean };
   /** The values without one that the others contradict, and a note that says so, where that need not stop the answer. */
   setAside?(values: V, calc: ParameterViews): { values: V; note: string } | undefined;
+  /** Where the worker refuses the settings: values with which part of the answer can still be had, and a note that says so. */
+  makeDo?(refusal: InputError): { values: Partial<V>; note: string } | undefined;
   /** For a view of a table. */
   data?: {
     /** What its empty fields start with, once the outcome is known. */

@@ -26,6 +26,8 @@ interface Progress {
   share: number;
   /** The point estimates, which come first. */
   result?: object;
+  /** With those: what the resampling should take on one processor. */
+  seconds?: number;
 }
 
 type About<T> = { dataset: number } & T;
@@ -121,7 +123,7 @@ export function analystApi(calc: DataCalculator, resampler: Resampler): AnalystA
       const { work, result } = (calc.plan[view] as (...all: unknown[]) => Plan<object>)(...inputs);
       const draws = work && resampler.now(work);
       if (!work || draws) return result(draws);
-      report({ share: 0, result: result() });
+      report({ share: 0, result: result(), seconds: (work.cost * work.replicates) / 1e9 });
       return result(await resampler.later(work, throttled(report), signal));
     },
     async screen({ dataset, values }, { signal }) {

@@ -29,7 +29,7 @@ function overTime(result: CompareResult, values: Values, partial: Plot): Plot[] 
       followUp.incidence,
       paired ? [{ label: "Everyone", colour: "ink" }] : looks,
     ),
-    { ...partial, id: "partial-at-horizon" },
+    { ...partial, section: "areas" },
   ];
 }
 

@@ -15,7 +15,7 @@ export const shownOf = (result: MarkerResult): Shown =>
 export const isNoCutoff = (cutoff: number, { tp, fp }: Cells): boolean => !Number.isFinite(cutoff) && tp + fp === 0;
 
 /** A measured value has at most this many digits. One with more was computed, as a risk or a logarithm is. */
-const measuredDigits = 7;
+const measuredDigits = 6;
 
 /** The value with the fewest digits, from three on, that calls the same people positive. `next` is the next more lenient. */
 export function shortestBetween(cutoff: number, next: number | undefined): number {

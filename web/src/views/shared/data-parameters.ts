@@ -9,6 +9,34 @@ import { answerParameters } from "../questions/answers.ts";
 import { followUpParameters } from "../time/parameters.ts";
 import { maxFpr } from "./parameters.ts";
 
+const formulaParameters: Parameter[] = [
+  {
+    name: "computed",
+    label: "Computed columns",
+    help: "Such as a ratio, an interaction or a published equation.",
+    kind: computedColumns,
+    folded: true,
+    of: "table",
+  },
+  {
+    name: "where",
+    label: "Use only the rows where",
+    help: "The others are left out, and counted.",
+    kind: condition,
+    folded: true,
+    terse: true,
+    of: "table",
+  },
+  {
+    name: "validateOn",
+    label: "Validate on the rows where",
+    help: "Cut-offs and models are fixed on the other rows.",
+    kind: condition,
+    folded: true,
+    of: "table",
+  },
+];
+
 export function tableParameters(offered: string[]): Parameter[] {
   return [
     {
@@ -64,6 +92,7 @@ export function tableParameters(offered: string[]): Parameter[] {
       of: "outcome",
     },
     ...followUpParameters,
+    ...formulaParameters,
   ];
 }
 
@@ -145,31 +174,6 @@ const given =
 export const readingParameters: Parameter[] = [
   ...answerParameters,
   {
-    name: "computed",
-    label: "Computed columns",
-    help: "Such as a ratio, an interaction or a published equation.",
-    kind: computedColumns,
-    folded: true,
-    of: "table",
-  },
-  {
-    name: "where",
-    label: "Use only the rows where",
-    help: "The others are left out, and counted.",
-    kind: condition,
-    folded: true,
-    terse: true,
-    of: "table",
-  },
-  {
-    name: "validateOn",
-    label: "Validate on the rows where",
-    help: "Cut-offs and models are fixed on the other rows.",
-    kind: condition,
-    folded: true,
-    of: "table",
-  },
-  {
     name: "count",
     label: "Counts",
     help: "A column that says how many people each row stands for.",
@@ -231,7 +235,7 @@ export const readingParameters: Parameter[] = [
 
 /** The values that a table's formulas depend on, or undefined if it has none. */
 export function formulaValues(values: Values): object | undefined {
-  const names = ["computed", "where", "validateOn"];
+  const names = formulaParameters.map(({ name }) => name);
   const reading = ["missingCodes", "lowest", "highest", "unreadable", "unreadableIn", "limits", "decimalMark"];
   if (!names.some((name) => name in values)) return undefined;
   return Object.fromEntries(Object.entries(values).filter(([name]) => [...names, ...reading].includes(name)));
@@ -243,7 +247,7 @@ export function selection(values: object): DataParameters {
     "outcome",
     "event",
     "nonevent",
-    ...[...followUpParameters, ...readingParameters].filter(({ local }) => !local).map(({ name }) => name),
+    ...[...followUpParameters, ...formulaParameters, ...readingParameters].filter(({ local }) => !local).map(({ name }) => name),
   ];
   return Object.fromEntries(Object.entries(values).filter(([name]) => names.includes(name))) as DataParameters;
 }
