@@ -6,7 +6,12 @@ import { reportOf } from "./reports.mjs";
 import { calc, csvOf, opened } from "./studies.mjs";
 
 const names = ["alpha", "beta", "gamma", "delta", "epsilon"];
-const { outcomes, markers } = calc.simulate({ aucs: [0.85, 0.8, 0.75, 0.7, 0.65], correlation: 0.3, cases: 90, controls: 150 });
+const { outcomes, markers } = calc.simulate({
+  aucs: [0.85, 0.8, 0.75, 0.7, 0.65],
+  correlation: 0.3,
+  cases: 90,
+  controls: 150,
+});
 const file = csvOf([
   ["sample_id", "cohort", "sex", "diagnosis", ...names],
   ...Array.from(outcomes, (ill, row) => [
@@ -45,9 +50,10 @@ test("from a file to a report of three views, whose script gives the same figure
   expect((await texts(".flow"))[1]).toMatch(/240 records.*Development: 160.*Validation: 80.*30 cases.*50 controls/s);
 
   const found = figuresInR(`${script}\nfigures <- unlist(figures, recursive = FALSE)`, file, "study.csv");
-  console.log(Object.keys(found));
   const near = (values) => values.map((value) => expect.closeTo(value, 6));
   expect(found["marker.validation_zone_cases"]).toEqual(validation.zones.map(({ cases }) => cases));
-  expect([found["marker.validation_auc"][0], found["models.validation_auc"][0]]).toEqual(near([validation.auc.estimate, model.models[0].auc.estimate]));
-  expect(found["compare.adjusted_p"]).toEqual(near(compared.pairs.map(({ adjustedP }) => adjustedP)));
+  expect([found["marker.validation_auc"][0], found["models.validation_auc"][0]]).toEqual(
+    near([validation.auc.estimate, model.models[0].auc.estimate]),
+  );
+  expect(found["compare.pairs"].slice(-10)).toEqual(near(compared.pairs.map(({ test: judged }) => judged.adjustedP)));
 });

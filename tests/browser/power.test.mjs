@@ -23,11 +23,14 @@ test("a power below the significance level is refused with the reason", async ()
   expect(await (await open("view=power&power=0.01")).text(".blocked")).toContain("above the significance level");
 });
 
-test.each(["cases=500&controls=15000", "cases=1000000&controls=1000000"])("%s is answered by the formulas alone", async (sizes) => {
-  const view = await open(`view=power&${sizes}`);
-  expect((await view.result()).formulaPower).toBeGreaterThan(0.99);
-  expect(await view.text(".note")).toMatch(/^Only the formulas answer\. /);
-});
+test.each(["cases=500&controls=15000", "cases=1000000&controls=1000000"])(
+  "%s is answered by the formulas alone",
+  async (sizes) => {
+    const view = await open(`view=power&${sizes}`);
+    expect((await view.result()).formulaPower).toBeGreaterThan(0.99);
+    expect(await view.text(".note")).toMatch(/^Only the formulas answer\. /);
+  },
+);
 
 test("a link's long simulation waits for a click, and then gives the time left", async () => {
   const view = await open("view=power&cases=300&controls=300&runs=20000");

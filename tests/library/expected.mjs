@@ -20,7 +20,7 @@ export function expectAll(actual, expected) {
 
 /** An equation is text with numbers in it. */
 function inPieces([path, value]) {
-  if (!/quation$/.test(path) || value === undefined) return [[path, value]];
+  if (!path.endsWith("quation") || value === undefined) return [[path, value]];
   return value.split(/(\d[\d.]*(?:e[-+]\d+)?)/).map((piece, i) => [`${path}.${i}`, i % 2 ? Number(piece) : piece]);
 }
 

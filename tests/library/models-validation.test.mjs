@@ -72,7 +72,7 @@ describe("a validation", () => {
     };
     const developed = (data) => {
       const { validation, models, ...rest } = calc.models(data, given);
-      const learned = models.map(({ equation: _, equationFaults: __, ...model }) => model);
+      const learned = models.map((model) => ({ ...model, equation: undefined, equationFaults: undefined }));
       return {
         own: { ...rest, learned },
         thresholds: validation.models[0].atThreshold.map(({ threshold }) => threshold),

@@ -19,11 +19,14 @@ function parameterRow(parameter) {
   return [code(name), code(kebabCase(name)), `**${label}.** ${help}`, kind.allowed, start];
 }
 
-const parameterTable = (parameters) => table(["Parameter", "Attribute", "Meaning", "Allowed", "Default"], parameters.map(parameterRow));
+const parameterTable = (parameters) =>
+  table(["Parameter", "Attribute", "Meaning", "Allowed", "Default"], parameters.map(parameterRow));
 
-const rowsOf = (name) => new Set(views.find((view) => view.name === name).parameters.map((each) => `${parameterRow(each)}`));
+const rowsOf = (name) =>
+  new Set(views.find((view) => view.name === name).parameters.map((each) => `${parameterRow(each)}`));
 const ofTables = ["marker", "compare", "models"].map(rowsOf);
-const isOfAnyTable = (parameter) => parameter.name !== "seed" && ofTables.every((rows) => rows.has(`${parameterRow(parameter)}`));
+const isOfAnyTable = (parameter) =>
+  parameter.name !== "seed" && ofTables.every((rows) => rows.has(`${parameterRow(parameter)}`));
 
 async function section(view) {
   const { figure } = await outcomeOf(view, {});

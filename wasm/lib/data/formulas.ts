@@ -14,7 +14,7 @@ import { type Columns, nameKey, Table } from "../table/table.js";
 import { categories } from "./categories.js";
 import type { Memory } from "./memory.js";
 import { measured } from "./predictors.js";
-import { readingsOf } from "./readings.js";
+import { formulaReadings, readingsOf } from "./readings.js";
 import { formulaSchema, type FormulaRules } from "./schemas.js";
 
 /** Remembers each column that it has read, since a formula may name one many times. */
@@ -98,7 +98,9 @@ function derive(core: Core, table: Table, rules: FormulaRules): Table {
       ? { formula, values: withFormula(formula, parameter, (tree) => evaluate(tree, cells)) }
       : undefined;
   });
-  return cells.table.with([], { where, validateOn, readings: readingsOf([...cells.read.values()]) });
+  const derived = cells.table.with([], { where, validateOn });
+  formulaReadings.set(derived, readingsOf([...cells.read.values()]));
+  return derived;
 }
 
 /** The table that an analysis with these parameters reads. It is the same object for as long as they stay. */

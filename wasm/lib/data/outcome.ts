@@ -8,6 +8,7 @@ import type { Derived, Table } from "../table/table.js";
 import { categories, findLevels } from "./categories.js";
 import { type Design, readDesign } from "./design.js";
 import { type Durations, readDurations } from "./durations.js";
+import { formulaReadings, type Reading } from "./readings.js";
 import type { Selection } from "./schemas.js";
 
 /** A row's part in an analysis. `where` is false for the unwanted and unknown for the undecided, and `validateOn` for the unplaced. */
@@ -35,6 +36,7 @@ export interface Roles extends Design {
   /** With competing events: the roles, with 2 for those, as the core takes them. */
   endings: Uint8Array | undefined;
   derived: Derived;
+  formulaReadings: Reading[];
   /** With `validateOn`: 1 for the rows to validate on. */
   validating: Uint8Array | undefined;
 }
@@ -100,8 +102,9 @@ function controlsQuestion(cases: Level[], rest: Level[], column: string, counted
 
 /** Sets aside the rows that the conditions leave out, and gives those to validate on. */
 function applyConditions(roles: Uint8Array, { where, validateOn }: Derived): Uint8Array | undefined {
+  if (!where && !validateOn) return undefined;
   const validating = validateOn && new Uint8Array(roles.length);
-  for (let row = 0; (where ?? validateOn) && row < roles.length; row++) {
+  for (let row = 0; row < roles.length; row++) {
     const [wanted, side] = [where?.values[row] ?? 1, validateOn?.values[row] ?? 0];
     if (!wanted) roles[row] = wanted === 0 ? Role.unwanted : Role.undecided;
     else if (Number.isNaN(side)) roles[row] = Role.unplaced;
@@ -154,6 +157,7 @@ export function assignRoles(table: Table, choice: Selection): Roles {
     designColumns: [...design.designColumns, ...(durations?.columns ?? [])],
     durations,
     derived: table.derived,
+    formulaReadings: formulaReadings.get(table) ?? [],
     validating,
     endings: competing.length > 0 ? roles.map((role, row) => (competes[of[row]!] ? 2 : role)) : undefined,
     outcome: name,

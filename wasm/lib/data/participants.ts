@@ -15,7 +15,7 @@ const schema = { ...dataSchema, /** The columns to describe. */ columns: list(te
 export interface ParticipantsParameters extends Given<typeof schema> {}
 
 /** Each list has an entry for each group. */
-export interface Characteristic {
+interface Characteristic {
   name: string;
   missing: number[];
   /** For numbers. A result beyond a detection limit is its label. */

@@ -1,4 +1,5 @@
 // An account of the cells that were read as something other than what they say.
+import type { Table } from "../table/table.js";
 import type { Censored } from "./detection-limits.js";
 
 export interface StandIn {
@@ -17,3 +18,6 @@ export function readingsOf(columns: { name: string; standIns?: StandIn[]; censor
     standIns.length > 0 ? [{ column: name, standIns, censored }] : [],
   );
 }
+
+/** For a table that formulas made: how they read its columns. */
+export const formulaReadings = new WeakMap<Table, Reading[]>();

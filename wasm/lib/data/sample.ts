@@ -164,7 +164,7 @@ export function completeRows(core: Core, assigned: Roles, columns: Needed[], par
       competing,
       time: durations?.read,
       readings: readingsOf(needed),
-      formulaReadings: derived.readings ?? [],
+      formulaReadings: assigned.formulaReadings,
     },
     rows: {
       outcomes: keep(endings ?? used, Uint8Array),

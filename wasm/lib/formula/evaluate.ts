@@ -52,8 +52,9 @@ const loops: Record<Operation, Loop> = {
   if: (r, x, y, z) => { for (let i = 0; i < block; i++) r[i] = x[i] ? y[i]! : x[i] === 0 ? z[i]! : NaN; },
 };
 
-/** Squares and cubes are the usual powers, and products are several times faster. Adding 0·x keeps NaN⁰ missing. */
-const power = (x: number, y: number): number => (y === 2 ? x * x : y === 3 ? x * x * x : x ** y + 0 * x);
+/** Squares and cubes are the usual powers, and products are several times faster. JavaScript takes NaN⁰ for 1. */
+const power = (x: number, y: number): number =>
+  y === 2 ? x * x : y === 3 ? x * x * x : Number.isNaN(x) ? NaN : x ** y;
 
 /** These can leave the real numbers, and a later step could hide that. */
 const partial = new Set<Operation>(["/", "^", "ln", "log2", "log10", "exp"]);

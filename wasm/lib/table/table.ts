@@ -1,4 +1,3 @@
-import type { Reading } from "../data/readings.js";
 import { InputError } from "../errors.js";
 import { isList } from "../schema.js";
 import { quoted, suggestion } from "../spelling.js";
@@ -39,11 +38,10 @@ export interface Condition {
   values: Float64Array;
 }
 
-/** What formulas have said of a table's rows, and how they read its columns. */
+/** What formulas have said of a table's rows. */
 export interface Derived {
   where?: Condition | undefined;
   validateOn?: Condition | undefined;
-  readings?: Reading[];
 }
 
 /** Columns by name, equally long. Null, undefined and NaN are missing values. */

@@ -5,7 +5,7 @@ import { readOr, TextError } from "./number-text.ts";
 import type { Values } from "./settings.ts";
 
 /** Each name with its formula, which may still be empty. */
-export function formulasIn(text: string): [name: string, formula: string][] {
+function formulasIn(text: string): [name: string, formula: string][] {
   try {
     const entries = Object.entries(JSON.parse(text.trim() || "{}") as object);
     if (!text.trim().startsWith("[") && entries.every(([, formula]) => typeof formula === "string")) return entries;

@@ -112,7 +112,11 @@ export async function analyse(request: Request): Promise<void> {
     resampling.addEventListener("abort", () => outcome.progress && publish({ progress: { task: "cancelled" } }));
     const name = view.name as keyof Calculator["plan"];
     const ask = (): Promise<object> =>
-      Team.current.call("analyse", { dataset: dataset?.id, view: name, values: libraryValues(view, values) }, { onNews, signal: resampling });
+      Team.current.call(
+        "analyse",
+        { dataset: dataset?.id, view: name, values: libraryValues(view, values) },
+        { onNews, signal: resampling },
+      );
     const result = await ask().catch((error: unknown) => {
       const lesser = error instanceof InputError ? view.makeDo?.(error) : undefined;
       if (!lesser) throw error;

@@ -33,7 +33,7 @@ export async function columnsCsv({ dataset, values }: Analysed, names: string[])
 }
 
 /** The file's own columns that the analysis reads, directly or through a formula. */
-export function columnsRead({ view, values }: Analysed, outline: Outline): string[] {
+function columnsRead({ view, values }: Analysed, outline: Outline): string[] {
   const named = [...columnsIn(view, values), ...columnsInFormulas(values)].map((name) => columnNamed(outline, name));
   return [...new Set(named.flatMap((column) => (column && column.formula === undefined ? column.name : [])))];
 }

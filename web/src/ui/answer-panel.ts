@@ -28,10 +28,13 @@ function progressBar(host: Host): TemplateResult | typeof nothing {
   if (!progress) return nothing;
   const work = host.view.data ? "The bootstrap" : "The simulation";
   const { seconds } = progress;
-  const time = seconds && (seconds < 90 ? counted(Math.ceil(seconds), "second") : counted(Math.round(seconds / 60), "minute"));
+  const time =
+    seconds && (seconds < 90 ? counted(Math.ceil(seconds), "second") : counted(Math.round(seconds / 60), "minute"));
   if (progress.task === "cancelled") {
     return html`<div class="progress">
-      <span role="status">${work} ${time ? `may take ${time} and has not started` : "was cancelled"}, so what depends on it is missing.</span
+      <span role="status"
+        >${work} ${time ? `may take ${time} and has not started` : "was cancelled"}, so what depends on it is
+        missing.</span
       >${action({ label: time ? "Start" : "Resume", set: {} }, host)}
     </div>`;
   }

@@ -118,7 +118,9 @@ export const power = defineView<Values, PowerResult>({
   intro: "The power to tell two markers apart, and sample sizes for a risk model and for other goals.",
   sections: [{ id: "simulation", title: "The simulated power at each size", panels: ["measures"] }],
   makeDo: ({ message }) =>
-    /too long|at most 5 million/.test(message) ? { values: { runs: 0 }, note: `Only the formulas answer. ${message}` } : undefined,
+    /too long|at most 5 million/.test(message)
+      ? { values: { runs: 0 }, note: `Only the formulas answer. ${message}` }
+      : undefined,
   alternatives: [
     {
       label: "The study is of",

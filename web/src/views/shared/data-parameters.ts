@@ -247,7 +247,9 @@ export function selection(values: object): DataParameters {
     "outcome",
     "event",
     "nonevent",
-    ...[...followUpParameters, ...formulaParameters, ...readingParameters].filter(({ local }) => !local).map(({ name }) => name),
+    ...[...followUpParameters, ...formulaParameters, ...readingParameters]
+      .filter(({ local }) => !local)
+      .map(({ name }) => name),
   ];
   return Object.fromEntries(Object.entries(values).filter(([name]) => names.includes(name))) as DataParameters;
 }
