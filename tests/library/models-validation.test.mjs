@@ -191,6 +191,12 @@ describe("an equation", () => {
     expect(wordy.models[0].equationFaults).toEqual([expect.stringMatching(/a formula may have 2,000/)]);
   });
 
+  test("is not recalibrated by turning it round", () => {
+    const reversed = { y: table.y, r: reference.logisticRisks.map((risk) => 1 - risk) };
+    const [{ miscalibration, recalibratedEquation }] = calc.models(reversed, { ...plain, risks: ["r"] }).models;
+    expect([miscalibration.tooExtreme, recalibratedEquation]).toEqual([true, undefined]);
+  });
+
   const extreme = reference.logisticRisks.map((risk) => 1 / (1 + ((1 - risk) / risk) ** 3));
   test.each([
     ["a validated model", table, { ...split, ...curved }, true],

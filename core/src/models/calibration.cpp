@@ -116,7 +116,8 @@ std::optional<Recalibration> recalibrationOf(const Predictions& predictions, con
   const CalibrationPoints points = CalibrationPoints::of(predictions, scoring);
   const RegressionFit fit = withSlope ? fitCalibration(lineBasis(points), points)
                                       : fitLevel(points, scoring.prevalence, meanOf(predictions.risks, scoring.mass));
-  if (!converged(fit)) return std::nullopt;
+  // A slope of 0 or less would turn the model round, which is no mending.
+  if (!converged(fit) || (withSlope && fit.coefficients[1] <= 0)) return std::nullopt;
   return Recalibration{.intercept = fit.coefficients[0], .slope = withSlope ? fit.coefficients[1] : 1};
 }
 

@@ -51,9 +51,9 @@ Spline Spline::of(const std::string& name, const std::vector<double>& values, co
     return distinct[std::ranges::upper_bound(passed, std::min(place, total - 1)) - passed.begin()];
   };
   const auto percentile = [&](double percent) {
-    const double place = (total - 1) * percent / 100;
-    const double below = std::floor(place);
-    return inPlace(below) + (place - below) * (inPlace(below + 1) - inPlace(below));
+    const double hundredths = (total - 1) * percent;
+    const double below = std::floor(hundredths / 100);
+    return inPlace(below) + (hundredths - 100 * below) / 100 * (inPlace(below + 1) - inPlace(below));
   };
   Spline spline{.knots = {},
                 .lowerQuartile = percentile(25),

@@ -15,7 +15,7 @@ import { type ModelsParameters, modelsSchema } from "./models-schema.js";
 import { selectionOf } from "./schemas.js";
 
 /** Of one sample. */
-export interface ModelsFigures extends RowCounts, C.ModelsAnalysis {
+interface ModelsFigures extends RowCounts, C.ModelsAnalysis {
   models: (C.JudgedModel & Equations)[];
 }
 

@@ -42,7 +42,12 @@ function shapeChart(spline: Spline, place: number, model: number, result: Scored
     id: `shape-${place + 1}`,
     title: `The shape of ${column} in model ${model + 1}`,
     caption: `The fit ${bends ? "departs" : "is not shown to depart"} from ${straight} (${pValue(bendP(spline))}). Ratios are against the median of ${shortValue(median)}, with any other predictors held fixed, from the 1st percentile to the 99th${result.part ? " of the development rows" : ""}. The band is Wald’s, pointwise.`,
-    x: axisOver(column + (shift ? " + 1" : ""), x[0]!, x.at(-1)!, transform !== undefined),
+    x: axisOver(
+      column + (shift ? " + 1" : ""),
+      x[0]!,
+      x.at(-1)!,
+      transform !== undefined || (x[0]! > 0 && x.at(-1)! > 100 * x[0]!),
+    ),
     y,
     series: [
       quiet(guide("No effect", [x[0]!, x.at(-1)!], [1, 1])),

@@ -27,13 +27,17 @@ export function developmentPanels(development: Scored, values: Values, labels: L
 
 export function bothUsed(validation: Scored, development: Scored, values: Values, labels: Labels): string {
   const lost = development.excluded > 0 ? `, after leaving out ${people(development.excluded)}` : "";
-  return `Validation, where ${values.validateOn}: ${lowerFirst(rowsUsed(validation, { ...values, validateOn: undefined }, labels))} The thresholds${development.fitted ? " and the models" : ""} come from ${sampleStated(development, labels)}${lost}.`;
+  const learned = [development.fitted && "models", !values.thresholds && "thresholds"].filter(Boolean).join(" and ");
+  const source = learned ? `The ${learned} come from` : "There are";
+  return `Validation, where ${values.validateOn}: ${lowerFirst(rowsUsed(validation, { ...values, validateOn: undefined }, labels))} ${source} ${sampleStated(development, labels)}${lost}.`;
 }
 
-/** Each says which rows it is about, unless both have it. */
+/** One note for each part, and then those that both have. */
 export function bothNotes(validation: Scored, development: Scored): string[] {
-  const own = ({ notes, part }: Scored, other: Scored): string[] =>
-    notes.filter((note) => !other.notes.includes(note)).map((note) => `In the ${part} rows: ${note}`);
+  const own = ({ notes, part }: Scored, other: Scored): string[] => {
+    const text = notes.filter((note) => !other.notes.includes(note)).join(" ");
+    return text ? [`In the ${part} rows: ${text}`] : [];
+  };
   const isRepeated = (note: string): boolean => development.notes.includes(note);
   return [...own(validation, development), ...own(development, validation), ...validation.notes.filter(isRepeated)];
 }
