@@ -18,6 +18,7 @@
 #include "aucalc/views/quartiles.hpp"
 #include "aucalc/views/scores.hpp"
 #include "aucalc/views/sensitivity.hpp"
+#include "aucalc/views/studies.hpp"
 #include "aucalc/views/utility.hpp"
 #include "aucalc/views/zones.hpp"
 
@@ -82,6 +83,9 @@ void forEachFunction(Expose expose) {
   expose("modelsHorizons", horizonsOf<PreparedCohort>);
   expose("modelsEffort", modelsEffort);
   expose("modelsDraws", modelsDraws);
+
+  expose("pooledTables", pooledTables);
+  expose("pooledAucs", pooledAucs);
 
   expose("simulate", simulate);
   expose("powerEffort", powerEffort);

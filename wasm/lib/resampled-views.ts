@@ -13,6 +13,8 @@ import { participants, type Participants, type ParticipantsParameters } from "./
 import { carryOut, draw, guarded, type Plan, type Work } from "./data/plan.js";
 import { screen, type ScreenedColumn } from "./data/screen.js";
 import { isSkewed } from "./data/skew.js";
+import type { StudiesParameters } from "./data/studies-schema.js";
+import { pooledStudies, type StudiesResult } from "./data/studies.js";
 import type { PowerParameters, PowerResult } from "./generated/views.js";
 import { planPower } from "./power.js";
 import { type Columns, Table } from "./table/table.js";
@@ -28,6 +30,8 @@ export interface ResampledViews {
   models(table: Data, parameters: ModelsParameters): ModelsResult;
   /** Power by simulation, and sample sizes by formula. */
   power(parameters: PowerParameters): PowerResult;
+  /** Several studies, one in each row: their pooled accuracy or AUC, and the range to expect in a new setting. */
+  studies(table: Data, parameters?: StudiesParameters): StudiesResult;
   /** Every cut-off of a marker, from the strictest, computed as it is read. */
   cutoffs(table: Data, parameters: MarkerParameters): Generator<CutoffRow>;
   /** Every numeric column's AUC, computed as it is read. */
@@ -44,6 +48,7 @@ export interface ResampledViews {
     compare<P extends CompareParameters | SeveralParameters>(table: Data, parameters: P): Plan<Compared<P>>;
     models(table: Data, parameters: ModelsParameters): Plan<ModelsResult>;
     power(parameters: PowerParameters): Plan<PowerResult>;
+    studies(table: Data, parameters?: StudiesParameters): Plan<StudiesResult>;
   };
   /** `count` of a plan's replicates, from number `first`. */
   draw(work: Work, first: number, count: number): Float64Array;
@@ -57,6 +62,10 @@ export function resampledViews(core: Core): ResampledViews {
     compare: (table, parameters) => guarded(planCompare(core, memory, derived(table, parameters), parameters)),
     models: (table, parameters) => guarded(planModels(core, memory, derived(table, parameters), parameters)),
     power: (parameters) => guarded(planPower(core, memory, parameters)),
+    studies(table, parameters) {
+      const result = pooledStudies(core, Table.from(table), parameters);
+      return { work: undefined, result: () => result };
+    },
   };
   return {
     marker: (table, parameters) => carryOut(core, plan.marker(table, parameters)),
@@ -65,6 +74,7 @@ export function resampledViews(core: Core): ResampledViews {
     power: (parameters) => carryOut(core, plan.power(parameters)),
     cutoffs: (table, parameters) => allCutoffs(core, memory, derived(table, parameters), parameters),
     screen: (table, parameters) => screen(core, derived(table, parameters), parameters),
+    studies: (table, parameters) => plan.studies(table, parameters).result(),
     skewedColumns(data) {
       const table = Table.from(data);
       return table.names.filter((name) => isSkewed(core, table, name));
