@@ -24,7 +24,7 @@ const packages = [
   "scikit-learn=1.9",
 ];
 
-function runPeers(scripts: string[]): Record<string, Timing> {
+export function runPeers(scripts: string[]): Record<string, Timing> {
   const prefix = environment("peers", packages);
   const run = (script: string): object => {
     const program = `${prefix}/bin/${script.endsWith(".R") ? "Rscript" : "python"}`;

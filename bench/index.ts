@@ -12,12 +12,15 @@ import { benchPeers } from "./peers.ts";
 import { benchRefusals } from "./refusals.ts";
 import { benchScaling } from "./scaling.ts";
 import { benchSeveral, benchSeveralClaims } from "./several.ts";
+import { benchStudiesCoverage } from "./studies-coverage.ts";
+import { benchStudies, benchStudiesLikelihood } from "./studies.ts";
 import { benchWorkbooks } from "./workbooks.ts";
 
 const parts: Record<string, () => Promise<void> | void> = {
   peers: benchPeers,
   "follow-up": benchFollowUp,
   several: benchSeveral,
+  studies: benchStudies,
   page: benchPage,
   files: benchLargeFiles,
   workbooks: benchWorkbooks,
@@ -28,6 +31,8 @@ const parts: Record<string, () => Promise<void> | void> = {
   coverage: benchCoverage,
   "design-coverage": benchDesignCoverage,
   "follow-up-coverage": benchFollowUpCoverage,
+  "studies-likelihood": benchStudiesLikelihood,
+  "studies-coverage": benchStudiesCoverage,
 };
 
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}`);

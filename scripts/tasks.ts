@@ -93,6 +93,7 @@ const tasks: Record<string, () => Promise<void> | void> = {
     run(`${tools}/Rscript`, ["tests/reference/models_splines.R"]);
     run(`${tools}/Rscript`, ["tests/reference/designs.R"]);
     run(`${tools}/Rscript`, ["tests/reference/follow_up.R"]);
+    run(rscript(), ["tests/reference/studies.R"]);
     run(`${tools}/python`, ["tests/reference/parameter_views.py"]);
     run(`${tools}/python`, ["tests/reference/workbooks.py"]);
   },

@@ -4,7 +4,9 @@ import { views } from "../../web/src/views/index.ts";
 import { Calculator, newPage, pageUrl } from "./driver.mjs";
 
 /** The bootstrap is kept short, since only the layout matters. */
-export const viewLinks = views.map(({ name, data }) => `view=${name}${data ? "&replicates=100" : ""}`);
+export const viewLinks = views.map(
+  ({ name, data }) => `view=${name}${data && name !== "studies" ? "&replicates=100" : ""}`,
+);
 export const readingLinks = [...lessons.map((_, i) => `view=lessons&lesson=${i + 1}`), "view=papers"];
 
 /** Waits until any calculator has its answer and has laid out its charts. */

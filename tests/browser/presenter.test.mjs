@@ -6,7 +6,7 @@ import { eventually, hashOf, open } from "./driver.mjs";
 const shownChart = (view) => view.inside((root) => root.querySelector(".stage figure")?.dataset.panel);
 const focused = (view) => view.inside((root) => root.activeElement?.className);
 
-test.each(views.map(({ name, data }) => [name, data ? "&replicates=100" : ""]))(
+test.each(views.map(({ name, data }) => [name, data && name !== "studies" ? "&replicates=100" : ""]))(
   "%s fills the screen with each of its charts in turn, and nothing scrolls",
   async (name, more) => {
     const view = await open(`view=${name}${more}&present=`);

@@ -90,7 +90,8 @@ const starts = {
   power: { runs: "2", replicates: "20", cases: "9", controls: "9" },
 };
 
-for (const view of views) {
+// A table of studies is fuzzed in studies.test.mjs.
+for (const view of views.filter(({ name }) => name !== "studies")) {
   const inputs = fc.tuple(entriesFor(view), view.data ? csv : fc.constant(undefined));
   fuzz(`a link to ${view.name} is drawn`, 0.15, inputs, async ([entries, table]) => {
     const rows = table && { example: "", rows: await packRows(table), outcome: "y" };

@@ -17,7 +17,9 @@ const variants = [
   ["utility", { sensitivity: "0.95", specificity: "0.4", threshold: "0.3" }],
   ["utility", { sensitivity: "0.6", specificity: "0.97", threshold: "0.01" }],
 ];
-const examples = views.filter(({ names }) => names).map(({ name, data }) => [name, data ? { replicates: "20" } : {}]);
+const examples = views
+  .filter(({ names }) => names)
+  .map(({ name, data }) => [name, data && name !== "studies" ? { replicates: "20" } : {}]);
 
 test.each([...examples, ...variants])("%s with %j", async (name, settings) => {
   const view = viewNamed(name);

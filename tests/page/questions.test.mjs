@@ -230,7 +230,7 @@ describe("layouts", () => {
 
   test("a table of studies is named as one", async () => {
     const visit = await opened({ study: [1, 2, 3], TP: [9, 8, 7], FN: [1, 2, 4], FP: [3, 5, 8], TN: [30, 41, 52] });
-    expect([visit.problem.message, visit.choices]).toEqual([expect.stringContaining("seems to be a study"), undefined]);
+    expect([visit.problem.onward.view, visit.choices]).toEqual(["studies", undefined]);
   });
 });
 

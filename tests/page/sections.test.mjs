@@ -8,7 +8,7 @@ const ownNames = ["all", "title", "answer", "key-figures", "method", "preview", 
 
 test.each(views.map((view) => [view.name, view]))("%s has each panel in one place", async (_, view) => {
   const { sections = [] } = view;
-  const { figure } = await outcomeOf(view, view.data ? { replicates: "20" } : {});
+  const { figure } = await outcomeOf(view, view.data && view.name !== "studies" ? { replicates: "20" } : {});
   const ids = ({ charts, tables }) => [...charts, ...tables].map(({ id }) => id);
   const { open, folded } = arrange(sections, figure);
   expect([open, ...folded].flatMap(ids).toSorted()).toEqual(ids(figure).toSorted());

@@ -9,6 +9,8 @@ export { saidOf } from "./data/per-column.js";
 export { rowsOf } from "./table/rows.js";
 export type { Participants, ParticipantsParameters } from "./data/participants.js";
 export { secondFile } from "./table/append.js";
+export { type StudiesParameters, studyColumns, studyFigures, studyNames } from "./data/studies-schema.js";
+export { type StudiesResult, studyCells } from "./data/studies.js";
 export { defaults } from "./defaults.js";
 export { InputError, type Remedy } from "./errors.js";
 export { type ColumnOutline, excerpt, type Outline, outline } from "./table/outline.js";

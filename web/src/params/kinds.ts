@@ -29,7 +29,9 @@ export type NumbersKind = Base<"numbers", number[]> & {
   most: number;
 };
 export type CorrelationsKind = Base<"correlations", number[][]> & { item: NumberKind; of: string; most: number };
-export type Kind = NumberKind | ChoiceKind | NumbersKind | CorrelationsKind | DataKind;
+/** The names of the studies that are left out. Its control is the grid of all of them. */
+type StudiesKind = Base<"studies", string[]> & { of: string };
+export type Kind = NumberKind | ChoiceKind | NumbersKind | CorrelationsKind | StudiesKind | DataKind;
 
 export function number(allowed: string, scale: Scale, examples: string, parse = parseNumber): NumberKind {
   return { control: "number", allowed, scale, parse: (text) => parse(text, examples), print: String };

@@ -18,8 +18,8 @@ export interface Parameter {
   placeholder?: string;
   /** Where its slider rests while the field is empty, for the view's result. */
   resting?: (result: never) => number | undefined;
-  /** A rare option, under "More options". With "unset", it comes out once it is given. */
-  folded?: boolean | "unset";
+  /** A rare option, under "More options". With "unset", it comes out once it is given. With "filled", the table gives it, so its value does not open them. */
+  folded?: boolean | "unset" | "filled";
   /** Its label says enough, so its help is for screen readers and the docs. */
   terse?: boolean;
   /** For the page alone: the library does not take it. */
@@ -64,6 +64,8 @@ export interface Problem {
   /** A name that the view does not know, which can only be removed. */
   stray?: string;
   remedies?: { label: string; set: Settings }[];
+  /** The view in which this table belongs. */
+  onward?: { label: string; view: string; entries: Settings };
 }
 
 export function print(parameter: Parameter, value: unknown): string {

@@ -9,6 +9,7 @@ const sketches = {
   groups: ["M14 44c9 0 9-30 16-30s7 30 16 30", "M2 44c9 0 9-30 16-30s7 30 16 30M26 6v38"],
   nomogram: ["M6 36 42 12", "M6 4v40M24 4v40M42 4v40"],
   steps: ["M4 44V30h4v-9h6v-6h8v-5h10V6h12", `${axes}M4 44 44 4`],
+  forest: ["M10 9h22M18 20h24M14 38l12-4 12 4-12 4z", "M26 3v42"],
   power: ["M4 42C18 38 16 10 44 7", `${axes}M4 14h40`],
   sliders: ["M4 12h12m0-4v8M4 24h28m0-4v8M4 36h20m0-4v8", "M4 12h40M4 24h40M4 36h40"],
 } satisfies Record<string, Sketch>;
@@ -17,6 +18,7 @@ const doors: [have: string, get: string, view: string, sketch: Sketch][] = [
   ["A published AUC", "How many patients will the test find?", "sensitivity", sketches.groups],
   ["A test’s sensitivity and specificity", "What does a result mean for my patient?", "patient", sketches.nomogram],
   ["A spreadsheet", "Its ROC curve, AUC, cut-offs and a report.", "marker", sketches.steps],
+  ["Several studies", "What is their pooled accuracy?", "studies", sketches.forest],
   ["A study to plan", "How many patients does it need?", "power", sketches.power],
   ["A class to teach", "Short lessons, and calculators to embed.", "lessons", sketches.sliders],
 ];

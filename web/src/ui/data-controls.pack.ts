@@ -5,6 +5,7 @@ import { formulaControl } from "./controls/formulas.ts";
 import { markersControl } from "./controls/compare-markers.ts";
 import { columnsControl, modelsControl } from "./controls/model-lists.ts";
 import { sourceControl } from "./controls/source.ts";
+import { studyGrid } from "./controls/study-grid.ts";
 import { exampleCredit, previewPanel } from "./preview-panel.ts";
 
 export default {
@@ -17,5 +18,6 @@ export default {
   previewPanel,
   exampleCredit,
   sourceControl,
+  studyGrid,
   valuesControl,
 };

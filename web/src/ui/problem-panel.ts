@@ -12,11 +12,11 @@ function heading({ parameter, question }: Problem, { view }: Host): string {
   return `There is no answer until ${label && kind?.control !== "none" ? `“${label}”` : "this"} is put right.`;
 }
 
-function explanation({ message, question, stray, remedies = [] }: Problem, host: Host): TemplateResult {
+function explanation({ message, question, stray, remedies = [], onward }: Problem, host: Host): TemplateResult {
   const remove = (): void => host.replace(without(host.settings, [stray!]));
   return html`<p class="detail">${message}</p>
     <div class="buttons ${question ? "choices" : ""}">
-      ${remedies.map((remedy) => action(remedy, host))}${stray === undefined ? nothing : html`<button type="button" @click=${remove}>Leave it out</button>`}
+      ${(onward ? [onward] : remedies).map((remedy) => action(remedy, host))}${stray === undefined ? nothing : html`<button type="button" @click=${remove}>Leave it out</button>`}
     </div>`;
 }
 

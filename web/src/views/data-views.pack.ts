@@ -6,9 +6,10 @@ import { models } from "./models.ts";
 import { power } from "./power.ts";
 import { settled } from "./questions/index.ts";
 import { readingParameters, tableParameters } from "./shared/data-parameters.ts";
+import { studies } from "./studies.ts";
 import { listingOf } from "./view.ts";
 
-const views = [marker, compare, models, power];
+const views = [marker, compare, models, studies, power];
 
 /** What holds for the table as a whole, in any view of it. */
 const tableSettings = [...tableParameters([]), ...readingParameters].map(({ name }) => name).concat("prevalence");

@@ -11,6 +11,8 @@ export interface Profile extends Outline {
   skewed: string[];
   /** Whether it was decoded from the bytes of a text file. */
   decoded: boolean;
+  /** Its rows as text, if it is small enough to edit as studies. */
+  cells?: string[][];
 }
 
 interface Context<V> {
@@ -35,6 +37,8 @@ export interface Report {
   methods: string[];
   references: string[];
   script: string;
+  /** Whether the script holds its own data, and so needs no file. */
+  holdsData?: boolean;
 }
 
 /** All that the page, links, the element and the docs know of a view. */
@@ -63,7 +67,7 @@ export interface View<V = Values, Result = unknown> extends Form {
   makeDo?(refusal: InputError): { values: Partial<V>; note: string } | undefined;
   /** For a view of a table. */
   data?: {
-    /** What its empty fields start with, once the outcome is known. */
+    /** What its empty fields start with, once any outcome is known. */
     firstColumns(settings: Settings, outline: Profile): Settings;
     /** A question that the result raises, and that must be answered before it is shown. */
     doubt?(result: Result, values: V): Problem | undefined;

@@ -12,6 +12,7 @@ import {
   readTable,
   rowsOf,
   type ScreenedColumn,
+  studyCells,
   type Table,
   type TableSource,
 } from "aucalc";
@@ -114,7 +115,7 @@ export function analystApi(calc: DataCalculator, resampler: Resampler): AnalystA
       tables.set(dataset, table);
       const isBytes = source instanceof Blob || source instanceof ArrayBuffer || ArrayBuffer.isView(source);
       if (isBytes && table.sheet === undefined) decoded.add(table);
-      return profile(table, table);
+      return { ...profile(table, table), cells: studyCells(table) };
     },
     derive: ({ dataset, values }) => profile(calc.withFormulas(tables.get(dataset)!, values), tables.get(dataset)!),
     drop: ({ dataset }) => void tables.delete(dataset),

@@ -1,6 +1,7 @@
 // The user's table follows them between the views of data.
 import { type Settings, without } from "../../params/settings.ts";
 import { readingNames } from "../../run/reading.ts";
+import { viewNamed } from "../../views/catalogue.ts";
 import dataViews from "../../views/data-views.pack.ts";
 import type { Listing, View } from "../../views/view.ts";
 
@@ -26,7 +27,10 @@ export class OwnTable {
 
   /** `file` stands for the user's file, if one is open. Returns whether this is another table than before. */
   note(view: View, entries: Settings, file: unknown): boolean {
-    const identity = entries["rows"] || (view.data && !entries["example"] && file);
+    // Typed studies are in their own link, and leave the open file as it was.
+    const identity = entries["rows"]
+      ? "outcome" in entries && entries["rows"]
+      : view.data && !entries["example"] && file;
     if (!identity) return false;
     const changed =
       (identity !== this.#table?.identity && !this.isAwaited) ||
@@ -39,6 +43,10 @@ export class OwnTable {
   carryTo(view: Listing, left: Settings | undefined): Settings | undefined {
     if (!view.takesData || !this.#table || left?.["example"]) return undefined;
     const { entries } = this.#table;
+    // A table of people is no table of studies.
+    const ofPeople = view.parameters.includes("outcome");
+    if (left && !ofPeople) return left;
+    if ("outcome" in entries !== ofPeople) return viewNamed(view.name)!.example;
     const { tableSettings } = dataViews;
     const pick = (names: string[]): Settings =>
       Object.fromEntries(

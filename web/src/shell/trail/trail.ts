@@ -24,7 +24,8 @@ export class Trail {
     // A prepared figure is not where the user left off, unless it shows their table.
     if (!view || (isPrepared && entries["example"] !== "")) return;
     if (this.table.note(view, entries, sources.own?.source))
-      for (const each of catalogue) if (each.takesData) this.left.delete(each.name);
+      for (const { name, takesData } of catalogue)
+        if (takesData && !(name === "studies" && this.left.get(name)?.["rows"])) this.left.delete(name);
     if (this.#session.outcome.figure) this.#answered.add(view.name);
     else this.#answered.delete(view.name);
     this.left.set(view.name, withoutLayout(view, entries));

@@ -11,7 +11,13 @@ const [letter, digit] = [6.6, 5.9];
 
 const longest = (texts: string[]): number => Math.max(0, ...texts.map(({ length }) => length));
 
-function plan({ heading, columns, rows }: Forest, width: number) {
+/** The widths of the labels, of a column and of its axis; each row's middle; and where the axis lies. */
+interface Plan extends Record<"labels" | "column" | "track" | "bottom", number> {
+  stacked: boolean;
+  places: { y: number; tall: boolean }[];
+}
+
+function plan({ heading, columns, rows }: Forest, width: number): Plan {
   const named = rows.filter(({ mark }) => mark !== "heading").map(({ label }) => label);
   const labels = Math.min(letter * longest([heading, ...named]) + 4, width * (columns.length > 1 ? 0.27 : 0.36));
   const column = (width - labels) / columns.length;

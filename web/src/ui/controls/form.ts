@@ -57,6 +57,8 @@ function widget(parameter: Parameter, upper: Parameter | undefined, host: Host):
       return dataControls.formulaControl(field, host);
     case "answer":
       return dataControls.answerControl(field, kind);
+    case "studies":
+      return dataControls.studyGrid(field, host);
     case "names":
       return nameField(field);
     case "none":
@@ -177,7 +179,7 @@ export function form(host: Host): TemplateResult | typeof nothing {
   // Nor is anything that differs from its default, or is at fault.
   const notable = folded.some(
     (parameter) =>
-      host.settings[parameter.name] !== print(parameter, parameter.initial) ||
+      (parameter.folded !== "filled" && host.settings[parameter.name] !== print(parameter, parameter.initial)) ||
       outcome.problems.some((each) => each.parameter === parameter.name),
   );
   const open = notable || host.recall("more") !== undefined;

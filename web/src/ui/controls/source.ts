@@ -6,9 +6,11 @@ import type { Host } from "../host.ts";
 import type { Field } from "./number-field.ts";
 import { readingMenus } from "./reading.ts";
 import { selectField } from "./select.ts";
+import { pasteStudies } from "./study-grid.ts";
 
 function pasteBox(host: Host): TemplateResult {
-  const use = (text: string): void => host.supply("Pasted cells", text);
+  const use = (text: string): void =>
+    host.view.name === "studies" ? pasteStudies(text, host) : host.supply("Pasted cells", text);
   const box = (event: Event): HTMLTextAreaElement =>
     (event.target as Element).closest(".paste")!.querySelector("textarea")!;
   // A textarea would choke on a large table, so that goes straight to the reader.

@@ -86,7 +86,7 @@ export function reportHtml({ source, chapters, participants, checklists, attachm
       ...(i === 0 && participants ? [participants] : []),
       ...figure.tables.filter(({ id, actions, sorting }) => id === "equations" || (!actions && !sorting)),
     ];
-    const asks = attachment ? "" : ", which will ask for the file";
+    const asks = attachment || link?.includes("&rows=") ? "" : ", which will ask for the file";
     const id = (name: string): string => `id="${name}${i === 0 ? "" : `-${i + 1}`}"`;
     const back = link ? ` <a ${id("settings")} href="${text(link)}">Open these settings in aucalc</a>${asks}.` : "";
     return `<h1>${text(question)}</h1>
@@ -121,7 +121,7 @@ ${tables.map((table) => tableHtml(table, tableCount++)).join("\n")}`;
 ${chapters.map(chapterHtml).join("\n")}
 ${checklists.map(checklistHtml).join("\n")}
 <h2>To reproduce this in R</h2>
-<p><a download="aucalc-report.R" href="${dataUrl("text/plain", script)}">Save this script</a>, and run it in the folder that holds ${data}.</p>
+<p><a download="aucalc-report.R" href="${dataUrl("text/plain", script)}">Save this script</a>, and run it${chapters[0]!.holdsData ? "" : ` in the folder that holds ${data}`}.</p>
 <pre id="script">${text(script)}</pre>
 </main></body>
 </html>

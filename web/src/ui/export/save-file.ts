@@ -18,7 +18,11 @@ import { type Chapter, reportHtml } from "./report.ts";
 /** The methods and the script speak of the file's own columns and values, so this ties the teacher's names to them. */
 function namesStated({ state }: Session, { view, values }: Analysed): string {
   const { labels } = readPresentation(state.presentation);
-  const meanings = { caseLabel: "the cases", controlLabel: "the controls", markerLabel: values["marker"] };
+  const meanings = {
+    caseLabel: "the cases",
+    controlLabel: "the controls",
+    markerLabel: values["marker"] ?? "the test",
+  };
   const stated = (view.names ?? []).flatMap((name) =>
     labels[name] ? [`“${labels[name]}” for ${meanings[name]}`] : [],
   );
@@ -40,12 +44,14 @@ function chapterOf(session: Session, file: string, page: string | undefined): Ch
   const analysed = session.present();
   const { view, values, dataset } = analysed;
   const report = view.data!.report(result, { values, outline: data!.outline, file, secondFile: dataset.second?.name });
+  // Published figures are no secret, so a link may carry them.
+  const rows = report.holdsData && session.state.settings["rows"];
   return {
     ...report,
     methods: [namesStated(session, analysed), ...report.methods],
     name: view.name,
     question: view.question,
-    link: page && settingsLink(session.state, page),
+    link: page && settingsLink(session.state, page) + (rows ? `&rows=${encodeURIComponent(rows)}` : ""),
     figure: figure!,
     flow: "outcome" in values ? flowOf(result as RowCounts) : undefined,
   };

@@ -2,6 +2,7 @@
 import { simulatedCohort } from "./cohort.ts";
 import type { Example } from "./example.ts";
 import { simulatedFollowUp } from "./follow-up.ts";
+import { reviews } from "./reviews.ts";
 import { standIns } from "./stand-ins.ts";
 import wisconsin from "./wisconsin.csv?raw";
 
@@ -74,5 +75,6 @@ export const examples = new Map<string, Example>([
       },
     },
   ],
+  ...reviews,
   ...standIns,
 ]);

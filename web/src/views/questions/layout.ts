@@ -1,8 +1,9 @@
 // Tables that have no column for the outcome.
 import { type ColumnOutline, listed, type Outline, quoted, stackedNames } from "aucalc";
 import { printNames } from "../../params/data-kinds.ts";
-import type { Problem } from "../../params/settings.ts";
+import { only, type Problem, type Settings } from "../../params/settings.ts";
 import { isBackground } from "./columns.ts";
+import { usualColumns } from "./studies.ts";
 
 const mostGroups = 12;
 const isPercentage = (name: string): boolean => /%|percent/i.test(name);
@@ -48,12 +49,21 @@ export function layoutRemedies({ columns, rowCount, stacked, preview }: Outline)
   return [...(listsResults ? amongTotal(rest, preview) : []), ...ordered];
 }
 
-export function studiesProblem({ columns }: Outline): Problem | undefined {
-  const has = (name: RegExp): boolean => columns.some((column) => name.test(column.name));
-  if (!has(/^auc$|^c.stat/i) && !(has(/^tp$|^true.pos/i) && has(/^fn$|^false.neg/i))) return undefined;
+export function listsStudies(outline: Outline): boolean {
+  const { tp, fn, auc, se, aucLow, people, label } = usualColumns(outline);
+  // A drug's AUC may be a marker of patients.
+  return Boolean((tp && fn) || (auc && (se ?? aucLow ?? people ?? /^study|author/i.test(label ?? ""))));
+}
+
+export function studiesProblem(outline: Outline, settings: Settings): Problem | undefined {
+  if (!listsStudies(outline)) return undefined;
+  const source = Object.entries(only(settings, ["rows", "sheet", "encoding"])).filter(([, text]) => text);
+  const entries = { example: settings["example"] ?? "", ...Object.fromEntries(source) };
   return {
     parameter: "data",
+    question: "Is each row a study?",
     message:
-      "Each row here seems to be a study, and this view needs a row for each person. aucalc does not pool studies, and adding up their counts would give far too narrow an interval. Enter one study at a time under 2×2 table, or its AUC under Sensitivity.",
+      "This view needs a row for each person, and adding up the studies’ counts would give far too narrow an interval. If the rows are people, choose the outcome.",
+    onward: { label: "Pool these studies", view: "studies", entries },
   };
 }

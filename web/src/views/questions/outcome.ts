@@ -123,7 +123,7 @@ const isNamedOnce = ({ levels = [], empty = 0 }: ColumnOutline): boolean =>
 
 /** The library asks about the cases wherever their value is not plain. */
 export function outcomeQuestion(settings: Settings, outline: Outline): Problem | undefined {
-  if (!settings["outcome"]) return studiesProblem(outline) ?? whichColumn(outline);
+  if (!settings["outcome"]) return studiesProblem(outline, settings) ?? whichColumn(outline);
   const column = columnNamed(outline, settings["outcome"]);
   if (column && isNamedOnce(column)) {
     return {
