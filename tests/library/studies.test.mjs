@@ -98,6 +98,17 @@ test("an AUC's error comes from its standard error, else its interval, else its 
   expect(errors).toEqual(near([0.25, Math.log(9) / 2 / z, byCounts, Math.log(4) / z], 6));
 });
 
+test.each(["AUC (95% CI)\tstudy\n0.8 (0.7–0.9)\tA\n0,7 [0,6; 0,75]\tB", "AUC\t95% CI\n0.8\t0.7 to 0.9\n0.7\t(.6-.75)"])(
+  "an interval may share one cell: %j",
+  async (text) => {
+    const { studies } = await read(text);
+    expect(studies.map(({ figures }) => figures.slice(0, 4))).toEqual([
+      [0.8, undefined, 0.7, 0.9],
+      [0.7, undefined, 0.6, 0.75],
+    ]);
+  },
+);
+
 describe("studies that do not differ", () => {
   test("give the logistic interval of their summed counts, and the findings that follow", () => {
     const result = calc.studies(tableOf(...Array.from({ length: 10 }, () => [40, 10, 10, 90])), { prevalences: [0.1] });

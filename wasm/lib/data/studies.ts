@@ -29,6 +29,8 @@ type Named<Pool, Pooled extends { studies: object[] }> = Omit<Pooled, "studies">
   studies: (Study & Pooled["studies"][number])[];
   /** How many were pooled. */
   used: number;
+  /** The file's rows of totals and the like, which were not read, by their numbers. */
+  summaryRows: number[];
   /** The names of the `subgroups`. */
   groups: string[];
 };
@@ -55,6 +57,18 @@ export function studyCells(data: Table | Columns): string[][] | undefined {
 const isTotal = (name: string): boolean => /^(total|overall|pooled|summary|combined|all studies)( \w+)?:?$/i.test(name);
 const isUnreported = (text: string): boolean => /^(n\.?[ra]\.?|not \w+|[-–—?])$/i.test(text);
 
+const share = String.raw`(0?[.,]\d+|1(?:[.,]0+)?)`;
+const withLimits = new RegExp(String.raw`^(?:${share} ?(?=[([]))?[([]?${share} ?(?:[-–—;,]|to) ?${share}[)\]]?$`);
+
+/** An AUC with its limits, as "0.81 (0.76 to 0.86)", or in the column of lower limits those alone. */
+function figuresInCell(text: string, role: string): number[] | undefined {
+  const found = withLimits
+    .exec(text)
+    ?.slice(1)
+    .map((part) => Number(part?.replace(",", ".")));
+  return found && role === (Number.isNaN(found[0]) ? "aucLow" : "auc") ? found : undefined;
+}
+
 function namedColumns(table: Table, given: StudiesParameters): StudiesParameters & { pool: "counts" | "auc" } {
   const named = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
   const namesFigures = ["auc", ...studyFigures.counts].some((role) => role in named);
@@ -65,7 +79,14 @@ function namedColumns(table: Table, given: StudiesParameters): StudiesParameters
   const missing = needed.find((role) => all[role] === undefined);
   if (missing)
     throw new InputError(missing, `${missing} is missing. Name the columns of tp, fn, fp and tn, or that of the auc.`);
-  if (pool === "auc" && !(all.se ?? (all.aucLow && all.aucHigh) ?? (all.people && all.cases)))
+  const hasText = (role: "auc" | "aucLow"): boolean =>
+    all[role] !== undefined && table.column(all[role], role).labels.length > 0;
+  if (
+    pool === "auc" &&
+    !(all.se ?? (all.aucLow && all.aucHigh) ?? (all.people && all.cases)) &&
+    !hasText("auc") &&
+    !hasText("aucLow")
+  )
     throw new InputError(
       "se",
       "Each AUC needs a column for its standard error, or two for its interval, or two for its people and its cases.",
@@ -114,13 +135,15 @@ export function pooledStudies(core: Core, table: Table, parameters: StudiesParam
   const rows = names.map((name, row) => {
     const figures = Float64Array.from(numbers, (values) => values?.[row] ?? NaN);
     const has = (...places: number[]): boolean => places.every((i) => !Number.isNaN(figures[i]));
-    const complete = pool === "counts" ? has(0, 1, 2, 3) : has(0) && (has(1) || has(2, 3) || has(4, 5));
     const chosen = omit.includes(name) ? "omitted" : isTotal(name) ? "total" : undefined;
     columns.forEach((column, i) => {
       const word = column && labelAt(column, row);
+      const several = word && figuresInCell(word.text, roles[i]!);
+      if (several) return figures.set([i === 0 ? several[0]! : figures[0]!, figures[1]!, ...several.slice(1)]);
       if (chosen || !word || word.blankAmongNumbers || isUnreported(word.text)) return;
       throw new InputError(roles[i]!, `${placeOf(row)}: ${quoted(word.text)} is not a number.`, leavingOut(row));
     });
+    const complete = pool === "counts" ? has(0, 1, 2, 3) : has(0) && (has(1) || has(2, 3) || has(4, 5));
     const leftOut = chosen ?? (complete ? undefined : "incomplete");
     const level = cellAt(grouping, row) || "Not stated";
     if (grouping && !leftOut && !groups.has(levelKey(level))) groups.set(levelKey(level), level);
@@ -140,7 +163,14 @@ export function pooledStudies(core: Core, table: Table, parameters: StudiesParam
     const query = { rows, prevalences: Float64Array.from(given.prevalences ?? []) };
     const pooled = pool === "counts" ? core.pooledTables(query) : core.pooledAucs(query);
     const named = pooled.studies.map((figures, row) => ({ ...studies[row], ...figures }));
-    return { ...pooled, pool, studies: named, used, groups: [...groups.values()] } as StudiesResult;
+    return {
+      ...pooled,
+      pool,
+      studies: named,
+      used,
+      summaryRows: table.summaryRows,
+      groups: [...groups.values()],
+    } as StudiesResult;
   } catch (error) {
     const row = error instanceof InputError ? rows.findIndex(({ place }) => error.message.startsWith(place)) : -1;
     if (row >= 0) (error as InputError).remedies.push(...leavingOut(row));

@@ -9,7 +9,7 @@ import type { Shape } from "./shapes.ts";
 import { treeShapes } from "./tree.ts";
 
 export function diagramShapes(chart: Exclude<Chart, Plot>, layout: Layout, theme: Theme): Shape[] {
-  if (chart.kind === "forest") return forest.shapes(chart, layout.width, theme);
+  if (chart.kind === "forest") return forest.shapes(chart, layout, theme);
   if (chart.kind === "tree") return treeShapes(chart, layout.plot, theme);
   return chart.kind === "nomogram" ? nomogramShapes(chart, layout, theme) : iconArrayShapes(chart, layout.plot, theme);
 }

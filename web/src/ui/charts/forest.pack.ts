@@ -17,24 +17,27 @@ interface Plan extends Record<"labels" | "column" | "track" | "bottom", number> 
   places: { y: number; tall: boolean }[];
 }
 
-function plan({ heading, columns, rows }: Forest, width: number): Plan {
+function plan({ heading, columns, rows }: Forest, width: number, room: number): Plan {
   const named = rows.filter(({ mark }) => mark !== "heading").map(({ label }) => label);
   const labels = Math.min(letter * longest([heading, ...named]) + 4, width * (columns.length > 1 ? 0.27 : 0.36));
   const column = (width - labels) / columns.length;
   const figures = digit * longest(rows.flatMap(({ cells }) => cells.map(({ text }) => text))) + gap;
   const stacked = column - figures - gap < (columns.length > 1 ? 64 : 110);
+  const talls = rows.map(({ label, mark }) => mark !== "heading" && (stacked || letter * label.length > labels));
+  const heights = rows.map(({ mark }, i) => (talls[i] ? 2 * line + 3 : rows.length > 12 ? 17 : 22) + (mark ? 4 : 0));
+  // Rows spread a little to fill the height that there is room for.
+  const natural = heights.reduce((sum, height) => sum + height, 0);
+  const spread = Math.max(1, Math.min(1.25, (room - headHeight - footHeight - 5) / natural));
   let bottom = headHeight + 3;
-  const places = rows.map(({ label, mark }) => {
-    const tall = mark !== "heading" && (stacked || letter * label.length > labels);
-    const height = (tall ? 2 * line + 3 : rows.length > 12 ? 17 : 22) + (mark ? 4 : 0);
-    bottom += height;
-    return { y: bottom - height / 2, tall };
+  const places = heights.map((height, i) => {
+    bottom += spread * height;
+    return { y: bottom - (spread * height) / 2, tall: talls[i]! };
   });
   return { labels, column, stacked, places, bottom: bottom + 2, track: column - gap - (stacked ? gap + 6 : figures) };
 }
 
-function layOut(chart: Forest, width: number): { width: number; height: number; plot: Box } {
-  const height = plan(chart, width).bottom + footHeight;
+function layOut(chart: Forest, width: number, room: number): { width: number; height: number; plot: Box } {
+  const height = Math.round(plan(chart, width, room).bottom + footHeight);
   return { width, height, plot: { left: 0, top: 0, width, height } };
 }
 
@@ -67,8 +70,8 @@ function markShapes(row: ForestRow, column: number, y: number, at: (value: numbe
   ];
 }
 
-function shapes(chart: Forest, width: number, theme: Theme): Shape[] {
-  const { labels, column, stacked, places, bottom, track } = plan(chart, width);
+function shapes(chart: Forest, { width, height }: Record<"width" | "height", number>, theme: Theme): Shape[] {
+  const { labels, column, stacked, places, bottom, track } = plan(chart, width, height);
   const { ink, reference: grey, grid, paper } = theme.solid;
   const all: Shape[] = [{ corners: [0, headHeight, width, headHeight], stroke: grid }];
   // A saved PDF has no bold letters, so colour sets the summaries apart.

@@ -23,7 +23,7 @@ export const lineHeight = 15;
 export const axisHeight = 46;
 
 export function layOut(chart: Chart, available: number, tallest: number): Layout {
-  if (chart.kind === "forest") return forest.layOut(chart, Math.floor(available));
+  if (chart.kind === "forest") return forest.layOut(chart, Math.floor(available), tallest + 58);
   if (chart.kind === "people") {
     const width = Math.floor(Math.min(available, (tallest + 40) / iconArrayAspect));
     const height = Math.round(width * iconArrayAspect);

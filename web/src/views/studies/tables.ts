@@ -101,7 +101,7 @@ function findingsTable({ findings, used, cases, controls }: Tables, values: Valu
       row("Risk after a positive result", "afterPositive", percent),
       row("Risk after a negative result", "afterNegative", percent),
     ],
-    note: `From ${studiesCounted(used)}, with ${people(cases)} ${casesNoun(labels)} and ${people(controls)} ${controlsNoun(labels)}. The certainty of the evidence is yours to grade.${values.prevalences?.length ? "" : " Where studies recruited the two groups separately, their prevalence means nothing: enter your own."}`,
+    note: `From ${studiesCounted(used)}, with ${people(cases)} ${casesNoun(labels)} and ${people(controls)} ${controlsNoun(labels)}. The certainty of the evidence is yours to grade.${values.prevalences?.length ? "" : " The studies’ prevalence may not be yours."}`,
   };
 }
 

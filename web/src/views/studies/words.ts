@@ -17,13 +17,14 @@ export const across = ({ used }: StudiesResult): string =>
   used === 1 ? "In one study" : `Across ${studiesCounted(used)}`;
 
 /** "Left out by choice: Elm. Left out for a missing figure: Oak and Yew." */
-export function leftOut({ studies }: StudiesResult): string {
+export function leftOut({ studies, summaryRows }: StudiesResult): string {
   const reasons = { omitted: "by choice", incomplete: "for a missing figure", total: "as the table’s own summary" };
   const sentences = Object.entries(reasons).flatMap(([reason, why]) => {
     const names = (studies as Study[]).filter((study) => study.leftOut === reason).map(({ name }) => name);
     const shown = names.length > 6 ? [...names.slice(0, 5), `${names.length - 5} more`] : names;
     return names.length > 0 ? [`Left out ${why}: ${listed(shown)}.`] : [];
   });
+  if (summaryRows.length > 0) sentences.push(`Skipped as totals: ${counted(summaryRows.length, "row")}.`);
   return sentences.join(" ") || "None was left out.";
 }
 
