@@ -27,7 +27,7 @@ Cohort::Cohort(const CohortModels& fitted, std::optional<double> horizon)
       rocs.emplace_back(rocs.empty() ? sample_ : subgroupSample_, ranking);
   }
   try {
-    if (fitted.validation) validation_.reset(new Cohort(*fitted.validation, horizon));
+    if (fitted.validation) validation_ = std::make_unique<const Cohort>(*fitted.validation, horizon);
   } catch (const InputError& error) {
     throw inValidation(error);
   }
