@@ -32,6 +32,8 @@ test("Firth's fit is one click from separation", async () => {
     csvOf([["status", "marker"], ...[1, 2, 3, 4, 5, 6, 7, 8].map((x) => [x > 4 ? "case" : "control", x])]),
     hash,
   );
+  await view.press("marker", ".blocked");
+  await view.settled();
   expect(await view.text(".blocked")).toMatch(/complete separation/);
   await view.press("Use Firth’s fit, whose odds ratios are finite");
   expect((await view.settled()).penalty).toBe("firth");
