@@ -49,7 +49,7 @@ if(EMSCRIPTEN)
   target_compile_options(core PRIVATE -O2)
   # These spend no time in a loop over rows or replicates, so they are compiled for size.
   set(cold_sources ${core_sources})
-  list(FILTER cold_sources INCLUDE REGEX "/core/src/(views/)?[a-z_]+\\.cpp$|verdicts|/(areas|assessment|cohort_models|fitting|inference|study_design)\\.cpp$")
+  list(FILTER cold_sources INCLUDE REGEX "/core/src/(views/)?[a-z_]+\\.cpp$|verdicts|/(areas|assessment|cohort_models|fitting|hazards_family|inference|spline_shape|study_design)\\.cpp$")
   list(FILTER cold_sources EXCLUDE REGEX "/(cholesky|operating_point|probability)\\.cpp$")
   set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Oz)
   list(FILTER core_sources EXCLUDE REGEX "/core/src/(data|models)/")

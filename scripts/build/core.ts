@@ -1,7 +1,9 @@
 // Compiles the C++ core: to WebAssembly for the library, or natively for its tests.
+import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipAsync } from "@gfx/zopfli";
 import { contentOf, contentsOf, digest, keep, recall } from "../cache.ts";
+import { environment } from "../conda.mjs";
 import { announce, asProgress, run } from "../shell.mjs";
 import { writeDeclarations } from "./declarations.ts";
 
@@ -45,19 +47,30 @@ export async function buildWasm(): Promise<void> {
 async function compileWasm(): Promise<void> {
   announce("compiling the core to WebAssembly");
   run("ninja", ["-C", configureWasm()], asProgress);
-  for (const module of ["heavy", "light"]) await writeModule(module);
+  for (const module of ["heavy", "light"] as const) await writeModule(module);
   writeDeclarations("build/wasm", generated);
 }
 
-async function writeModule(name: string): Promise<void> {
+/** Base64 of raw wasm would compress a third worse. xz saves a further sixth, which pays for its decoder only in the heavy module. */
+const packers = {
+  light: (file: string) => gzipAsync(readFileSync(file), { numiterations: 15 }),
+  heavy: (file: string) =>
+    execFileSync(`${environment("xz", ["xz-tools=5.8"])}/bin/xz`, [
+      "--check=crc32",
+      "--lzma2=preset=9e,dict=1MiB,lc=4,pb=0",
+      "--stdout",
+      file,
+    ]),
+};
+
+async function writeModule(name: keyof typeof packers): Promise<void> {
   // Emscripten's ES module form names the .wasm file by URL, which bundlers would then copy.
   cpSync(`build/wasm/${name}.js`, `${generated}/${name}-loader.cjs`);
   writeFileSync(
     `${generated}/${name}-loader.d.cts`,
     "export = loader;\ndeclare function loader(options: object): Promise<unknown>;\n",
   );
-  // Base64 of raw wasm would compress a third worse than this.
-  const packed = await gzipAsync(readFileSync(`build/wasm/${name}.wasm`), { numiterations: 5 });
+  const packed = await packers[name](`build/wasm/${name}.wasm`);
   writeFileSync(`${generated}/${name}-wasm.js`, `export default "${Buffer.from(packed).toString("base64")}";\n`);
   writeFileSync(`${generated}/${name}-wasm.d.ts`, "declare const packed: string;\nexport default packed;\n");
 }

@@ -10,13 +10,15 @@ interface Module {
   answer(index: number, inputs: unknown[]): { value: unknown } | { parameter: string; message: string };
 }
 
-/** `packed` is a module, gzipped, in base64. */
-export async function compilePacked(packed: string): Promise<WebAssembly.Module> {
+/** `packed` is a compressed module, in base64. */
+export async function compilePacked(
+  packed: string,
+  unpack: (bytes: ReadableStream) => ReadableStream,
+): Promise<WebAssembly.Module> {
   const text = atob(packed);
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  const unpacked = new Response(bytes).body!.pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
+  return WebAssembly.compile(await new Response(unpack(new Response(bytes).body!)).arrayBuffer());
 }
 
 /** `loader` is what Emscripten wrote for this module. */

@@ -8,5 +8,10 @@ import { parameterViews } from "./parameter-views.js";
 let compiled: Promise<WebAssembly.Module> | undefined;
 
 export async function loadLight(): Promise<ParameterViews> {
-  return parameterViews(await instantiate(loader, await (compiled ??= compilePacked(packed))));
+  return parameterViews(
+    await instantiate(
+      loader,
+      await (compiled ??= compilePacked(packed, (bytes) => bytes.pipeThrough(new DecompressionStream("gzip")))),
+    ),
+  );
 }

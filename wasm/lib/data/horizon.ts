@@ -51,7 +51,8 @@ export function atHorizon<T>(choice: Timed, range: () => C.HorizonRange | undefi
       set: { horizon },
     }));
     const question = choice.horizon === undefined ? "Within what time is the event to be predicted?" : undefined;
-    throw new InputError("horizon", error.message, remedies, question);
+    const message = choice.timeUnit ? error.message.replace(/\.$/, ` ${choice.timeUnit}.`) : error.message;
+    throw new InputError("horizon", message, remedies, question);
   }
 }
 

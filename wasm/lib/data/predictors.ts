@@ -79,7 +79,7 @@ function logged(
     const count = values.reduce((sum, value) => sum + Number(value <= 0), 0);
     throw new InputError(
       "log",
-      `${where(bad)} is ${values[bad]}, and the model takes that column’s logarithm, which needs values above zero. ${grouped(count)} of its rows ${count === 1 ? "is" : "are"} zero or less.`,
+      `${where(bad)} is ${values[bad]}, and the model takes that column’s logarithm, which needs values above zero.${count > 1 ? ` ${grouped(count)} of its rows are zero or less.` : ""}`,
       [
         ...(canShift ? [{ label: "Add 1 to that column first", set: { logZero: "add-one" } }] : []),
         { label: "Leave those rows out", set: { logZero: "exclude" } },

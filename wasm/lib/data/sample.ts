@@ -16,6 +16,8 @@ export interface RowCounts {
   /** With `time`: those whose follow-up ended, without any event, before the horizon. They are neither. */
   censored: number;
   excluded: number;
+  /** With `validateOn`: those in the other part. */
+  keptAside: number;
   /** Each row left out counts once, under the first reason that applies. */
   exclusions: { reason: string; count: number }[];
   /** Of the rows left out, those that were cases or controls. Unequal losses can bias a study. */
@@ -154,6 +156,7 @@ export function completeRows(core: Core, assigned: Roles, columns: Needed[], par
       cases,
       controls,
       censored: 0,
+      keptAside: byRole[Role.otherPart]!,
       excluded: exclusions.reduce((sum, { count }) => sum + count, 0),
       exclusions,
       excludedCases: allCases - cases,

@@ -10,7 +10,11 @@ export const presentationNames = [...layoutNames, "sections", ...labelNames];
 export const plotHeights = { least: 140, usual: 270, most: 900 };
 
 /** A teacher's names for the two groups and the marker. */
-export type Labels = Partial<Record<(typeof labelNames)[number], string>>;
+export type Labels = Partial<Record<LabelName, string>> & {
+  /** Without such names, a case in follow-up has an event rather than a disease. */
+  followed?: boolean;
+};
+export type LabelName = (typeof labelNames)[number];
 
 export interface Presentation {
   labels: Labels;

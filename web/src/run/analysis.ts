@@ -76,7 +76,8 @@ export async function analyse(request: Request): Promise<void> {
     const question = data && openQuestion(view, state.settings, values, data.outline);
     if (question) return publish({ problems: [question] });
 
-    const { labels, hasPanel } = readPresentation(state.presentation, view.sections);
+    const { labels: names, hasPanel } = readPresentation(state.presentation, view.sections);
+    const labels = { ...names, followed: "time" in values };
     const screening = dataset && hasPanel("columns", "tables") ? view.data?.screening?.(values) : undefined;
     const notes: string[] = [];
     const figureOf = (result: object): Outcome["figure"] => {

@@ -24,7 +24,7 @@ export const compare = defineView<never, CompareResult | SeveralResult>({
   name: "compare",
   label: "Compare",
   group: "Your data",
-  question: "Is one ROC curve better than the other?",
+  question: "Is one ROC curve better than another?",
   intro: "Up to twelve markers in the same people, or one marker in two groups.",
   sections: [
     { id: "over-time", title: "Risk over time", panels: ["incidence", "aucs-over-time"] },
@@ -52,7 +52,7 @@ export const compare = defineView<never, CompareResult | SeveralResult>({
     {
       label: "Compare with",
       options: [
-        { label: "A second marker", names: ["other"] },
+        { label: "Other markers", names: ["other"] },
         { label: "Another group", names: ["group"] },
       ],
     },

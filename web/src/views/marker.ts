@@ -6,7 +6,7 @@ import { cutoffStops, markerCharts } from "./marker/charts.ts";
 import { shortCutoff, shownOf, type Values } from "./marker/cutoff-text.ts";
 import { markerTables } from "./marker/tables.ts";
 import { partsUsed } from "./marker/validation.ts";
-import { zoneParameters, zonesHeadline } from "./marker/zones.ts";
+import { hasZones, zoneParameters, zonesHeadline } from "./marker/zones.ts";
 import { columnsWithParts, firstMarker } from "./questions/columns.ts";
 import { opposite, reversal, swap } from "./questions/direction.ts";
 import { awaitsPrevalence, prevalenceQuestion } from "./questions/prevalence.ts";
@@ -59,6 +59,7 @@ export const marker = defineView<Values, MarkerResult>({
       help: "A result at it counts as positive. Left empty, the rule chooses one.",
       kind: kinds.markerValue,
       placeholder: "by rule",
+      applies: (settings) => Boolean(settings["cutoff"]) || !hasZones(settings),
       terse: true,
       of: "marker",
     },
@@ -135,7 +136,7 @@ export const marker = defineView<Values, MarkerResult>({
     const stops = Array.from(cutoffStops(whole).y);
     return {
       answer: markerAnswer(name, result, values, labels),
-      detail: markerDetail(result, values),
+      detail: markerDetail(result, values, labels),
       basis: `${(result.developed ? partsUsed : rowsUsed)(result, values, labels)} ${directionStated(name, values.direction, labels)}`,
       headline: zoned
         ? zonesHeadline(result, values)

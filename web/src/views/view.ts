@@ -1,7 +1,8 @@
 import type { Calculator, InputError, ParameterViews, Outline, ScreenedColumn } from "aucalc";
+import type { Citations } from "./report/references.ts";
 import type { Section } from "../figure/sections.ts";
 import type { Figure } from "../figure/types.ts";
-import type { Labels } from "../params/presentation.ts";
+import type { LabelName, Labels } from "../params/presentation.ts";
 import type { Form, Problem, Settings, Values } from "../params/settings.ts";
 
 export type { Labels };
@@ -30,6 +31,8 @@ export interface ReportContext<V> {
   /** The name by which a script finds the table. */
   file: string;
   secondFile?: string;
+  /** Those of the other views in the same report. */
+  citations?: Citations;
 }
 
 /** What a report holds besides the figure. Empty sentences are skipped. */
@@ -58,7 +61,7 @@ export interface View<V = Values, Result = unknown> extends Form {
   /** Parameters whose fields are the cells of a table. */
   grid?: { heads(labels: Labels): string[]; rows: Record<string, string[]> };
   /** The teacher's names that it uses, wherever it speaks of that group or of the marker. */
-  names?: (keyof Labels)[];
+  names?: LabelName[];
   /** The parameters that it shares with the record of the user's test. With `onlyChosen`, it takes none that the user left as shown. */
   record?: { figures: string[]; onlyChosen?: boolean };
   /** The values without one that the others contradict, and a note that says so, where that need not stop the answer. */

@@ -72,7 +72,7 @@ export function embedChoices(embed: Embed, change: (entries: Settings) => void):
   const rename = (name: string, text: string): void =>
     change(text === "" ? without(entries, [name]) : { ...entries, [name]: text });
   const names = embed.view.names ?? [];
-  const nameField = (name: keyof Labels): TemplateResult =>
+  const nameField = (name: LabelName): TemplateResult =>
     html`<label class="field"
       >${labelFields[name]}<input
         type="text"

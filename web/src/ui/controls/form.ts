@@ -64,7 +64,13 @@ function widget(parameter: Parameter, upper: Parameter | undefined, host: Host):
     case "none":
       return nothing;
     case "numbers":
-      return numberList({ ...field, text: text || (host.lastFigure?.lists?.[name]?.join(",") ?? "") }, kind);
+      return numberList(
+        {
+          ...field,
+          text: text || (host.outcome.problems.length === 0 && host.lastFigure?.lists?.[name]?.join(",")) || "",
+        },
+        kind,
+      );
     case "correlations":
       return correlationGrid(field, kind, host);
     case "choice":

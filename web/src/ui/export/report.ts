@@ -80,7 +80,7 @@ function scriptOf(chapters: Chapter[]): string {
 
 export function reportHtml({ source, chapters, participants, checklists, attachment }: ReportParts): string {
   let [figureCount, tableCount] = [0, 0];
-  const chapterHtml = ({ question, link, figure, methods, references, flow }: Chapter, i: number): string => {
+  const chapterHtml = ({ question, link, figure, methods, flow }: Chapter, i: number): string => {
     // Tables that page or sort are for browsing.
     const tables = [
       ...(i === 0 && participants ? [participants] : []),
@@ -97,7 +97,6 @@ export function reportHtml({ source, chapters, participants, checklists, attachm
 ${figure.notes.map((note) => `<p class="note">${text(note)}</p>`).join("\n")}
 <h2>Methods</h2>
 <p ${id("methods")}>${text(methods.filter(Boolean).join(" "))}</p>
-<ol class="note">${references.map((work) => `<li>${text(work)}</li>`).join("\n")}</ol>
 <h2>Figures</h2>
 ${flow ? flowHtml(flow) : ""}
 <div class="figures">${figure.charts.map((chart) => chartHtml(chart, figureCount++)).join("\n")}</div>
@@ -114,11 +113,16 @@ ${tables.map((table) => tableHtml(table, tableCount++)).join("\n")}`;
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
-<title>${text(chapters[0]!.question)}</title>
+<title>${text(chapters.length > 1 ? source : chapters[0]!.question)}</title>
 <style>${styles}</style>
 </head>
 <body><main>
 ${chapters.map(chapterHtml).join("\n")}
+<h2>References</h2>
+<ol class="note">${chapters
+    .at(-1)!
+    .references.map((work) => `<li>${text(work)}</li>`)
+    .join("\n")}</ol>
 ${checklists.map(checklistHtml).join("\n")}
 <h2>To reproduce this in R</h2>
 <p><a download="aucalc-report.R" href="${dataUrl("text/plain", script)}">Save this script</a>, and run it${chapters[0]!.holdsData ? "" : ` in the folder that holds ${data}`}.</p>

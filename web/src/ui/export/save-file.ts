@@ -9,6 +9,7 @@ import { type Analysed, Session } from "../../run/session.ts";
 import { examples } from "../../views/examples/index.ts";
 import { columnNamed } from "../../views/questions/columns.ts";
 import { type Checklist, stard, tripod } from "../../views/report/checklists.ts";
+import { Citations } from "../../views/report/references.ts";
 import { columnsToDescribe, flowOf, participantsTable } from "../../views/report/study.ts";
 import type { Placement } from "../host.ts";
 import { settingsLink } from "../settings-link.ts";
@@ -39,11 +40,17 @@ function finished({ sources }: Session, name: string, entries: Settings): Promis
   });
 }
 
-function chapterOf(session: Session, file: string, page: string | undefined): Chapter {
+function chapterOf(session: Session, file: string, page: string | undefined, citations: Citations): Chapter {
   const { result, figure, data } = session.outcome;
   const analysed = session.present();
   const { view, values, dataset } = analysed;
-  const report = view.data!.report(result, { values, outline: data!.outline, file, secondFile: dataset.second?.name });
+  const report = view.data!.report(result, {
+    values,
+    outline: data!.outline,
+    file,
+    secondFile: dataset.second?.name,
+    citations,
+  });
   // Published figures are no secret, so a link may carry them.
   const rows = report.holdsData && session.state.settings["rows"];
   return {
@@ -102,9 +109,10 @@ async function saveReport(session: Session, placement: Placement, whole: boolean
   const file = example ? `${exampleName}.csv` : /\.\w+$/.test(name) ? name : "data.txt";
   const own = outline.columns.filter(({ formula }) => formula === undefined).map((column) => column.name);
   const page = placement.standalone ? location.href : placement.fullPage;
+  const citations = new Citations();
   const html = reportHtml({
     source: `Data: ${name}${outline.sheet ? `, sheet ${outline.sheet}` : ""}. ${example?.credit ?? ""}${omissions.join("")}`,
-    chapters: sessions.map((each) => chapterOf(each, file, page)),
+    chapters: sessions.map((each) => chapterOf(each, file, page, citations)),
     checklists: checklistsFor(sessions),
     participants: await describeParticipants(sessions),
     attachment: example && { name: file, csv: await columnsCsv(session.present(), own) },

@@ -11,7 +11,7 @@ import type { Labels } from "../view.ts";
 import { cutoffText, isNoCutoff, type Shown, type Values } from "./cutoff-text.ts";
 import { ruleNames } from "./tables.ts";
 import { developmentStated } from "./validation.ts";
-import { zonesAnswer } from "./zones.ts";
+import { targetsStated, zonesAnswer } from "./zones.ts";
 
 /** Why there is no cut-off. Only these two rules can prefer to call nobody positive. */
 export function unreached({ threshold }: MarkerResult, { cutoff, rule, target }: Values, labels: Labels = {}): string {
@@ -51,14 +51,13 @@ export function markerAnswer(name: string, result: Shown, values: Values, labels
 /** As `models` names the risks that it hands on. */
 export const isFitted = ({ marker }: MarkerResult): boolean => marker.startsWith("fitted risk");
 
-function howChosen(result: Shown, values: Values): Sentence {
-  if (result.developed) return developmentStated(result.developed, values);
+function howChosen(result: Shown, values: Values, labels: Labels): Sentence {
+  const targets = targetsStated(values, labels);
+  if (result.developed) return say`${developmentStated(result.developed, values)}${targets && `They ${targets}. `}`;
   if (isFitted(result))
     return say`These risks were ${strong("fitted to these rows")}, so every figure here flatters them. `;
   if (result.zones.length > 0)
-    return values.zones
-      ? []
-      : say`These data chose the cut-offs, so they are likely to miss their targets in new patients. `;
+    return values.zones ? [] : say`These data ${targets}, which new patients may not bear out. `;
   if (values.cutoff !== undefined || isNoCutoff(result.cutoff, result.atCutoff.cells)) return [];
   const { corrected } = result.chosen[values.rule];
   const expected = corrected
@@ -67,6 +66,6 @@ function howChosen(result: Shown, values: Values): Sentence {
   return say`These data chose the cut-off (${lowerFirst(ruleNames(result, values)[values.rule])})${expected}. `;
 }
 
-export function markerDetail(result: MarkerResult, values: Values): Sentence {
-  return say`${howChosen(result, values)}${result.fit?.asymmetric ? shapeVerdict(result) : ""}`;
+export function markerDetail(result: MarkerResult, values: Values, labels: Labels): Sentence {
+  return say`${howChosen(result, values, labels)}${result.fit?.asymmetric ? shapeVerdict(result) : ""}`;
 }

@@ -12,7 +12,7 @@ import { casesName, controlsName } from "../shared/words.ts";
 import { aucCourseChart, incidenceChart } from "../time/charts.ts";
 import type { Labels } from "../view.ts";
 import { cutoffLabel, cutoffText, drawsEveryCutoff, shortestBetween, type Shown, type Values } from "./cutoff-text.ts";
-import { withZones, zonePoints, zonesOverTime } from "./zones.ts";
+import { withZones, zonePoints, zonesAlone, zonesOverTime } from "./zones.ts";
 
 /** The observed values that the slider and the handles stop at, with their false-positive rates. */
 export function cutoffStops(result: MarkerResult): Points {
@@ -170,7 +170,9 @@ export function markerCharts(result: Shown, values: Values, labels: Labels): Plo
   return [
     roc,
     ...overTime(result, values, name, zoned ? withZones(spread, result, { x: stops.y, y: stops.y }) : spread),
-    ...(awaitsPrevalence(values) ? [] : [precisionRecallChart(precision, atCutoff.prevalence)]),
+    ...(awaitsPrevalence(values) || zonesAlone(result, values)
+      ? []
+      : [precisionRecallChart(precision, atCutoff.prevalence)]),
     {
       ...rocChart(
         `The partial AUC is the part of the shaded range that lies under the curve: ${decimal(result.partialAuc.estimate)}, or ${show.standardisedPartialAuc(result.standardisedPartialAuc.estimate)} on a scale from 0.5 (chance) to 1.`,

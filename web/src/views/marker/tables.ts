@@ -12,7 +12,7 @@ import { horizonNamed } from "../time/words.ts";
 import type { Labels } from "../view.ts";
 import { cutoffText, isNoCutoff, shortCutoff, type Shown, type Values } from "./cutoff-text.ts";
 import { validationTable } from "./validation.ts";
-import { zonesTable } from "./zones.ts";
+import { zonesAlone, zonesTable } from "./zones.ts";
 
 const rates = ["sensitivity", "specificity"] as const;
 
@@ -167,7 +167,7 @@ export function markerTables(
     ...(result.developed ? [validationTable(result, values, labels)] : []),
   ];
   const { developed = result } = result;
-  return [
+  const tables: Table[] = [
     ...leading.map((table, i) => (i > 0 ? { ...table, section: "this-cutoff" } : table)),
     areas(result, values),
     {
@@ -189,4 +189,5 @@ export function markerTables(
     allCutoffs(developed, values),
     ...(screened && screened.length > 1 ? [screenTable(screened, labels)] : []),
   ];
+  return zonesAlone(result, values) ? tables.filter(({ id }) => id !== "at-cutoff" && id !== "cells") : tables;
 }

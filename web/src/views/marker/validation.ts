@@ -8,6 +8,7 @@ import { groupSizes, rowsUsed } from "../shared/data-words.ts";
 import { measures, predictiveValues, show, testMeasures } from "../shared/measures.ts";
 import type { Labels } from "../view.ts";
 import { cutoffText, type Shown, type Values } from "./cutoff-text.ts";
+import { zonesAlone } from "./zones.ts";
 
 export function developmentStated(developed: MarkerFigures, values: Values): Sentence {
   const { sensitivity, specificity } = developed.atCutoff;
@@ -28,10 +29,11 @@ export function validationTable(result: Shown, values: Values, labels: Labels): 
     cell(result.developed!),
     cell(result),
   ];
-  const shown = [...testMeasures.slice(0, 4), ...(awaitsPrevalence(values) ? [] : predictiveValues)];
+  const alone = zonesAlone(result, values);
+  const shown = alone ? [] : [...testMeasures.slice(0, 4), ...(awaitsPrevalence(values) ? [] : predictiveValues)];
   return {
     id: "validation",
-    title: `Development and validation, at ${labels.markerLabel ?? result.marker} ${cutoffText(result.cutoff, result, values)}`,
+    title: `Development and validation${alone ? "" : `, at ${labels.markerLabel ?? result.marker} ${cutoffText(result.cutoff, result, values)}`}`,
     columns: ["Measure", "Development", "Validation"],
     rows: [
       row(
@@ -41,6 +43,8 @@ export function validationTable(result: Shown, values: Values, labels: Labels): 
       row(measures.auc.name, ({ logit }) => withInterval(logit.auc, aucLimit)),
       ...shown.map((name) => row(measures[name].name, ({ atCutoff }) => withInterval(atCutoff[name], show[name]))),
     ],
-    note: `Intervals are 95%. ${values.cutoff === undefined ? "The development rows chose the cut-off, so their figures are apparent." : "The cut-off was given."}`,
+    note: alone
+      ? "Intervals are 95%."
+      : `Intervals are 95%. ${values.cutoff === undefined ? "The development rows chose the cut-off, so their figures are apparent." : "The cut-off was given."}`,
   };
 }

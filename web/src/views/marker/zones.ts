@@ -1,14 +1,14 @@
 // A marker divided into ruled out, grey and ruled in.
 import type { MarkerFigures, Zone } from "aucalc";
 import type { Colour, Handle, Plot, Points, Series } from "../../figure/charts.ts";
-import { counted, people, say, strong, withInterval } from "../../figure/format.ts";
+import { counted, people, say, shortPercent, strong, withInterval } from "../../figure/format.ts";
 import { box, guide, point, quiet } from "../../figure/series.ts";
 import type { Figure, Sentence, Table } from "../../figure/types.ts";
 import * as kinds from "../../params/kinds.ts";
 import { splitNumbers } from "../../params/list-text.ts";
 import { parseLargeNumber } from "../../params/number-text.ts";
 import { linear } from "../../params/scales.ts";
-import type { Parameter } from "../../params/settings.ts";
+import type { Parameter, Settings } from "../../params/settings.ts";
 import { awaitsPrevalence } from "../questions/prevalence.ts";
 import { prevalenceStated } from "../shared/data-words.ts";
 import { show } from "../shared/measures.ts";
@@ -53,6 +53,19 @@ export const zoneParameters: Parameter[] = [
   },
 ];
 
+export const hasZones = ({ zones, zoneSensitivity, zoneSpecificity }: Settings): boolean =>
+  Boolean(zones || (zoneSensitivity && zoneSpecificity));
+
+/** Whether the one cut-off has no part in the answer. */
+export const zonesAlone = ({ zones }: MarkerFigures, { cutoff }: Values): boolean =>
+  zones.length > 0 && cutoff === undefined;
+
+/** What the targets asked of the cut-offs, if they chose them. */
+export function targetsStated({ zones, zoneSensitivity, zoneSpecificity }: Values, labels: Labels): string {
+  if (zones || zoneSensitivity === undefined) return "";
+  return `chose the cut-offs to miss at most ${shortPercent(1 - zoneSensitivity)} of ${casesNoun(labels)} and take in at most ${shortPercent(1 - zoneSpecificity!)} of ${controlsNoun(labels)}`;
+}
+
 interface Named extends Zone {
   name: string;
   range: string;
@@ -84,7 +97,7 @@ export function zonesAnswer(result: Shown, values: Values, labels: Labels): Sent
   const zones = named(result, result, values);
   const [out, grey, ruledIn] = [zones[0]!, zones.slice(1, -1), zones.at(-1)!];
   const left = grey.length > 0 ? say` That leaves ${strong(`${people(sizeOf(grey))} in the grey zone`)}.` : [];
-  return say`It ${strong(`rules out ${counted(sizeOf([out]), "person", "people")}`)} (${out.range}), with ${show.sensitivity(out.ofCases.estimate)} of the ${casesNoun(labels)}, and ${strong(`rules in ${people(sizeOf([ruledIn]))}`)} (${ruledIn.range}), with ${show.specificity(ruledIn.ofControls.estimate)} of the ${controlsNoun(labels)}.${left}`;
+  return say`It ${strong(`rules out ${counted(sizeOf([out]), "person", "people")}`)} (${out.range}), which misses ${show.sensitivity(out.ofCases.estimate)} of all ${casesNoun(labels)}, and ${strong(`rules in ${people(sizeOf([ruledIn]))}`)} (${ruledIn.range}), which takes in ${show.specificity(ruledIn.ofControls.estimate)} of all ${controlsNoun(labels)}.${left}`;
 }
 
 export function zonesHeadline(result: Shown, values: Values): Figure["headline"] {
@@ -141,7 +154,7 @@ export function withZones(chart: Plot, result: Shown, stops: Points): Plot {
       parameter: "zones",
       label,
       reading,
-      tag: reading,
+      tag: cutoffs.length === 2 ? `${cutoffLabel(result.zoneCutoffs[0]!, result)} to ${reading}` : reading,
       x: within(cutoffs[i]!),
       stops,
       rest: cutoffs.toSpliced(i, 1),

@@ -20,6 +20,9 @@ export function reversal(name: string, parameter: string, direction: Direction |
   return { label, set: { [parameter]: opposite(direction) } };
 }
 
+export const rowsInUse = ({ validateOn }: { validateOn?: string }): string =>
+  validateOn ? "the development rows" : "these data";
+
 export function swap({ event: cases, nonevent: controls }: RowCounts): Choice {
   return {
     label: `The cases are swapped: they are ${listed(controls.map(valueNamed))}`,
@@ -42,7 +45,7 @@ export function directionQuestion(
   return {
     parameter,
     question: `Which way does ${quoted(name)} point?`,
-    message: `In ${reversed.length === 1 && !result.paired ? "one group" : "these data"}, the cases (${result.outcome} is ${listed(result.event.map(valueNamed), "disjunction")}) clearly have ${opposite(values[parameter])} values of it than the controls. Compared the wrong way round, even a good marker loses.`,
+    message: `In ${reversed.length === 1 && !result.paired ? "one group" : rowsInUse(values)}, the cases (${result.outcome} is ${listed(result.event.map(valueNamed), "disjunction")}) clearly have ${opposite(values[parameter])} values of it than the controls. Compared the wrong way round, even a good marker loses.`,
     remedies: [
       // Two markers seldom both run backwards.
       ...(result.paired && reversed.length === 2 ? ways.toReversed() : ways),

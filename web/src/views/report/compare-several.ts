@@ -9,13 +9,13 @@ import { Citations } from "./references.ts";
 export function severalReport(result: SeveralResult, context: ReportContext<Values>): Report {
   const { values } = context;
   const { markers, pairs, sameRows, followUp } = result;
-  const { cite, list } = new Citations();
+  const { cite, list } = context.citations ?? new Citations();
   const lower = markers.filter(({ direction }) => direction === "lower");
   const directions =
     lower.length % markers.length === 0
       ? `${markers[0]!.direction} values of each`
       : `lower values of ${listed(namesOf(lower))}, and higher values of the rest,`;
-  const rows = rowsParagraph(result, values);
+  const rows = rowsParagraph(result, { ...values, prevalence: undefined });
   const methods = [
     sameRows ? rows : rows.replace("with complete data", "with at least one marker"),
     censoringParagraph(result, cite),

@@ -20,7 +20,7 @@ export function compareReport(
   context: ReportContext<Filled<CompareParameters, "direction" | "otherDirection" | "replicates" | "seed">>,
 ): Report {
   const { values } = context;
-  const { cite, list } = new Citations();
+  const { cite, list } = context.citations ?? new Citations();
   const { first, second, paired } = result;
   const { direction, otherDirection } = values;
   const replicates = replicatesOf(result, values);
@@ -29,7 +29,7 @@ export function compareReport(
       degreesOfFreedom === undefined ? [] : [`${area} (${ratio(degreesOfFreedom)} degrees of freedom)`],
   );
   const methods = [
-    rowsParagraph(result, values),
+    rowsParagraph(result, { ...values, prevalence: undefined }),
     censoringParagraph(result, cite, !paired),
     paired
       ? `We compared ${first.name} with ${second.name} in the same people, taking ${direction} values of the first and ${otherDirection} values of the second to indicate disease.`

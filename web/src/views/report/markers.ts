@@ -4,6 +4,7 @@ import { lowerFirst, shortPercent } from "../../figure/format.ts";
 import { isFitted, unreached } from "../marker/answer.ts";
 import { cutoffLabel, isNoCutoff, type Values } from "../marker/cutoff-text.ts";
 import { ruleNames } from "../marker/tables.ts";
+import { zonesAlone } from "../marker/zones.ts";
 import { isPlain, rangeStated } from "../shared/data-words.ts";
 import type { Report, ReportContext } from "../view.ts";
 import {
@@ -37,12 +38,12 @@ function zonesStated(result: MarkerResult, { zones, zoneSensitivity, zoneSpecifi
   const how = zones
     ? ""
     : `, which were chosen to rule out with a sensitivity of at least ${shortPercent(zoneSensitivity)} and to rule in with a specificity of at least ${shortPercent(zoneSpecificity)}`;
-  return `Results were also divided into zones at ${at}${how}. A zone’s likelihood ratio was its share of the cases over its share of the controls.`;
+  return `Results were divided into zones at ${at}${how}. A zone’s likelihood ratio was its share of the cases over its share of the controls.`;
 }
 
 export function markerReport(result: MarkerResult, context: ReportContext<Values>): Report {
   const { values } = context;
-  const { cite, list } = new Citations();
+  const { cite, list } = context.citations ?? new Citations();
   const { direction } = values;
   const replicates = replicatesOf(result, values);
   const side = direction === "lower" ? "below" : "above";
@@ -54,17 +55,19 @@ export function markerReport(result: MarkerResult, context: ReportContext<Values
     `The area under the empirical ROC curve (AUC) counted ties as half, and its 95% confidence interval used DeLong’s variance ${cite("delong")} on the logit scale.`,
     designParagraph(result.design, values, cite),
     `The partial AUC was taken over ${rangeStated(values)}, both raw and standardised ${cite("mcclish")}${replicates > 0 ? `, with a logit interval from its standard deviation in ${resamplesStated(replicates, values, true)}` : ""}.`,
-    isNoCutoff(result.cutoff, result.atCutoff.cells)
-      ? `${unreached(result, values)}, so nobody counted as positive.`
-      : values.cutoff === undefined
-        ? `The cut-off was chosen from ${result.validation ? "the development rows" : "these data"} (${rule})${replicates > 0 ? `, and its sensitivity and specificity were corrected for optimism by repeating the choice in each resample ${cite("harrell")}` : ", so its performance is apparent"}.`
-        : `The cut-off was set at ${cutoffLabel(result.cutoff, result)}.`,
+    zonesAlone(result, values)
+      ? ""
+      : isNoCutoff(result.cutoff, result.atCutoff.cells)
+        ? `${unreached(result, values)}, so nobody counted as positive.`
+        : values.cutoff === undefined
+          ? `The cut-off was chosen from ${result.validation ? "the development rows" : "these data"} (${rule})${replicates > 0 ? `, and its sensitivity and specificity were corrected for optimism by repeating the choice in each resample ${cite("harrell")}` : ", so its performance is apparent"}.`
+          : `The cut-off was set at ${cutoffLabel(result.cutoff, result)}.`,
     zonesStated(result, values),
     isFitted(result) && !result.validation
       ? "The marker was a model’s risk, fitted to these rows, so its performance is apparent."
       : "",
     result.validation
-      ? `With every cut-off fixed, performance was then measured in the validation rows. ${rowsParagraph(result.validation, { count: values.count } as Values)}`
+      ? `With every cut-off fixed, performance was then measured in the validation rows. ${rowsParagraph(result.validation, { count: values.count }, "These held")}`
       : "",
     `Proportions have Wilson intervals ${cite("wilson")}, and ratios have intervals on the log scale.`,
     result.fit

@@ -136,7 +136,7 @@ function methodsOf(result: ModelsResult, values: Values, { cite }: Citations): s
 }
 
 export function modelsReport(result: ModelsResult, context: ReportContext<Values>): Report {
-  const citations = new Citations();
+  const citations = context.citations ?? new Citations();
   return {
     methods: methodsOf(result, context.values, citations),
     references: citations.list,

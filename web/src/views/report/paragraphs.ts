@@ -23,29 +23,30 @@ const either = (labels: string[]): string =>
     "disjunction",
   );
 
-function followUpStated(counts: RowCounts & Followed): string {
+function followUpStated(counts: RowCounts & Followed, subject: string): string {
   const { cases, controls, censored, outcome, event, competing, followUp, time } = counts;
   const source = time!.dates ? `from ${time!.dates.start} to ${time!.column}` : time!.column;
   const rivals =
     competing.length > 0 ? `, ${people(followUp!.competing)} had a competing event (${either(competing)})` : "";
-  return `The analysis used ${people(cases + controls + censored)} people with complete data, and their follow-up (${source}). By the horizon of ${horizonNamed(counts)}, ${people(cases)} had the event (${outcome}: ${either(event)})${rivals}, ${people(censored)} were censored and ${people(followUp!.followed)} were still followed.`;
+  return `${subject} ${people(cases + controls + censored)} people with complete data, and their follow-up (${source}). By the horizon of ${horizonNamed(counts)}, ${people(cases)} had the event (${outcome}: ${either(event)})${rivals}, ${people(censored)} were censored and ${people(followUp!.followed)} were still followed.`;
 }
 
 /** How censoring entered the analysis, if there is follow-up. */
 export function censoringParagraph({ followUp }: Followed, cite: Citations["cite"], grouped = false): string {
   if (!followUp) return "";
-  return `Cases were those with the event by the horizon, and controls those still followed there${followUp.hasCompeting ? " or with a competing event before it" : ""}. Each was weighted by the inverse of the Kaplan–Meier probability of remaining uncensored ${cite("uno")} ${cite("blanche")}, estimated ${grouped ? "in each group and " : ""}anew in each resample. This assumes that censoring is unrelated to the predictors. Variances from a formula treat these weights as known.`;
+  return `Cases were those with the event by the horizon, and controls those still followed there${followUp.hasCompeting ? " or with a competing event before it" : ""}. Each was weighted by the inverse of the Kaplan–Meier probability of remaining uncensored ${cite("uno", "blanche")}, estimated ${grouped ? "in each group and " : ""}anew in each resample. This assumes that censoring is unrelated to the predictors. Variances from a formula treat these weights as known.`;
 }
 
 export function rowsParagraph(
   counts: RowCounts & Followed,
-  { prevalence, count, computed = {}, where, validateOn }: DataParameters,
+  { prevalence, count, computed = {}, where, validateOn }: Partial<DataParameters>,
+  subject = "The analysis used",
 ): string {
   const { cases, controls, excluded, outcome, event, nonevent } = counts;
   return [
     counts.followUp
-      ? followUpStated(counts)
-      : `The analysis used ${counted(cases, "case")} (${outcome}: ${either(event)}) and ${counted(controls, "control")} (${either(nonevent)}) with complete data.`,
+      ? followUpStated(counts, subject)
+      : `${subject} ${counted(cases, "case")} (${outcome}: ${either(event)}) and ${counted(controls, "control")} (${either(nonevent)}) with complete data.`,
     excluded > 0 ? ` Another ${rowsLeftOut(counts, "record")}` : "",
     count === undefined ? "" : ` Each row stood for the number of people in ${count}.`,
     where ? ` Only rows where ${where} were eligible.` : "",

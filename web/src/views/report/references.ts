@@ -53,8 +53,8 @@ const works = {
 export class Citations {
   readonly list: string[] = [];
 
-  readonly cite = (work: keyof typeof works): string => {
-    if (!this.list.includes(works[work])) this.list.push(works[work]);
-    return `[${this.list.indexOf(works[work]) + 1}]`;
+  readonly cite = (...cited: (keyof typeof works)[]): string => {
+    for (const work of cited) if (!this.list.includes(works[work])) this.list.push(works[work]);
+    return `[${cited.map((work) => this.list.indexOf(works[work]) + 1).join()}]`;
   };
 }

@@ -5,7 +5,7 @@ import type { Table } from "../../figure/types.ts";
 import { isBackground } from "../questions/columns.ts";
 import type { Labels } from "../view.ts";
 
-type Counts = Pick<RowCounts, "cases" | "controls" | "censored" | "excluded" | "exclusions">;
+type Counts = Pick<RowCounts, "cases" | "controls" | "censored" | "excluded" | "exclusions" | "keptAside">;
 
 export interface Flow {
   start: string;
@@ -17,7 +17,8 @@ const analysedIn = ({ cases, controls, censored }: Counts): number => cases + co
 
 export function flowOf(result: Counts & { validation?: Counts | undefined }): Flow {
   const parts = result.validation ? [result, result.validation] : [result];
-  const sizeOf = (part: Counts): number => analysedIn(part) + part.excluded;
+  const aside = result.validation ? 0 : result.keptAside;
+  const sizeOf = (part: Counts): number => analysedIn(part) + part.excluded + aside;
   return {
     start: `${counted(
       parts.reduce((sum, part) => sum + sizeOf(part), 0),
@@ -25,7 +26,10 @@ export function flowOf(result: Counts & { validation?: Counts | undefined }): Fl
     )} in the data`,
     arms: parts.map((part, i) => ({
       title: result.validation ? `${i === 0 ? "Development" : "Validation"}: ${people(sizeOf(part))}` : "",
-      losses: part.exclusions.map(({ reason, count }) => `${people(count)} left out, where ${reason}`),
+      losses: [
+        ...part.exclusions.map(({ reason, count }) => `${people(count)} left out, where ${reason}`),
+        ...(aside > 0 ? [`${people(aside)} kept aside for validation`] : []),
+      ],
       analysed: `${people(analysedIn(part))} analysed`,
       ends: [
         counted(part.cases, "case"),

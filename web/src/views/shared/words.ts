@@ -4,10 +4,12 @@ import { counted, people, say, strong } from "../../figure/format.ts";
 import type { Sentence } from "../../figure/types.ts";
 import type { Labels } from "../view.ts";
 
-export const casesName = (labels: Labels): string => labels.caseLabel ?? "With the disease";
-export const controlsName = (labels: Labels): string => labels.controlLabel ?? "Without the disease";
+const condition = ({ followed }: Labels): string => (followed ? "event" : "disease");
+export const casesName = (labels: Labels): string => labels.caseLabel ?? `With the ${condition(labels)}`;
+export const controlsName = (labels: Labels): string => labels.controlLabel ?? `Without the ${condition(labels)}`;
 export const testName = (labels: Labels, otherwise = "the test"): string => labels.markerLabel ?? otherwise;
-export const diseaseName = ({ caseLabel }: Labels): string => (caseLabel === undefined ? "disease" : `“${caseLabel}”`);
+export const diseaseName = ({ caseLabel, followed }: Labels): string =>
+  caseLabel === undefined ? (followed ? "the event" : "disease") : `“${caseLabel}”`;
 
 const named = (label: string | undefined, noun: string): string => (label === undefined ? noun : `“${label}” ${noun}`);
 /** The groups inside a sentence: "cases", or "“Sepsis” cases". */

@@ -3,7 +3,7 @@ import { listed, quoted, type SeveralResult, valueNamed } from "aucalc";
 import { people } from "../../../figure/format.ts";
 import { printNames } from "../../../params/data-kinds.ts";
 import type { Problem, Settings } from "../../../params/settings.ts";
-import { opposite, reversal, swap } from "../../questions/direction.ts";
+import { opposite, rowsInUse, reversal, swap } from "../../questions/direction.ts";
 import type { Values } from "./answer.ts";
 
 /** The setting that turns one marker round. */
@@ -29,7 +29,8 @@ function sharingQuestion(result: SeveralResult, { complete }: Values): Problem |
   };
 }
 
-function directionQuestion(result: SeveralResult, { keptDirections = [] }: Values): Problem | undefined {
+function directionQuestion(result: SeveralResult, values: Values): Problem | undefined {
+  const { keptDirections = [] } = values;
   const { markers, outcome, event } = result;
   const doubted = markers.filter(({ belowChance, name }) => belowChance && !keptDirections.includes(name));
   if (!doubted[0]) return undefined;
@@ -39,7 +40,7 @@ function directionQuestion(result: SeveralResult, { keptDirections = [] }: Value
   return {
     parameter: place === 0 ? "direction" : "other",
     question: `Which way does ${quoted(name)} point?`,
-    message: `In these data, the cases (${outcome} is ${listed(event.map(valueNamed), "disjunction")}) clearly have ${opposite(direction)} values of it than the controls. Compared the wrong way round, even a good marker loses.`,
+    message: `In ${rowsInUse(values)}, the cases (${outcome} is ${listed(event.map(valueNamed), "disjunction")}) clearly have ${opposite(direction)} values of it than the controls. Compared the wrong way round, even a good marker loses.`,
     remedies: [
       // Markers seldom all run backwards.
       ...(markers.some(({ aboveChance }) => aboveChance) || doubted.length === 1 ? ways : ways.toReversed()),
