@@ -2,7 +2,8 @@
 import { type Columns, InputError, type ScreenedColumn, type TableSource } from "aucalc";
 import type { Profile } from "../views/view.ts";
 import type { Reading } from "./reading.ts";
-import { Team } from "./team.ts";
+import type { Team } from "./team.ts";
+import workers from "./workers.pack.ts";
 
 export type Source = TableSource | Columns;
 
@@ -57,7 +58,7 @@ export class Dataset {
   }
 
   outline(): Promise<Profile> {
-    const team = Team.current;
+    const team = workers.Team.current;
     if (this.#read?.team !== team) {
       const hand = (source: Source, second: TableSource | undefined): Promise<Profile | undefined> =>
         team.call(
@@ -82,7 +83,7 @@ export class Dataset {
   outlineWith(values: object): Promise<Profile> {
     const key = JSON.stringify(values);
     if (this.#derived?.key !== key)
-      this.#derived = { key, outline: Team.current.call("derive", { dataset: this.id, values }) };
+      this.#derived = { key, outline: workers.Team.current.call("derive", { dataset: this.id, values }) };
     return this.#derived.outline;
   }
 
@@ -96,7 +97,7 @@ export class Dataset {
     if (this.#screening?.key !== key) {
       this.#screening?.stop.abort();
       const stop = new AbortController();
-      const listing = Team.current.call("screen", { dataset: this.id, values }, { signal: stop.signal });
+      const listing = workers.Team.current.call("screen", { dataset: this.id, values }, { signal: stop.signal });
       const screening: Screening = { key, stop, done: listing.then((columns) => (screening.columns = columns)) };
       this.#screening = screening;
     }

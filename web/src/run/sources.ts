@@ -3,9 +3,8 @@ import { InputError, quoted, suggestion } from "aucalc";
 import type { Settings } from "../params/settings.ts";
 import dataViews from "../views/data-views.pack.ts";
 import { Dataset, type Source } from "./dataset.ts";
-import { unpackRows } from "./packed-rows.ts";
 import { readingOf } from "./reading.ts";
-import { Team } from "./team.ts";
+import workers from "./workers.pack.ts";
 
 const exampleDatasets = new Map<string, Dataset>();
 
@@ -15,7 +14,7 @@ function exampleNamed(name: string): Dataset {
   if (!example)
     throw new InputError("example", `There is no example ${quoted(name)}. ${suggestion(name, [...examples.keys()])}`);
   if (!exampleDatasets.has(name))
-    exampleDatasets.set(name, new Dataset(example.label, () => Team.current.call("example", { name })));
+    exampleDatasets.set(name, new Dataset(example.label, () => workers.Team.current.call("example", { name })));
   return exampleDatasets.get(name)!;
 }
 
@@ -62,7 +61,7 @@ export class Sources {
     if (example) return exampleNamed(example);
     if (rows) {
       if (this.#linked?.rows !== rows)
-        this.#linked = { rows, dataset: new Dataset(linkedTableName, () => unpackRows(rows)) };
+        this.#linked = { rows, dataset: new Dataset(linkedTableName, () => workers.unpackRows(rows)) };
       return (this.#linked.dataset = this.#linked.dataset.readAs(reading));
     }
     if (!this.own)

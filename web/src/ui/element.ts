@@ -10,7 +10,7 @@ import { Dataset, type Source } from "../run/dataset.ts";
 import type { Outcome } from "../run/evaluate.ts";
 import { Session } from "../run/session.ts";
 import { fetchSource } from "../run/sources.ts";
-import { Team } from "../run/team.ts";
+import workers from "../run/workers.pack.ts";
 import { catalogue, isPacked, viewNamed } from "../views/catalogue.ts";
 import type { View } from "../views/view.ts";
 import type { Placement } from "./host.ts";
@@ -199,7 +199,7 @@ export class AucCalc extends HTMLElement {
 
   async #start(): Promise<void> {
     this.#sight.disconnect();
-    if (isPacked(this.view)) Team.prepare();
+    if (isPacked(this.view)) workers.Team.prepare();
     try {
       this.#calc = await sharedCalculator();
     } catch {

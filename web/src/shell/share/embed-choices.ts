@@ -2,9 +2,16 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Figure } from "../../figure/types.ts";
-import { controlListName, kebabCase, longestLabel, readPresentation, separate } from "../../params/presentation.ts";
+import {
+  controlListName,
+  kebabCase,
+  type LabelName,
+  longestLabel,
+  readPresentation,
+  separate,
+} from "../../params/presentation.ts";
 import { applies, type Settings, without } from "../../params/settings.ts";
-import type { Labels, View } from "../../views/view.ts";
+import type { View } from "../../views/view.ts";
 
 export interface Embed {
   view: View;
