@@ -125,6 +125,11 @@ describe("a validation", () => {
   test("asks about a zero that only it holds, and offers horizons that suit both parts", () => {
     const zero = changed(table, "b", 0, (row) => row === 2);
     expect(() => calc.models(zero, { ...split, ...curved })).toThrow(refusal("log", /Row \d of “b” is 0/));
+    const { validation } = calc.models(zero, { ...split, ...curved, logZero: "add-one" });
+    expect([validation.excluded, validation.notes[0]]).toEqual([
+      1,
+      expect.stringMatching(/^Whether 1 is added to “b”/),
+    ]);
     const brief = { ...table, time: table.time.map((time, row) => (table.held[row] ? Math.min(time, 3) : time)) };
     const fit = (horizon) => calc.models(brief, { ...split, ...curved, time: "time", horizon });
     expect(() => fit(5)).toThrow(refusal("horizon", /^In the validation rows/));

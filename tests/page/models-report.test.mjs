@@ -117,3 +117,10 @@ test("a model's risks go to the marker view, on the same rows", async () => {
     [result, result.validation].map(({ models }) => expect.closeTo(models[1].auc.estimate, 12)),
   );
 });
+
+test("a validated model's level is judged only at a known prevalence", async () => {
+  const said = async (given) =>
+    (await shown({ models: "a,b", ...given })).figure.answer.map((part) => part.strong ?? part).join("");
+  expect(await said({})).toMatch(/too high/);
+  expect(await said({ samplePrevalence: "unconfirmed" })).not.toMatch(/too (high|low)/);
+});

@@ -114,8 +114,14 @@ export function readCohort(core: Core, table: Table, choice: CohortChoice): Read
       ? predictors.map((each) => readPredictor(core, table, each.name, validating, choice, each))
       : given;
     const unseen = read.flatMap((each, i) => leaveOutUnseen(each, columns[i]!, validating));
+    const unshifted = read
+      .filter(({ dropped }) => choice.logZero === "add-one" && [...dropped.values()].includes("zero or less"))
+      .map(
+        ({ name }) =>
+          `Whether 1 is added to ${quoted(name)} is settled by the development rows alone, so rows that the fitted logarithm cannot take are left out. To keep a zero, use a computed column that adds 1.`,
+      );
     const found = completeRows(core, roles, [...read, ...carried], "validation");
-    return { ...found, notes: [...unseen, ...sharedClusters(rows, found.rows), ...found.notes] };
+    return { ...found, notes: [...unseen, ...unshifted, ...sharedClusters(rows, found.rows), ...found.notes] };
   };
   const held = roles.validating && heldOut();
   return {

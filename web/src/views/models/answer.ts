@@ -45,7 +45,9 @@ function miscalibration(result: Scored, shown: number[], values: Values): Senten
     const spread =
       (off.tooExtreme || off.tooModerate) &&
       fault(off.tooExtreme ? "too extreme" : "too moderate", "slope", "calibrationSlope");
-    return say`${place === 0 ? `In ${result.part ? "the validation rows" : "these data"}, the risks` : "Those"} from ${inSentence(result, i, values)} are ${level || []}${level && spread ? " and " : ""}${spread || []}. `;
+    const isMoved = place === 0 && !model.riskScale && values.prevalence !== undefined;
+    const moved = isMoved ? `, moved to a prevalence of ${shortPercent(values.prevalence)},` : "";
+    return say`${place === 0 ? `In ${result.part ? "the validation rows" : "these data"}, the risks` : "Those"} from ${inSentence(result, i, values)}${moved} are ${level || []}${level && spread ? " and " : ""}${spread || []}. `;
   });
 }
 

@@ -14,6 +14,17 @@ function stripped<Sample extends AssessedSample>(sample: Sample): Sample {
   return { ...sample, models: sample.models.map(bare), steps: sample.steps.map(bare) };
 }
 
+/** A stated prevalence would move a fitted model's risks, and could turn "too high" into "too low". */
+function withoutLevel(validation: ModelsFigures): ModelsFigures {
+  const models = validation.models.map((model) => {
+    const off = model.miscalibration;
+    if (!off || model.riskScale) return model;
+    const miscalibration = off.tooExtreme || off.tooModerate ? { ...off, tooLow: false, tooHigh: false } : undefined;
+    return { ...model, miscalibration, recalibration: undefined, recalibratedEquation: undefined };
+  });
+  return { ...validation, models };
+}
+
 /** The part of a result that can be shown. */
 export function settledPart(result: ModelsResult, values: Values): ModelsResult {
   if (!awaitsPrevalence(values)) return result;
@@ -21,5 +32,5 @@ export function settledPart(result: ModelsResult, values: Values): ModelsResult 
     ...stripped(sample),
     subgroups: sample.subgroups.map(stripped),
   });
-  return { ...withSubgroups(result), validation: result.validation && withSubgroups(result.validation) };
+  return { ...withSubgroups(result), validation: result.validation && withoutLevel(withSubgroups(result.validation)) };
 }
