@@ -87,7 +87,8 @@ PooledAucs pooledAucs(const StudiesQuery& query) {
   const RandomEffects fit = randomEffects(used, 1);
   const Estimate& mean = fit.means[0];
   result.auc = asAuc(mean);
-  result.prediction = predictionOf(mean.estimate, fit.between + *mean.se * *mean.se, static_cast<double>(used.size()));
+  result.prediction =
+      predictionOf(mean.estimate, fit.between + std::pow(mean.se.value_or(0), 2), static_cast<double>(used.size()));
   if (used.size() > 1) {
     result.tau = std::sqrt(fit.between);
     result.iSquared = fit.iSquared;
@@ -103,7 +104,7 @@ PooledAucs pooledAucs(const StudiesQuery& query) {
     if (rest.empty()) break;
     const double without = randomEffects(rest, 1).means[0].estimate;
     study.aucWithout = expit(without);
-    study.influence = std::abs(without - mean.estimate) / *mean.se;
+    study.influence = std::abs(without - mean.estimate) / mean.se.value_or(0);
   }
   if (groups > 1 && groups < used.size()) {
     const RandomEffects apart = randomEffects(grouped, groups);

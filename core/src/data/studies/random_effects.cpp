@@ -86,9 +86,9 @@ RandomEffects randomEffects(const std::vector<StudyEffect>& studies, std::size_t
     double overall = 0;
     double precision = 0;
     double explained = 0;
-    for (const Estimate& mean : result.means) precision += std::pow(*mean.se, -2);
-    for (const Estimate& mean : result.means) overall += mean.estimate * std::pow(*mean.se, -2) / precision;
-    for (const Estimate& mean : result.means) explained += std::pow((mean.estimate - overall) / *mean.se, 2);
+    for (const Estimate& mean : result.means) precision += std::pow(mean.se.value_or(0), -2);
+    for (const Estimate& mean : result.means) overall += mean.estimate * std::pow(mean.se.value_or(0), -2) / precision;
+    for (const Estimate& mean : result.means) explained += std::pow((mean.estimate - overall) / mean.se.value_or(0), 2);
     const auto contrasts = static_cast<double>(groups - 1);
     result.p = fisherTail(explained / contrasts, contrasts, freedom);
   }
