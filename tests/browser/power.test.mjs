@@ -28,7 +28,7 @@ test.each(["cases=500&controls=15000", "cases=1000000&controls=1000000"])(
   async (sizes) => {
     const view = await open(`view=power&${sizes}`);
     expect((await view.result()).formulaPower).toBeGreaterThan(0.99);
-    expect(await view.text(".note")).toMatch(/^Only the formulas answer\. /);
+    expect(await view.text(".note")).toMatch(/would take too long|at most 5 million/);
   },
 );
 

@@ -119,7 +119,7 @@ export const power = defineView<Values, PowerResult>({
   sections: [{ id: "simulation", title: "The simulated power at each size", panels: ["measures"] }],
   makeDo: ({ message }) =>
     /too long|at most 5 million/.test(message)
-      ? { values: { runs: 0 }, note: `Only the formulas answer. ${message}` }
+      ? { values: { runs: 0 }, note: message.replace(", or 0 for the formulas alone", "") }
       : undefined,
   alternatives: [
     {

@@ -155,7 +155,7 @@ export const sensitivity = defineView<Values, SensitivityResult>({
     }
     return {
       answer: whatTheTestDoes(result.people, labels),
-      detail: say`That assumes ${setFor}${assumedShape[model]}.${onOtherShape(unknown, result[unknown], other[unknown])}`,
+      detail: say`${unknown === "auc" ? "The AUC" : "That"} assumes ${setFor}${assumedShape[model]}.${onOtherShape(unknown, result[unknown], other[unknown])}`,
       headline: [
         unknown === "auc" ? keyFigure("auc", result.auc) : overInterval(unknown),
         ...(["ppv", "npv", "dor"] as const).map(overInterval),

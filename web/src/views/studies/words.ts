@@ -25,7 +25,7 @@ export function leftOut({ studies, summaryRows }: StudiesResult): string {
     return names.length > 0 ? [`Left out ${why}: ${listed(shown)}.`] : [];
   });
   if (summaryRows.length > 0) sentences.push(`Skipped as totals: ${counted(summaryRows.length, "row")}.`);
-  return sentences.join(" ") || "None was left out.";
+  return sentences.join(" ") || "No study was left out.";
 }
 
 export function subgroupsStated({ subgroupP }: StudiesResult, { group }: Values): string {
