@@ -66,6 +66,9 @@ const figuresOf = {
         )
         .map(({ estimate }) => estimate),
     ),
+    ...(models.some(({ recalibration }) => recalibration) && {
+      recalibration: models.flatMap(({ recalibration }) => Object.values(recalibration ?? {})),
+    }),
     ...(steps.length > 0 && { p: steps.flatMap(({ p, evidence }) => [p ?? "NA", evidence.p ?? "NA"]) }),
   }),
 };
