@@ -39,7 +39,7 @@ export interface AucCalcElement<View extends ViewName = ViewName> extends HTMLEl
 
 /** The element with the parameters of one view as properties. */
 export type AucCalc<View extends ViewName> = AucCalcElement<View> &
-  Partial<Parameters<Calculator[View]> extends [...unknown[], infer Last] ? Last : never>;
+  Partial<Required<Parameters<Calculator[View]>> extends [...unknown[], infer Last] ? Last : never>;
 
 declare global {
   interface HTMLElementTagNameMap {

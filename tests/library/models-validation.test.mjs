@@ -47,7 +47,7 @@ describe("a validation", () => {
           table,
           rows.filter((row) => table.held[row] === held),
         );
-      expectAlike(development, calc.models(part(0), { ...given, ...curved }));
+      expectAlike(development, calc.models(part(0), { ...given, ...curved }), /^(design.rows|keptAside)$/);
       const { penalty: _, ...rest } = given;
       const asGiven = calc.models(part(1), {
         ...rest,
@@ -74,7 +74,7 @@ describe("a validation", () => {
       const { validation, models, ...rest } = calc.models(data, given);
       const learned = models.map((model) => ({ ...model, equation: undefined, equationFaults: undefined }));
       return {
-        own: { ...rest, learned },
+        own: { ...rest, keptAside: undefined, learned },
         thresholds: validation.models[0].atThreshold.map(({ threshold }) => threshold),
         auc: validation.models[1].auc,
       };

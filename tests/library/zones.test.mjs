@@ -72,7 +72,7 @@ describe.each([{}, { weight: "w", count: "n" }, { time: "time", horizon: 5.2, cl
     const { validation, ...developed } = marker(held);
 
     test("is each part on its own, at the cut-offs of development", () => {
-      expectAlike(developed, marker(given, part(false)), /^validation/);
+      expectAlike(developed, marker(given, part(false)), /^validation|^keptAside/);
       const fixed = {
         ...given,
         cutoff: developed.cutoff,

@@ -50,9 +50,7 @@ afterAll(() => rmSync(home, { recursive: true }));
 test("installs alone, and publint finds no fault", async () => {
   expect(readdirSync(join(project, "node_modules")).filter((name) => !name.startsWith("."))).toEqual(["aucalc"]);
   const { messages } = await publint({ pack: { tarball: new Uint8Array(readFileSync(tarball)).buffer } });
-  // It takes " global.IS_PAPA_WORKER", inside a string of Papa Parse's, for CommonJS. The test with Vite imports that file.
-  const mistaken = { code: "FILE_INVALID_FORMAT", args: { actualFilePath: "./dist/aucalc.js" } };
-  expect(messages).toMatchObject([mistaken]);
+  expect(messages).toEqual([]);
 });
 
 test.each([

@@ -12,7 +12,7 @@ import { viewNamed } from "../../web/src/views/index.ts";
 import { calc, Visitor } from "./visitor.mjs";
 
 // These views use no worker, whose source only the build can give.
-vi.mock("../../web/src/run/team.ts", () => ({}));
+vi.mock("../../web/src/run/team.ts", () => ({ Team: null }));
 
 const viewNames = ["sensitivity", "accuracy", "utility", "increment", "counts", "patient"];
 const ratios = ["positiveLikelihoodRatio", "negativeLikelihoodRatio"];

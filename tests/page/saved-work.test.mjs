@@ -12,7 +12,7 @@ import { viewNamed } from "../../web/src/views/index.ts";
 import { outcomeOf } from "./outcome.mjs";
 import { calc, Visitor } from "./visitor.mjs";
 
-vi.mock("../../web/src/run/team.ts", () => ({}));
+vi.mock("../../web/src/run/team.ts", () => ({ Team: null }));
 
 // Users hold files like this one. Never change it.
 const sample = readFileSync("tests/reference/work-format-1.json", "utf8");

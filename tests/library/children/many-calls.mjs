@@ -1,12 +1,12 @@
 // Prints how far memory grows over 100,000 calls, half of which fail. It needs --expose-gc.
 import { load } from "aucalc";
 
-let memory;
+const memories = [];
 const { instantiate } = WebAssembly;
 WebAssembly.instantiate = async (...given) => {
-  const instance = await instantiate(...given);
-  memory = Object.values(instance.exports).find((each) => each instanceof WebAssembly.Memory);
-  return instance;
+  const made = await instantiate(...given);
+  memories.push(...Object.values((made.instance ?? made).exports).filter((each) => each instanceof WebAssembly.Memory));
+  return made;
 };
 const calc = await load();
 
@@ -63,7 +63,8 @@ function used() {
   globalThis.gc();
   globalThis.gc();
   const { heapUsed, arrayBuffers } = process.memoryUsage();
-  return { heap: heapUsed + arrayBuffers, wasm: 4 * new Uint32Array(memory.buffer).findLastIndex(Boolean) };
+  const written = memories.map(({ buffer }) => 4 * new Uint32Array(buffer).findLastIndex(Boolean));
+  return { heap: heapUsed + arrayBuffers, wasm: written.reduce((sum, bytes) => sum + bytes) };
 }
 
 run(3000);

@@ -54,8 +54,6 @@ export interface View<V = Values, Result = unknown> extends Form {
   group: "A test result" | "A published AUC" | "Your data" | "Studies";
   question: string;
   intro: string;
-  /** "How this is computed", as HTML. */
-  method?: string;
   /** Where its charts and tables stand, but for the two charts and one table that are open. */
   sections?: Section[];
   /** Parameters whose fields are the cells of a table. */

@@ -32,8 +32,8 @@ function tablesMethods(result: Tables, { prevalences }: Values, cite: Citations[
   ];
 }
 
-export function studiesReport(result: StudiesResult, { values }: ReportContext<Values>): Report {
-  const { cite, list } = new Citations();
+export function studiesReport(result: StudiesResult, { values, citations }: ReportContext<Values>): Report {
+  const { cite, list } = citations ?? new Citations();
   const isAuc = result.pool === "auc";
   const methods = [
     `We pooled the ${isAuc ? "AUCs" : "2×2 tables"} of ${studiesCounted(result.used)}. ${leftOut(result)}`,
