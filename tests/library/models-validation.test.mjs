@@ -55,7 +55,7 @@ describe("a validation", () => {
         risks: ["one", "two"],
         thresholds: development.models[0].atThreshold.map(({ threshold }) => threshold),
       });
-      expectAlike(validation, asGiven, /columns|riskScale|quation|^notes/);
+      expectAlike(validation, asGiven, /columns|riskScale|quation|^notes|^keptAside/);
     },
   );
 
