@@ -19,17 +19,18 @@ function condaClient() {
 }
 
 /**
- * The folder that holds these packages, installed on first use.
- * @param {string} name @param {string[]} packages
+ * The folder that holds these packages, installed on first use. `advice` is the last word if that fails.
+ * @param {string} name @param {string[]} packages @param {string} [advice]
  */
-export function environment(name, packages) {
+export function environment(name, packages, advice) {
   const prefix = join(cacheFolder, `${name}-${createHash("sha256").update(packages.join()).digest("hex").slice(0, 8)}`);
   const finished = join(prefix, ".installed");
   if (!existsSync(finished)) {
     const client = condaClient();
     announce(`installing ${packages.join(", ")} in ${prefix} (once)`);
     rmSync(prefix, { recursive: true, force: true });
-    run(client, ["create", "-y", "-p", prefix, "--override-channels", "-c", "conda-forge", ...packages], asProgress);
+    const create = ["create", "-y", "-p", prefix, "--override-channels", "-c", "conda-forge", ...packages];
+    run(client, create, { ...asProgress, advice });
     writeFileSync(finished, "");
   }
   return prefix;

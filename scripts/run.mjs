@@ -10,7 +10,13 @@ if (major < 20 || (major === 20 && minor < 19)) {
 }
 if (process.platform === "win32") fail("aucalc builds on Linux and macOS. On Windows, run this command inside WSL.");
 
-const toolchain = environment("toolchain", [
+// conda-forge builds Emscripten for x86-64 Linux and for macOS. The install is tried anyway, in case that has changed.
+const lacksCompiler = process.platform !== "darwin" && !(process.platform === "linux" && process.arch === "x64");
+const buildElsewhere =
+  `aucalc cannot be built here: conda-forge has no Emscripten, its compiler, for ${process.platform} on ${process.arch}.\n` +
+  "Build it on x86-64 Linux, and copy dist/ or the tarball from `npm pack`. Those run on any computer.";
+
+const tools = [
   "emscripten=4.0.9",
   "clangxx=21",
   "clang-tools=21",
@@ -20,7 +26,8 @@ const toolchain = environment("toolchain", [
   "cmake=4.4",
   "ninja=1.13",
   "nodejs=24",
-]);
+];
+const toolchain = environment("toolchain", tools, lacksCompiler ? buildElsewhere : undefined);
 process.env["AUCALC_TOOLCHAIN"] = toolchain;
 // Emscripten's own Binaryen, 117, cannot link at -O2 and above.
 process.env["EM_BINARYEN_ROOT"] = environment("binaryen", ["binaryen=121"]);

@@ -24,12 +24,13 @@ export function findProgram(names) {
 }
 
 /**
- * Runs a program in the project's root, and exits if it fails.
- * @param {string} program @param {string[]} args @param {import("node:child_process").SpawnSyncOptions} [options]
+ * Runs a program in the project's root. If it fails, this gives any `advice` and exits.
+ * @param {string} program @param {string[]} args
+ * @param {import("node:child_process").SpawnSyncOptions & { advice?: string | undefined }} [options]
  */
-export function run(program, args, options = {}) {
+export function run(program, args, { advice = "", ...options } = {}) {
   const { status, error } = spawnSync(program, args, { cwd: root, stdio: "inherit", ...options });
-  if (status !== 0) fail(`This step failed: ${program} ${args.slice(0, 6).join(" ")}\n${error?.message ?? ""}`);
+  if (status !== 0) fail(`This step failed: ${program} ${args.slice(0, 6).join(" ")}\n${error?.message ?? advice}`);
 }
 
 /** For `run`: a set-up step's output is progress. @type {import("node:child_process").SpawnSyncOptions} */
