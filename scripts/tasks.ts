@@ -97,6 +97,10 @@ const tasks: Record<string, () => Promise<void> | void> = {
     run(`${tools}/python`, ["tests/reference/parameter_views.py"]);
     run(`${tools}/python`, ["tests/reference/workbooks.py"]);
   },
+  async screenshots() {
+    await buildAll();
+    await import("./screenshots.ts");
+  },
   async bench() {
     await buildAll();
     run("node", ["bench/index.ts", ...args]);
