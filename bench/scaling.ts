@@ -1,4 +1,5 @@
 // The library on inputs of many sizes and kinds. Ten times the rows should cost about ten times the time.
+import { readTable } from "aucalc";
 import { calc, sample, type Sample } from "./inputs.ts";
 import { printTable, timed } from "./report.ts";
 
@@ -50,6 +51,15 @@ export async function benchScaling(): Promise<void> {
     ["Rows", "Kind", "auc", "marker", "All cut-offs", "compare", "Two models"],
     rows,
   );
+
+  const { outcome, markers } = million;
+  const table = await readTable({ y: outcome, a: markers[0]!, b: markers[1]! });
+  const formulas = ["a / b", "1 / (1 + exp(1.3 - 0.8 * a - 0.2 * b))", "a > 0 and b < 1"];
+  const evaluations = [];
+  let made = 0; // a new name each time, so that nothing is remembered
+  for (const formula of formulas)
+    evaluations.push((await timed(() => calc.withFormulas(table, { computed: { [`c${made++}`]: formula } }), 5)).ms);
+  printTable("A formula on a million rows, ms (goal: 50)", formulas.map((formula) => `\`${formula}\``), [evaluations]);
 
   const examples = {
     sensitivity: () => calc.sensitivity({ auc: 0.8, specificity: 0.9 }),

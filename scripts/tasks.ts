@@ -1,5 +1,6 @@
 // The npm scripts. run.mjs has already put the toolchain on the PATH.
 import { globSync } from "node:fs";
+import { build } from "vite";
 import { buildNative } from "./build/core.ts";
 import { buildAll } from "./build/index.ts";
 import { ensureBrowser } from "./browsers.ts";
@@ -101,9 +102,15 @@ const tasks: Record<string, () => Promise<void> | void> = {
     await buildAll();
     await import("./screenshots.ts");
   },
+  /** BENCH_NODE names another Node to time, which need not read TypeScript. */
   async bench() {
     await buildAll();
-    run("node", ["bench/index.ts", ...args]);
+    await build({
+      configFile: false,
+      logLevel: "warn",
+      build: { ssr: "bench/index.ts", outDir: "build", emptyOutDir: false, rolldownOptions: { external: ["aucalc"] } },
+    });
+    run(process.env["BENCH_NODE"] ?? "node", ["build/index.js", ...args]);
   },
 };
 
