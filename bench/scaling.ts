@@ -59,7 +59,11 @@ export async function benchScaling(): Promise<void> {
   let made = 0; // a new name each time, so that nothing is remembered
   for (const formula of formulas)
     evaluations.push((await timed(() => calc.withFormulas(table, { computed: { [`c${made++}`]: formula } }), 5)).ms);
-  printTable("A formula on a million rows, ms (goal: 50)", formulas.map((formula) => `\`${formula}\``), [evaluations]);
+  printTable(
+    "A formula on a million rows, ms (goal: 50)",
+    formulas.map((formula) => `\`${formula}\``),
+    [evaluations],
+  );
 
   const examples = {
     sensitivity: () => calc.sensitivity({ auc: 0.8, specificity: 0.9 }),

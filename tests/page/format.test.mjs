@@ -1,5 +1,14 @@
 import { expect, test } from "vitest";
-import { clearOf, decimal, people, percent, pNumber, ratio, shortPercent } from "../../web/src/figure/format.ts";
+import {
+  againstOne,
+  clearOf,
+  decimal,
+  people,
+  percent,
+  pNumber,
+  ratio,
+  shortPercent,
+} from "../../web/src/figure/format.ts";
 
 test.each([
   [decimal, 0.46362, "0.464"],
@@ -21,6 +30,8 @@ test.each([
   [pNumber, 0.0494, "0.049"],
   [clearOf(1, ratio), 1.004, "1.004"],
   [clearOf(1, ratio), 1, "1.00"],
+  [againstOne, 1.000000002, "1.00"],
+  [againstOne, 0.9996, "0.9996"],
   [clearOf(0.5, decimal), 0.49998, "0.49998"],
   [people, 1, "1"],
   [people, 1000000, "1,000,000"],

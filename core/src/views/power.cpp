@@ -176,8 +176,8 @@ StudyPlan studyPlan(const PowerQuery& query) {
   };
   if (isSmall(sizes.paired) || isSmall(sizes.reference) || isSmall(sizes.aucWidth)) {
     plan.notes.emplace_back(
-        "The formulas for AUCs assume large samples. Where one asks for under 30 in a group, simulate that size to "
-        "check it.");
+        "One of the sizes by formula has under 30 in a group. The formulas assume large samples, so simulate that "
+        "size to check it.");
   }
   if (query.prevalence) addModelSizes(plan, query.auc, *query.prevalence, query.terms);
   if (query.runs == 0) plan.notes.emplace_back("With no simulated studies, only the formulas answer.");

@@ -66,8 +66,13 @@ export function clearOf(bound: number, format: Format): Format {
       : value.toFixed(Math.ceil(-Math.log10(Math.abs(value - bound))));
 }
 
+/** Risks scored on the rows that they were fitted to are `ideal` exactly, but for their rounding. */
+export function nearly(ideal: number, format: Format): Format {
+  return (value) => format(value !== undefined && Math.abs(value - ideal) < 1e-6 ? ideal : value);
+}
+
 /** For a ratio or a slope that is read against 1. */
-export const againstOne = clearOf(1, ratio);
+export const againstOne = nearly(1, clearOf(1, ratio));
 
 export function signed(format: Format): Format {
   return (value) => (value !== undefined && value > 0 ? "+" : "") + format(value);

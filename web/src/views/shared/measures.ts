@@ -1,5 +1,15 @@
 // Each measure's one declaration, under the name of its field in the core's results, and the lists that tables show.
-import { againstOne, decimal, type Format, people, percent, precise, ratio, signed } from "../../figure/format.ts";
+import {
+  againstOne,
+  nearly,
+  decimal,
+  type Format,
+  people,
+  percent,
+  precise,
+  ratio,
+  signed,
+} from "../../figure/format.ts";
 
 type Range = readonly [least: number, greatest: number];
 
@@ -84,7 +94,7 @@ export const measures = {
   concordance: level("Harrell’s C", decimal, share, { gloss: "over all follow-up" }),
   slope: level("Discrimination slope", decimal, withinOne, { charted: share }),
   brier: level("Brier score", precise, share),
-  calibrationIntercept: level("Calibration intercept", ratio, unbounded),
+  calibrationIntercept: level("Calibration intercept", nearly(0, ratio), unbounded),
   calibrationSlope: level("Calibration slope", againstOne, unbounded),
   observedToExpected: level("Observed over expected", againstOne, positive),
 
