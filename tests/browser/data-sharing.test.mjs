@@ -54,7 +54,7 @@ test("a link holds no rows: it asks for the file, and keeps its settings", async
   const link = await sharedText(view.page);
   await eventually(async () => pairsOf(await hashOf(view.page))).toEqual(pairsOf(link));
   expect(pairsOf(link)).not.toHaveProperty("rows");
-  expect(link.split("#")[1].length).toBeLessThan(350);
+  expect(Object.values(pairsOf(link)).join("").length).toBeLessThan(100);
 
   const other = await open(link.split("#")[1]);
   expect(await other.text(".blocked")).toContain("Open or drop that file");

@@ -31,7 +31,7 @@ test.each(lessons.map((_, i) => i + 1))("lesson %i shows its panels, and its emb
   const controls = await view.inside((root) =>
     [...root.querySelectorAll("[data-parameter]")].map((each) => each.dataset.parameter),
   );
-  expect(controls.map(kebabCase)).toEqual([entries.controlList ?? entries.controls]);
+  expect(controls.map(kebabCase)).toEqual((entries.controlList ?? entries.controls).split(" "));
   expect(await page.$eval("article", (article) => article.textContent)).not.toMatch(/\{\{|undefined|NaN/);
 
   const result = await view.result();
@@ -61,7 +61,7 @@ test("the papers' page lists every figure, and a link leads to its view", async 
 
 test("a prediction is taken by keyboard, and answered with the reason that fits it", async () => {
   const { page } = await open("view=lessons&lesson=7");
-  const told = () => page.$eval(".predict [role=status]", (status) => status.textContent);
+  const told = () => page.$eval(".predict [role=status]", (status) => status.textContent.trim());
   expect(await page.$eval(".predict", (step) => step.textContent)).not.toMatch(/47|odds/);
   await page.type(".guess input", "\n");
   expect(await told()).toBe("Enter a number from 0 to 100.");
