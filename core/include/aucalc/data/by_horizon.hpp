@@ -11,7 +11,7 @@ template <class Rows, class View>
 class ByHorizon {
  public:
   using Source = typename Rows::Source;
-  explicit ByHorizon(Source given) : rows_(std::move(given)) {}
+  explicit ByHorizon(Source given) : rows_(std::move(given)) {}  // NOLINT(performance-*): some Rows keep it
 
   [[nodiscard]] const Rows& rows() const { return rows_; }
   /// The next call with another horizon overwrites it.
