@@ -29,10 +29,7 @@ function benchAgainstR(): Promise<void> {
     models: [Object.keys(cohort).slice(2)],
     replicates: 200,
   };
-  const auc = (): (number | undefined)[] => {
-    const { estimate, low, high } = calc.aucAtHorizon({ ...scored, horizon: 5 });
-    return [estimate, low, high];
-  };
+  const auc = (): number => calc.aucAtHorizon({ ...scored, horizon: 5 }).estimate;
   const concordance = (): (number | undefined)[] => {
     const { estimate, se } = calc.concordance(scored)!;
     return [estimate, se];

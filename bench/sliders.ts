@@ -1,5 +1,6 @@
 // Main-thread script per step of every slider and chart handle.
 import type { ElementHandle, Page } from "puppeteer-core";
+import { fail } from "../scripts/shell.mjs";
 import { median } from "./report.ts";
 
 const steps = 40;
@@ -18,18 +19,19 @@ async function scriptTime<T>(page: Page, work: () => Promise<T>): Promise<{ ms: 
   return { ms: samples.reduce((sum, id, i) => sum + (outside.has(id) ? 0 : timeDeltas[i]!), 0) / 1000, answer };
 }
 
-/** Steps one control back and forth, and gives the mean wait for its answer. Each step waits for that, then for a frame. */
-function stepThrough(handle: ElementHandle<Element>): Promise<number> {
+/** Steps one control back and forth, and gives the waits for its answers. Each step waits for that, then for a frame. */
+function stepThrough(handle: ElementHandle<Element>): Promise<number[]> {
   return handle.evaluate(async (control, count) => {
-    const calculator = document.querySelector("auc-calc")!;
+    const calculator = document.querySelector<HTMLElement & { entries: object }>("auc-calc")!;
     const first =
       control instanceof HTMLInputElement && control.valueAsNumber > Number(control.max) - 5 * Number(control.step)
         ? -1
         : 1;
-    let waited = 0;
+    const waits = [];
     for (let step = 0; step < count; step++) {
       const direction = step % 10 < 5 ? first : -first;
       const answered = new Promise((done) => calculator.addEventListener("result", done, { once: true }));
+      const before = Object.values(calculator.entries).join();
       const start = performance.now();
       if (control instanceof HTMLInputElement) {
         control.stepUp(direction);
@@ -37,11 +39,12 @@ function stepThrough(handle: ElementHandle<Element>): Promise<number> {
       } else {
         control.dispatchEvent(new KeyboardEvent("keydown", { key: direction < 0 ? "ArrowLeft" : "ArrowRight" }));
       }
+      if (Object.values(calculator.entries).join() === before) continue; // at an end of its range
       await answered;
-      waited += performance.now() - start;
+      waits.push(performance.now() - start);
       await new Promise(requestAnimationFrame);
     }
-    return waited / count;
+    return waits;
   }, steps);
 }
 
@@ -52,8 +55,10 @@ export async function timeSliders(page: Page, only = /./): Promise<[number, stri
     const name = await handle.evaluate(({ ariaLabel }) => ariaLabel ?? "");
     // The limits of a published interval give no answer until both are entered.
     if (!only.test(name) || /limit of/.test(name)) continue;
-    const { ms, answer: waited } = await scriptTime(page, () => stepThrough(handle));
-    controls.push({ name, waited, script: ms / steps });
+    const { ms, answer: waits } = await scriptTime(page, () => stepThrough(handle));
+    if (waits.length === 0) fail(`The control "${name}" did not move.`);
+    const waited = waits.reduce((sum, wait) => sum + wait) / waits.length;
+    controls.push({ name, waited, script: ms / waits.length });
   }
   const slowest = controls.toSorted((a, b) => b.script - a.script)[0]!;
   return [
