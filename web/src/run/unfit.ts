@@ -92,9 +92,12 @@ function fitFormulas(
     );
     return false;
   };
-  const kept = listedFormulas(given["computed"]).filter(
-    ([name, formula]) => fits("computed", name, formula) && next.columns.push({ name, formula, codes: [] } as never),
-  );
+  const kept: ReturnType<typeof listedFormulas> = [];
+  for (const [name, formula] of listedFormulas(given["computed"])) {
+    if (!fits("computed", name, formula)) continue;
+    kept.push([name, formula]);
+    next.columns.push({ name, formula, codes: [] } as never);
+  }
   if (unfit.length > 0) settings["computed"] = printFormulas(kept);
   for (const name of ["where", "validateOn"])
     if (given[name] && !fits(name, given[name], given[name])) settings[name] = "";

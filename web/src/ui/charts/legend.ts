@@ -1,5 +1,5 @@
 import type { Chart, Series } from "../../figure/charts.ts";
-import { people, ratio, short } from "../../figure/format.ts";
+import { people, ratio, short, upperFirst } from "../../figure/format.ts";
 import type { Theme } from "../../figure/palette.ts";
 import { cellInk } from "./icon-array.ts";
 import { thresholdLook } from "./nomogram.ts";
@@ -16,7 +16,7 @@ const rank = ({ mark }: Series): number => (mark === "guide" ? 2 : mark === "ban
 /** "Model 1, 95% band" and "Model 2, 95% band" share the entry "95% band". */
 function entryLabel({ label, quiet, mark }: Series): string {
   const ending = label.split(", ").at(-1)!;
-  return quiet && mark !== "points" && ending !== label ? ending.charAt(0).toUpperCase() + ending.slice(1) : label;
+  return quiet && mark !== "points" && ending !== label ? upperFirst(ending) : label;
 }
 
 /** Whatever is drawn has an entry, but for the quiet lines and points that `caption` names. */
